@@ -1,0 +1,116 @@
+// The data of `umber-wgsl/editor`. Every service is stateless: it takes the whole text, which may be
+// half typed, and a cursor offset in UTF-16 code units. A cursor touches a name at either end.
+
+import type { Diagnostic, Options, Span } from './types.js';
+
+export type SymbolKind =
+  | 'function'
+  | 'parameter'
+  | 'var'
+  | 'let'
+  | 'const'
+  | 'override'
+  | 'struct'
+  | 'alias'
+  | 'member'
+  | 'swizzle'
+  | 'builtin-function'
+  | 'builtin-type'
+  | 'builtin-value'
+  | 'enumerant'
+  | 'attribute'
+  | 'keyword';
+
+/** Where a type or a member lies in memory, in bytes. */
+export interface HoverLayout {
+  /** `null` when the type ends in an array whose length is not known until run time. */
+  size: number | null;
+  align: number;
+  /** For a member: its place in its struct. */
+  offset?: number;
+  /** For a struct: its members, in order. */
+  members?: { name: string; type: string; offset: number; size: number | null }[];
+}
+
+/** One way to call a function. */
+export interface Signature {
+  /** WGSL, such as `fn mix(e1: T, e2: T, e3: T) -> T`. */
+  label: string;
+  /** The part of `label` that declares each parameter. */
+  parameters: { offset: number; length: number }[];
+  /** What the type parameters may be, such as `T is f32 or vecN<f32>`. */
+  constraints?: string;
+}
+
+export interface Hover {
+  /** The name, literal or operator under the cursor. */
+  span: Span;
+  kind: SymbolKind | 'expression';
+  /** One line of WGSL, such as `var<uniform> camera: Camera`. For an expression, its type. */
+  label: string;
+  /** The type of a value, or the type that a type's name stands for. */
+  type?: string;
+  /** The value of a constant, as WGSL. A very long one ends in `…`. */
+  value?: string;
+  /** For a host-shareable type, a member, or a module-scope variable of such a type. */
+  layout?: HoverLayout;
+  /** For a built-in function. */
+  overloads?: Signature[];
+}
+
+export interface Reference extends Span {
+  isDeclaration: boolean;
+}
+
+export type RenameResult =
+  /** The edits are in source order, and do not overlap. */
+  | { ok: true; edits: { offset: number; length: number; text: string }[] }
+  /** Nothing here can be renamed, the name is no identifier, or it would change what a name refers to. */
+  | { ok: false; message: string };
+
+export interface SignatureHelp {
+  signatures: Signature[];
+  /** The index of the signature that best fits the arguments so far. */
+  activeSignature: number;
+  /** The index of the argument that holds the cursor. */
+  activeParameter: number;
+}
+
+export interface Completion {
+  label: string;
+  kind: SymbolKind;
+  /** A type or a signature. */
+  detail?: string;
+}
+
+export interface CompletionList {
+  /** The whole word at the cursor, which an item replaces. It is empty between words, and never holds `.` or `@`. */
+  span: Span;
+  /** Everything that fits the place, the innermost scope first. The editor filters by what is typed. */
+  items: Completion[];
+}
+
+export interface EvaluateOptions extends Options {
+  /** A shader whose module-scope declarations the expression may use. */
+  source?: string | undefined;
+}
+
+/** `type` and `value` are WGSL. The diagnostics point into the expression. */
+export type Evaluation =
+  | { ok: true; diagnostics: Diagnostic[]; type: string; value: string }
+  | { ok: false; diagnostics: Diagnostic[] };
+
+/** The functions that `umber-wgsl/editor` exports, beside its own `init`. */
+export interface EditorServices {
+  hover(source: string, offset: number, options?: Options): Hover | null;
+  /** The name in the declaration; `null` for predeclared and unknown names. */
+  definition(source: string, offset: number, options?: Options): Span | null;
+  /** In source order, with the declaration. */
+  references(source: string, offset: number, options?: Options): Reference[];
+  rename(source: string, offset: number, newName: string, options?: Options): RenameResult;
+  /** For the innermost call whose parentheses hold the cursor. */
+  signatureHelp(source: string, offset: number, options?: Options): SignatureHelp | null;
+  /** The list is empty in a comment, in a number and where a new name is being declared. */
+  complete(source: string, offset: number, options?: Options): CompletionList;
+  evaluate(expression: string, options?: EvaluateOptions): Evaluation;
+}
