@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.20)
+project(umber LANGUAGES CXX)
+
+option(UMBER_TESTS "Build the native tests and examples, which need GoogleTest and SPIRV-Tools" OFF)
+option(UMBER_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(UMBER_UNITY "Compile each folder of src as one translation unit" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Constant evaluation rounds after every operation, so no two may be fused.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wno-missing-field-initializers)
+
+if(EMSCRIPTEN)
+  include(cmake/wasm.cmake)
+else()
+  include(cmake/native.cmake)
+endif()
+include(cmake/stage.cmake)
+
+# Each folder of src, and the folders that it may include. A test holds the includes to this table.
+umber_stage(base)
+umber_stage(diag base)
+umber_stage(lang base)
+umber_stage(syntax diag)
+umber_stage(sema syntax lang)
+umber_stage(pipeline sema)
+umber_stage(ide sema)
+umber_stage(ir lang)
+umber_stage(lower pipeline ir)
+umber_stage(spirv ir)
+umber_stage(api lower spirv ide)
+
+if(EMSCRIPTEN)
+  add_subdirectory(bindings/wasm)
+elseif(UMBER_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

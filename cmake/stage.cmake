@@ -1,0 +1,18 @@
+# Defines the library umber_<name> from src/<name>. The other arguments name the stages that it builds on.
+function(umber_stage name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+  list(TRANSFORM ARGN PREPEND umber_ OUTPUT_VARIABLE dependencies)
+  if(sources)
+    add_library(umber_${name} STATIC ${sources})
+    target_compile_options(umber_${name} PRIVATE -fno-exceptions -fno-rtti)
+    # One translation unit a folder builds faster, and lets the compiler inline across its files.
+    set_target_properties(umber_${name} PROPERTIES UNITY_BUILD ${UMBER_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    set(scope PUBLIC)
+  else()
+    add_library(umber_${name} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_compile_features(umber_${name} ${scope} cxx_std_20)
+  target_include_directories(umber_${name} ${scope} "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(umber_${name} ${scope} ${dependencies})
+endfunction()

@@ -1,0 +1,42 @@
+# Every flag of the WebAssembly build. `Release` is what ships; `Quick` behaves alike and builds much sooner.
+set(CMAKE_CXX_FLAGS_RELEASE "")
+set(CMAKE_EXE_LINKER_FLAGS_RELEASE "")
+
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  # Linking without -flto still optimizes across all of Umber, and spares a rebuild of the system libraries.
+  add_compile_options(-O2 -flto -DNDEBUG)
+  add_link_options(-O3)
+else()
+  add_compile_options(-O1)
+  add_link_options(-O1 --profiling-funcs)
+endif()
+
+add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint)
+
+add_link_options(
+  -Wno-version-check # The pinned Binaryen is two releases older than this Emscripten expects.
+  --no-entry
+  -lembind -fno-rtti
+  -sASSERTIONS=0
+  -sAUTO_NATIVE_LIBRARIES=0
+  -sDYNAMIC_EXECUTION=0 # For pages with a strict Content Security Policy.
+  -sFILESYSTEM=0
+  -sSUPPORT_LONGJMP=0
+  -sTEXTDECODER=2
+
+  # Memory. With the stack first, an overflow traps instead of overwriting data.
+  -sMALLOC=emmalloc
+  -sSTACK_SIZE=1MB
+  -Wl,--stack-first
+  -sINITIAL_HEAP=1MB
+  -sALLOW_MEMORY_GROWTH=1
+  -sMAXIMUM_MEMORY=1GB
+
+  # The package loads the binary itself and instantiates it at once, so the glue needs no code for any host.
+  -sMODULARIZE=1
+  -sEXPORT_ES6=1
+  -sENVIRONMENT=web
+  -sWASM_ASYNC_COMPILATION=0
+  -sINCOMING_MODULE_JS_API=[]
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32
+)

@@ -1,0 +1,92 @@
+// Every tool that the build and the tests use, with its pinned version.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { condaPrefix, digest, withLock } from './cache.js';
+import { ROOT, run, say, which } from './process.js';
+
+const EMSCRIPTEN_VERSION = '4.0.9';
+// The Binaryen that conda-forge pairs with this Emscripten is too old for it, so it gets a prefix of its own.
+const BINARYEN = ['binaryen=121'];
+const CMAKE = ['cmake=3.31.8', 'ninja=1.13.2'];
+const COMPILER = ['gxx=14.3.0'];
+const TEST_LIBRARIES = ['gtest=1.18.0', 'spirv-tools=2026.4'];
+const VULKAN = ['mesa-lavapipe=26.2.3', 'libvulkan-loader=1.4.341.0', 'libvulkan-headers=1.4.341.0'];
+
+/** @returns {{ cmake: string, generator: string[] }} CMake, and the arguments that choose its build tool. */
+export function cmakeTools() {
+  let [cmake, ninja] = [which('cmake'), which('ninja')];
+  if (!cmake || !(ninja || which('make'))) {
+    const bin = path.join(condaPrefix('cmake', CMAKE), 'bin');
+    [cmake, ninja] = [path.join(bin, 'cmake'), path.join(bin, 'ninja')];
+  }
+  return { cmake, generator: ninja ? ['-GNinja', `-DCMAKE_MAKE_PROGRAM=${ninja}`] : [] };
+}
+
+/**
+ * The pinned Emscripten. One on PATH serves when there is no conda client, or with UMBER_EMSCRIPTEN=path.
+ * @returns {{ toolchainFile: string, env: NodeJS.ProcessEnv }}
+ */
+export function emscripten() {
+  const toolchainIn = (/** @type {string} */ root) =>
+    path.join(root, 'cmake/Modules/Platform/Emscripten.cmake');
+  const config = which('em-config');
+  if (config && (process.env.UMBER_EMSCRIPTEN === 'path' || !which('micromamba', 'mamba', 'conda'))) {
+    const root = run(config, ['EMSCRIPTEN_ROOT'], { output: 'on-failure' }).trim();
+    return { toolchainFile: toolchainIn(root), env: {} };
+  }
+  const prefix = condaPrefix('emscripten', [`emscripten=${EMSCRIPTEN_VERSION}`]);
+  const bin = path.join(prefix, 'bin');
+  return {
+    toolchainFile: toolchainIn(path.join(prefix, 'lib', `emscripten-${EMSCRIPTEN_VERSION}`)),
+    env: {
+      PATH: `${bin}${path.delimiter}${process.env.PATH}`,
+      EMSDK_PYTHON: path.join(bin, 'python3'),
+      EM_BINARYEN_ROOT: condaPrefix('binaryen', BINARYEN),
+    },
+  };
+}
+
+export function nativeCompiler() {
+  return process.env.CXX || which('g++', 'clang++') || path.join(condaPrefix('gxx', COMPILER), 'bin', 'g++');
+}
+
+/** The prefix with GoogleTest, SPIRV-Tools and, on Linux, Vulkan with the lavapipe driver. */
+export function nativePrefix() {
+  return condaPrefix('native', [...TEST_LIBRARIES, ...(process.platform === 'linux' ? VULKAN : [])]);
+}
+
+/** @returns {Record<string, string>} The variables that point Vulkan at lavapipe, with subgroups of eight. */
+export function lavapipeEnvironment() {
+  const drivers = path.join(nativePrefix(), 'share/vulkan/icd.d');
+  return {
+    VK_ICD_FILENAMES: path.join(drivers, fs.readdirSync(drivers)[0] ?? ''),
+    LP_NATIVE_VECTOR_WIDTH: '256',
+    XDG_RUNTIME_DIR: process.env.XDG_RUNTIME_DIR ?? os.tmpdir(),
+  };
+}
+
+/**
+ * Installs the npm packages of one folder, unless they already match its lock file.
+ * @param {'.' | 'test' | 'web'} folder
+ */
+export function installPackages(folder) {
+  const cwd = path.join(ROOT, folder);
+  const stamp = path.join(
+    cwd,
+    'node_modules',
+    `.umber-${digest(fs.readFileSync(`${cwd}/package-lock.json`))}`,
+  );
+  if (fs.existsSync(stamp)) return;
+  withLock(path.join(ROOT, 'build', 'npm.lock'), () => {
+    if (fs.existsSync(stamp)) return;
+    say(`installing the npm packages of ${path.join(folder, 'package.json')}`);
+    run('npm', ['ci', '--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund'], {
+      cwd,
+      // `npm pack --dry-run` and `npm install --global` pass their flags down through the environment.
+      env: { npm_config_dry_run: 'false', npm_config_global: 'false' },
+      output: 'on-failure',
+    });
+    fs.writeFileSync(stamp, '');
+  });
+}
