@@ -1,0 +1,50 @@
+// Short names for the types that every file uses.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+// Cold code stays out of line and is optimized for size.
+#if defined(__clang__)
+#define UMBER_COLD [[gnu::cold, gnu::noinline, clang::minsize]]
+#else
+#define UMBER_COLD [[gnu::cold, gnu::noinline]]
+#endif
+#define UMBER_INLINE [[gnu::always_inline]] inline
+#define UMBER_NOINLINE [[gnu::noinline]]
+
+namespace umber {
+
+using u8 = std::uint8_t;
+using u16 = std::uint16_t;
+using u32 = std::uint32_t;
+using u64 = std::uint64_t;
+using i32 = std::int32_t;
+using i64 = std::int64_t;
+
+// UTF-8 text that something else owns: the source, the arena or the binary.
+using Str = std::string_view;
+
+// The number behind an id or an enumerator.
+template <class Enum>
+constexpr u32 index(Enum value) {
+  return static_cast<u32>(value);
+}
+
+template <class T>
+constexpr T min(T a, T b) {
+  return b < a ? b : a;
+}
+
+template <class T>
+constexpr T max(T a, T b) {
+  return a < b ? b : a;
+}
+
+// `alignment` is a power of two.
+constexpr u64 roundUp(u64 alignment, u64 value) { return (value + alignment - 1) & ~(alignment - 1); }
+
+constexpr bool isPowerOfTwo(u64 value) { return value != 0 && (value & (value - 1)) == 0; }
+
+}  // namespace umber

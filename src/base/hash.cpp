@@ -1,0 +1,56 @@
+#include "base/hash.h"
+
+namespace umber {
+namespace {
+
+// Room for four times the live entries, so that a table is at most half full until it doubles.
+u32 capacityFor(u32 live) {
+  u32 capacity = 64;
+  while (capacity < live * 4) capacity *= 2;
+  return capacity;
+}
+
+}  // namespace
+
+void HashIndex::rehash() {
+  const Slice<Slot> old = slots_;
+  used_ = 0;
+  for (const Slot& slot : old) used_ += slot.id != 0 ? 1 : 0;
+  slots_ = makeSlice<Slot>(capacityFor(used_));
+  const u32 mask = slots_.size() - 1;
+  for (const Slot& slot : old) {
+    if (slot.id == 0) continue;
+    u32 at = slot.hash;
+    while (slots_[at & mask].id != 0) at++;
+    slots_[at & mask] = slot;
+  }
+}
+
+IntMap::Slot& IntMap::probe(u64 key) const {
+  for (u32 at = mixHash(0, key);; at++) {
+    Slot& slot = slots_[at & (slots_.size() - 1)];
+    if (slot.value == 0 || slot.key == key) return slot;
+  }
+}
+
+u32 IntMap::get(u64 key) const { return slots_.empty() ? 0 : probe(key).value; }
+
+u32& IntMap::operator[](u64 key) {
+  if (used_ * 2 >= slots_.size()) {
+    const Slice<Slot> old = slots_;
+    used_ = 0;
+    for (const Slot& slot : old) used_ += slot.value != 0 ? 1 : 0;
+    slots_ = makeSlice<Slot>(capacityFor(used_));
+    for (const Slot& slot : old) {
+      if (slot.value != 0) probe(slot.key) = slot;
+    }
+  }
+  Slot& slot = probe(key);
+  if (slot.value == 0) {
+    slot.key = key;
+    used_++;
+  }
+  return slot.value;
+}
+
+}  // namespace umber

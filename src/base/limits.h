@@ -1,0 +1,22 @@
+// Umber's own limits. docs/limits.md explains each.
+#pragma once
+
+#include "base/basics.h"
+
+namespace umber::limits {
+
+constexpr u32 kSourceBytes = 16 << 20;
+constexpr u32 kTokens = 5'000'000;
+constexpr u32 kStatementDepth = 255;
+constexpr u32 kExpressionDepth = 512;
+constexpr u32 kTypeDepth = 255;
+constexpr u32 kStructMembers = 16'383;
+constexpr u32 kParameters = 255;
+constexpr u32 kArguments = 32'767;
+constexpr u32 kCaseSelectors = 16'383;
+constexpr u64 kTypeBytes = 0xffff'ffff;
+constexpr u32 kDiagnostics = 100;
+// Bounds each analysis whose cost can grow faster than the source does.
+constexpr u32 kAnalysisSteps = 50'000'000;
+
+}  // namespace umber::limits

@@ -1,0 +1,28 @@
+// Conversion between text and floating point, without the C library's large routines.
+#pragma once
+
+#include "base/text.h"
+
+namespace umber {
+
+enum class FloatFormat : u8 { F16, F32, F64 };
+
+// The double nearest to unsigned decimal text such as "12.5e-3". Infinity if it overflows.
+double parseDecimal(Str text);
+
+// The shortest decimal that reads back as `value` in `format`, spelled as JSON allows: 1, 0.25, 1e+30.
+void addShortest(Text& text, double value, FloatFormat format);
+
+// The nearest value of `format`, ties to even. Infinity if it overflows.
+double roundTo(FloatFormat format, double value);
+
+constexpr double largestFinite(FloatFormat format) {
+  if (format == FloatFormat::F16) return 65504.0;
+  return format == FloatFormat::F32 ? 0x1.fffffep+127 : 0x1.fffffffffffffp+1023;
+}
+
+// The binary16 encoding of a value that f16 holds exactly, and the value of an encoding.
+u16 f16Bits(double value);
+double f16Value(u16 bits);
+
+}  // namespace umber

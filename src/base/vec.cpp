@@ -1,0 +1,41 @@
+#include "base/vec.h"
+
+namespace umber {
+namespace {
+
+size_t checkedBytes(u64 count, size_t elementBytes) {
+  const u64 bytes = count * elementBytes;
+  if (bytes > 0x7fff'ffff) __builtin_trap();
+  return static_cast<size_t>(bytes);
+}
+
+}  // namespace
+
+UMBER_NOINLINE void* allocateZeroed(u32 count, size_t elementBytes) {
+  if (count == 0) return nullptr;
+  const size_t bytes = checkedBytes(count, elementBytes);
+  return std::memset(Arena::current().allocate(bytes), 0, bytes);
+}
+
+UMBER_NOINLINE void VecStorage::growTo(u32 capacity, size_t elementBytes) {
+  capacity = max(capacity, max(capacity_ * 2, 8U));
+  data_ = Arena::current().grow(data_, capacity_ * elementBytes, checkedBytes(capacity, elementBytes));
+  capacity_ = capacity;
+}
+
+UMBER_NOINLINE void VecStorage::resizeZeroed(u32 size, size_t elementBytes) {
+  if (size > capacity_) growTo(size, elementBytes);
+  if (size > size_) {
+    std::memset(static_cast<char*>(data_) + size_ * elementBytes, 0, (size - size_) * elementBytes);
+  }
+  size_ = size;
+}
+
+UMBER_NOINLINE void VecStorage::appendBytes(const void* elements, u32 count, size_t elementBytes) {
+  if (count == 0) return;
+  if (size_ + count > capacity_) growTo(size_ + count, elementBytes);
+  std::memcpy(static_cast<char*>(data_) + size_ * elementBytes, elements, count * elementBytes);
+  size_ += count;
+}
+
+}  // namespace umber

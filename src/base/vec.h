@@ -1,0 +1,67 @@
+#pragma once
+
+#include "base/slice.h"
+
+namespace umber {
+
+// The part of Vec that does not depend on the element type, so that it is compiled once.
+class VecStorage {
+ protected:
+  void growTo(u32 capacity, size_t elementBytes);
+  void resizeZeroed(u32 size, size_t elementBytes);
+  void appendBytes(const void* elements, u32 count, size_t elementBytes);
+
+  void* data_ = nullptr;
+  u32 size_ = 0;
+  u32 capacity_ = 0;
+};
+
+// A growable array in the current arena. Copies share their elements, and growth invalidates
+// copies, slices and references.
+template <class T>
+class Vec : private VecStorage {
+ public:
+  T* data() { return static_cast<T*>(data_); }
+  const T* data() const { return static_cast<const T*>(data_); }
+  u32 size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  T* begin() { return data(); }
+  T* end() { return data() + size_; }
+  const T* begin() const { return data(); }
+  const T* end() const { return data() + size_; }
+  T& operator[](u32 i) { return data()[i]; }
+  const T& operator[](u32 i) const { return data()[i]; }
+  T& back() { return data()[size_ - 1]; }
+  const T& back() const { return data()[size_ - 1]; }
+
+  Slice<T> slice() { return {data(), size_}; }
+  Slice<const T> slice() const { return {data(), size_}; }
+  operator Slice<const T>() const { return slice(); }
+
+  UMBER_INLINE T& push(T element) {
+    static_assert(std::is_trivially_copyable_v<T>);
+    if (size_ == capacity_) [[unlikely]] {
+      growTo(size_ + 1, sizeof(T));
+    }
+    return *new (data() + size_++) T(element);
+  }
+
+  // Room for `count` more elements, which the caller must write.
+  T* extend(u32 count) {
+    reserve(size_ + count);
+    size_ += count;
+    return end() - count;
+  }
+
+  T pop() { return data()[--size_]; }
+  void append(Slice<const T> elements) { appendBytes(elements.data(), elements.size(), sizeof(T)); }
+  void reserve(u32 capacity) {
+    if (capacity > capacity_) growTo(capacity, sizeof(T));
+  }
+  // New elements have every byte zero.
+  void resize(u32 size) { resizeZeroed(size, sizeof(T)); }
+  void truncate(u32 size) { size_ = size; }
+  void clear() { size_ = 0; }
+};
+
+}  // namespace umber

@@ -1,0 +1,44 @@
+#include "diag/diagnostics.h"
+
+#include "base/sort.h"
+
+namespace umber {
+
+UMBER_COLD Diagnostic& Diagnostic::addNote(Span where, Str text) {
+  notes.push({where, text});
+  return *this;
+}
+
+UMBER_COLD Diagnostic& Diagnostic::fix(Str description, Span where, Str text) {
+  fixes.push({description, {}});
+  return alsoEdit(where, text);
+}
+
+UMBER_COLD Diagnostic& Diagnostic::alsoEdit(Span where, Str text) {
+  fixes.back().edits.push({where, text});
+  return *this;
+}
+
+UMBER_COLD Diagnostic& Diagnostic::replaceWith(Span where, Str text) {
+  return fix(format("replace it with '{}'", abbreviate(text)), where, text);
+}
+
+UMBER_COLD Diagnostic& Diagnostics::report(Severity severity, Code code, Span span, Str message) {
+  // Counted apart, so that no number of warnings can crowd out an error.
+  u32& count = severity == Severity::Error ? errorCount_ : otherCount_;
+  if (count++ < limits::kDiagnostics) return list_.push({severity, code, span, message, {}, {}});
+  dropped_.notes.clear();
+  dropped_.fixes.clear();
+  return dropped_;
+}
+
+Slice<Diagnostic> Diagnostics::finish() {
+  stableSort(list(), [](const Diagnostic& a, const Diagnostic& b) { return a.span.start < b.span.start; });
+  if (errorCount_ > limits::kDiagnostics) {
+    const Str message = format("only the first {} errors are shown", limits::kDiagnostics);
+    list_.push({Severity::Info, Code::LimitExceeded, Span::nowhere(), message, {}, {}});
+  }
+  return list();
+}
+
+}  // namespace umber

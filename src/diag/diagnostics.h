@@ -1,0 +1,79 @@
+// Messages start in lower case, have no final stop, and put source text in 'single quotes'.
+#pragma once
+
+#include "base/limits.h"
+#include "base/name_list.h"
+#include "base/text.h"
+#include "diag/codes.h"
+#include "diag/span.h"
+
+namespace umber {
+
+// From gravest to mildest, as a `diagnostic` filter spells them.
+enum class Severity : u8 { Error, Warning, Info, Off };
+inline constexpr NameList kSeverityNames = "error warning info off ";
+
+struct Note {
+  Span span;
+  Str message;
+};
+
+struct Edit {
+  Span span;
+  Str text;
+};
+
+struct Fix {
+  Str message;
+  Vec<Edit> edits;
+};
+
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  Code code{};
+  Span span;
+  Str message;
+  Vec<Note> notes;
+  Vec<Fix> fixes;  // Best first.
+
+  template <class... Arguments>
+  UMBER_COLD Diagnostic& note(Span where, const char* pattern, Arguments... arguments) {
+    return addNote(where, format(pattern, arguments...));
+  }
+  Diagnostic& addNote(Span where, Str text);
+
+  // A fix that replaces one span. `alsoEdit` adds an edit to the latest fix.
+  Diagnostic& fix(Str description, Span where, Str text);
+  Diagnostic& alsoEdit(Span where, Str text);
+  // The same, described as "replace it with 'text'".
+  Diagnostic& replaceWith(Span where, Str text);
+};
+
+class Diagnostics {
+ public:
+  // The result is valid until the next report.
+  Diagnostic& report(Severity severity, Code code, Span span, Str message);
+
+  template <class... Arguments>
+  UMBER_COLD Diagnostic& error(Code code, Span span, const char* pattern, Arguments... arguments) {
+    return report(Severity::Error, code, span, isFull() ? Str() : format(pattern, arguments...));
+  }
+
+  // Errors past the limit are counted and dropped, so costly explanations should ask first.
+  bool isFull() const { return errorCount_ >= limits::kDiagnostics; }
+  u32 errorCount() const { return errorCount_; }
+  bool hasErrors() const { return errorCount_ != 0; }
+
+  // In the order reported.
+  Slice<Diagnostic> list() { return list_.slice(); }
+  // In source order, and ending with a notice if errors were dropped. Call it once, last.
+  Slice<Diagnostic> finish();
+
+ private:
+  Vec<Diagnostic> list_;
+  Diagnostic dropped_;
+  u32 errorCount_ = 0;
+  u32 otherCount_ = 0;
+};
+
+}  // namespace umber

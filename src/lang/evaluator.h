@@ -1,0 +1,48 @@
+// Constant evaluation, the same at module creation and at pipeline creation.
+#pragma once
+
+#include "diag/codes.h"
+#include "lang/overloads.h"
+#include "lang/swizzle.h"
+
+namespace umber {
+
+struct EvaluationError {
+  static constexpr u32 kWholeExpression = ~0U;
+  Code code{};
+  Str message;                     // It shows the values.
+  u32 operand = kWholeExpression;  // The one at fault.
+};
+
+// A null or false result means that `error()` says why.
+class Evaluator {
+ public:
+  Evaluator(const TypeTable& types, ExtensionSet available) : types_(types), available_(available) {}
+
+  // An automatic conversion, or the explicit one that `T(e)` makes of a scalar, vector or matrix.
+  // Parts that a value shares are converted once.
+  const Constant* convert(const Constant* value, TypeId to);
+
+  // `T(arguments)`: a zero value, a conversion, a splat, or a composite of its parts. The call is
+  // well typed, and automatic conversions have been applied.
+  const Constant* construct(TypeId type, Slice<const Operand> arguments);
+
+  const Constant* swizzle(const Constant* vector, Swizzle components) const;
+
+  // An operator or a @const function, whose operands are all known and have the overload's types.
+  const Constant* call(OverloadId overload, TypeId result, Slice<const Operand> operands);
+
+  // The rules on single arguments of a built-in that constrainsArguments, for a call that is not
+  // evaluated as a whole: divisors, shift counts, clamp's bounds, texture offsets and the like,
+  // and that an argument which must be a const-expression is one.
+  bool checkArguments(OverloadId overload, TypeId result, Slice<const Operand> operands);
+
+  const EvaluationError& error() const { return error_; }
+
+ private:
+  const TypeTable& types_;
+  ExtensionSet available_;
+  EvaluationError error_;
+};
+
+}  // namespace umber

@@ -1,0 +1,152 @@
+// A checked shader module: the tree, and columns beside it that say what each node means.
+// Nothing changes it after `analyze`.
+#pragma once
+
+#include "lang/overloads.h"
+#include "lang/swizzle.h"
+#include "syntax/tree.h"
+
+namespace umber {
+
+enum class Category : u8 {
+  Error,      // Reported already, or never checked.
+  Value,      // Pointers included.
+  Reference,  // To memory that holds a `type`. #ref-ptr-types
+  // Several components of the vector that a reference or a pointer denotes, or a swizzle of those.
+  // It can be loaded and assigned, but has no address.
+  SwizzleView,
+  Type,
+  Generator,  // A type generator with no template list, as in `vec3(...)`.
+  Function,
+  BuiltinFunction,  // `type` is its template argument, or Void.
+  Enumerant,
+  Unresolved,
+};
+
+enum class ExprFlag : u8 {
+  // The load rule applies to this reference or swizzle view, as soon as it has been evaluated.
+  Loaded,
+  // It is the target of an assignment, increment or decrement. A compound one is Loaded too.
+  Stored,
+  // A constant `&&` or `||` skips it. It has no value, and no code may be made for it.
+  Skipped,
+  // A reference to one component of a vector.
+  VectorComponent,
+  // A reference or a pointer to less than the whole of its root.
+  Partial,
+  // Some check on it waits for the value of an override.
+  WaitsOnOverride,
+};
+
+enum class CallKind : u8 { Function, Builtin, Constructor };
+
+struct ExprInfo {
+  // For a constant, its type after automatic conversion. For a reference, the store type.
+  TypeId type;
+  Category category;
+  Phase phase;
+  EnumSet<ExprFlag, u8> flags;
+  CallKind callKind;  // Call.
+  // The root identifier of a reference, swizzle view or pointer: a variable or a parameter. For a
+  // texture or a sampler, likewise the variable or parameter that it came from. #root-ident-sec
+  DeclId root;
+  union {
+    DeclId decl;          // Name, Callee: None if the name is predeclared.
+    GlobalId function;    // Call of a function.
+    OverloadId overload;  // Call of a built-in, Unary, Binary.
+    u32 member;           // Member of a struct: its position.
+    // Member of a vector. In a SwizzleView it is relative to the vector in memory.
+    Swizzle swizzle;
+  };
+
+  bool has(ExprFlag flag) const { return flags.has(flag); }
+  bool isMemoryView() const { return category == Category::Reference || category == Category::SwizzleView; }
+};
+
+struct DeclInfo {
+  // A variable's store type, a value's type, a function's return type, or the type declared.
+  TypeId type;
+  // Variables, and parameters and lets that are pointers.
+  AddressSpace space;
+  Access access;
+  GlobalId global;  // None for a local, a parameter or a member.
+};
+
+// #behaviors
+enum class Behavior : u8 { Next, Return, Break, Continue };
+using Behaviors = EnumSet<Behavior, u8>;
+
+struct FunctionInfo {
+  Stage stage = Stage::None;  // Unless it is an entry point.
+  bool mustUse = false;
+  ExprId workgroupSize[3] = {};  // None stands for 1.
+  ExprId subgroupSize = ExprId::None;
+  Slice<IoAttributes> parameterIo;  // Entry points only.
+  IoAttributes returnIo;
+  Slice<const ExprId> calls;  // Every Call of a user's function, in source order.
+};
+
+struct GlobalInfo {
+  // The first mention of each other global that it names, in source order. These are the edges of
+  // static access and of the call graph.
+  Slice<const ExprId> uses;
+  FunctionInfo* function;
+  bool hasErrors;  // Something in it is broken, so its nodes may have Category::Error.
+  bool hasBinding;
+  bool hasOverrideId;
+  u32 group;
+  u32 binding;
+  u32 overrideId;
+};
+
+// The first place that needs an extension.
+struct Requirement {
+  Extension extension;
+  Span span;
+};
+
+struct ModuleOptions {
+  // The enable-extensions that the device's features allow, and the language extensions on offer.
+  ExtensionSet available = ExtensionSet::all();
+};
+
+struct Module {
+  Module(Str text, ModuleOptions settings) : source(text), options(settings), types(symbols) {}
+  Module(const Module&) = delete;
+
+  Str source;
+  ModuleOptions options;
+  SymbolTable symbols;
+  TypeTable types;
+  Tree tree;
+
+  Column<ExprId, ExprInfo> exprs;
+  // Set for each Phase::Const value that is not Skipped, and for a ShortCircuit that skips its right.
+  Column<ExprId, const Constant*> values;
+  Column<StmtId, Behaviors> behaviors;
+  Column<DeclId, DeclInfo> decls;
+  Column<GlobalId, GlobalInfo> globals;
+
+  Vec<GlobalId> order;        // Every global, after all that it uses.
+  Vec<GlobalId> entryPoints;  // In source order.
+  Vec<GlobalId> overrides;    // In source order.
+  ExtensionSet enabled;
+  ExtensionSet used;
+  Vec<Requirement> requirements;  // One for each member of `used`.
+
+  const Decl& declOf(GlobalId id) const { return tree[tree[id].decl]; }
+  const DeclInfo& infoOf(GlobalId id) const { return decls[tree[id].decl]; }
+  const FunctionInfo& function(GlobalId id) const { return *globals[id].function; }
+  Str nameOf(DeclId id) const { return symbols.text(tree[id].name); }
+  Str nameOf(GlobalId id) const { return nameOf(tree[id].decl); }
+  Str textOf(ExprId id) const { return tree[id].span.in(source); }
+  // The global that a Name or a Callee resolves to, if any.
+  GlobalId globalNamedBy(ExprId name) const { return decls[exprs[name].decl].global; }
+  // Just the identifier of a Name, a Callee or a Member.
+  Span nameSpan(ExprId id) const;
+
+  // Records the first use of an extension that is known to be available.
+  void noteUse(Extension extension, Span span);
+};
+
+}  // namespace umber

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "syntax/tree.h"
+
+namespace umber {
+
+// Reports every mistake of spelling and grammar, and returns a tree of all that it could read.
+// Names in the tree point into `source` or into the arena.
+Tree parse(Str source, SymbolTable& symbols, Diagnostics& diagnostics);
+
+}  // namespace umber

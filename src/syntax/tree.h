@@ -1,0 +1,162 @@
+// The syntax tree: flat tables in source order. Any text gives one, however broken.
+#pragma once
+
+#include "base/id.h"
+#include "lang/constant.h"
+#include "lang/extensions.h"
+#include "syntax/attribute.h"
+
+namespace umber {
+
+enum class StmtId : u32 { None };
+enum class DeclId : u32 { None };
+enum class GlobalId : u32 { None };
+
+// Types and enumerants are expressions too. Parentheses leave no node.
+enum class ExprKind : u8 {
+  Error,      // Reported already. Its range may hold nodes that nothing else refers to.
+  Literal,    // literal
+  Name,       // name<arguments>
+  Callee,     // name<arguments>, as the `left` of a Call
+  Call,       // left(arguments)
+  Member,     // left.member
+  Index,      // left[right]
+  AddressOf,  // &left
+  Deref,      // *left
+  Unary,      // op left
+  Binary,     // left op right
+  // `a && b` is stored as a, Guard, b, ShortCircuit, so that a loop knows where b begins.
+  Guard,         // left is a; right is the ShortCircuit; op is LogicalAnd or LogicalOr
+  ShortCircuit,  // left is the Guard; right is b; op as above
+};
+
+// Expressions are in postorder, which is evaluation order: a node's subtree is the ids from `first`
+// to its own, so a loop visits operands before the operations on them.
+struct Expr {
+  ExprKind kind = ExprKind::Error;
+  Builtin op{};
+  u16 argumentCount = 0;
+  Span span;  // It includes its operands' parentheses, but not its own.
+  ExprId first = ExprId::None;
+  union {
+    ExprId left = ExprId::None;
+    Symbol name;
+  };
+  union {
+    const ExprId* argumentIds = nullptr;
+    ExprId right;
+    Symbol member;  // None where it has not been typed yet.
+    const Constant* literal;
+  };
+
+  Slice<const ExprId> arguments() const { return {argumentIds, argumentCount}; }
+};
+
+enum class StmtKind : u8 {
+  Error,      // Reported already. `value` holds what could be read of it, if anything.
+  Block,      // { body, and each next }
+  Declare,    // decl: a var, let, const or const_assert
+  Assign,     // target = value
+  Compound,   // target op= e, where value is the Binary `target op e`, whose left is target itself
+  Phony,      // _ = value
+  Increment,  // target++
+  Decrement,  // target--
+  Call,       // value
+  If,         // if value body else other, where other is an If, a Block or none
+  Switch,     // switch value body, where body is a Block of Cases
+  Case,       // case selectors: body, where a selector of None is `default`
+  Loop,       // loop { body continuing other }, where both are Blocks and other may be none
+  For,        // for (init; value; other) body, where all but body may be none
+  While,      // while value body
+  Break,      //
+  BreakIf,    // break if value, only as the last statement of a Loop's other
+  Continue,   //
+  Return,     // return value, which may be none
+  Discard,    //
+};
+
+struct Stmt {
+  StmtKind kind = StmtKind::Error;
+  Span span;                   // Without its attributes or its semicolon.
+  StmtId next = StmtId::None;  // In the same Block.
+  ExprId value = ExprId::None;
+  union {
+    ExprId target = ExprId::None;
+    DeclId decl;
+    StmtId init;
+  };
+  StmtId body = StmtId::None;
+  StmtId other = StmtId::None;
+  // The attributes of a Loop's body cover its continuing statement too.
+  Attributes attributes;
+  Slice<const ExprId> selectors;
+};
+
+enum class DeclKind : u8 {
+  Var,
+  Let,
+  Const,
+  Override,
+  Parameter,
+  Member,
+  Alias,
+  Struct,
+  Function,
+  ConstAssert
+};
+
+struct Decl {
+  DeclKind kind = DeclKind::Var;
+  // Part of it was reported and is missing: its type, its initializer, or some of its members or
+  // parameters. It still binds its name, and its uses are not questioned.
+  bool broken = false;
+  Symbol name = Symbol::None;  // None for a ConstAssert, or where it was not written.
+  Span nameSpan;
+  Span span;  // From its keyword, without its attributes or its semicolon.
+  // Where a parameter or a local is visible: from the end of the declaration (for a parameter, the
+  // body's opening brace) up to its block's closing brace. A `for` initializer's scope includes
+  // that brace, so two names collide exactly when their scopes end together. Empty otherwise.
+  Span scope;
+  ExprId type = ExprId::None;         // A function's return type; an alias's target.
+  ExprId initializer = ExprId::None;  // A ConstAssert's condition.
+  Attributes attributes;
+  Slice<const ExprId> templateArguments;  // var<...>
+};
+
+// A module-scope declaration, with all that it contains.
+struct Global {
+  DeclId decl = DeclId::None;
+  IdRange<ExprId> exprs;     // Those of its attributes included.
+  IdRange<DeclId> children;  // A struct's members or a function's parameters.
+  IdRange<DeclId> locals;    // In the order in which their scopes start.
+  IdRange<StmtId> stmts;
+  Attributes returnAttributes;
+  StmtId body = StmtId::None;
+  bool hasSyntaxErrors = false;  // Statements may be missing, so its control flow is not judged.
+};
+
+// One name in an `enable` or `requires` directive.
+struct ExtensionRequest {
+  Extension extension;
+  Span span;
+};
+
+struct Tree {
+  IdVec<ExprId, Expr> exprs;
+  IdVec<StmtId, Stmt> stmts;
+  IdVec<DeclId, Decl> decls;
+  IdVec<GlobalId, Global> globals;
+  Vec<ExtensionRequest> extensions;
+  Vec<Attribute> filters;  // `diagnostic` directives.
+
+  const Expr& operator[](ExprId id) const { return exprs[id]; }
+  const Stmt& operator[](StmtId id) const { return stmts[id]; }
+  const Decl& operator[](DeclId id) const { return decls[id]; }
+  const Global& operator[](GlobalId id) const { return globals[id]; }
+
+  IdRange<ExprId> subtree(ExprId root) const {
+    return {exprs[root].first, static_cast<ExprId>(index(root) + 1)};
+  }
+};
+
+}  // namespace umber
