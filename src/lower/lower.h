@@ -1,0 +1,21 @@
+// From a checked module to the IR, which has none of WGSL's guarantees left for an emitter to keep.
+#pragma once
+
+#include "pipeline/specialization.h"
+
+namespace umber {
+namespace ir {
+struct Program;
+}
+
+struct LowerOptions {
+  bool boundsChecks = true;  // Keep indices and texel coordinates in range, and loops finite.
+  bool flipY = false;        // Negate the y of each vertex's position.
+  bool debug = false;        // Record names and source lines.
+};
+
+// `specialization` was made for `entryPoints`, without errors. Null if a limit was reported.
+const ir::Program* lower(const Specialization& specialization, Slice<const GlobalId> entryPoints,
+                         const LowerOptions& options, Diagnostics& diagnostics);
+
+}  // namespace umber

@@ -1,0 +1,28 @@
+// From the IR to SPIR-V for Vulkan. docs/spirv.md describes the result.
+#pragma once
+
+#include "base/slice.h"
+#include "diag/diagnostics.h"
+
+namespace umber {
+namespace ir {
+struct Program;
+}
+
+// Puts the resource at @group and @binding somewhere else.
+struct BindingRemap {
+  u32 group;
+  u32 binding;
+  u32 toSet;
+  u32 toBinding;
+};
+
+struct SpirvOptions {
+  u32 minorVersion = 3;  // Of SPIR-V 1.3 to 1.6.
+  Slice<const BindingRemap> bindings;
+};
+
+// The words live in the current arena. Empty if one of SPIR-V's limits was reported.
+Slice<const u32> emitSpirv(const ir::Program& program, const SpirvOptions& options, Diagnostics& diagnostics);
+
+}  // namespace umber
