@@ -78,6 +78,19 @@ namespace umber {
   X(UnknownEntryPoint, "unknown-entry-point") \
   X(UnknownOverride, "unknown-override") \
   X(MissingOverride, "missing-override") \
+  X(InvalidDescriptor, "invalid-descriptor") \
+  X(MissingFeature, "missing-feature") \
+  X(DeviceLimit, "device-limit") \
+  X(CompatibilityMode, "compatibility-mode") \
+  X(UnsupportedFormat, "unsupported-format") \
+  X(InvalidPipelineLayout, "invalid-pipeline-layout") \
+  X(MissingBinding, "missing-binding") \
+  X(BindingMismatch, "binding-mismatch") \
+  X(InvalidVertexBuffer, "invalid-vertex-buffer") \
+  X(VertexInputMismatch, "vertex-input-mismatch") \
+  X(InterStageMismatch, "inter-stage-mismatch") \
+  X(FragmentOutputMismatch, "fragment-output-mismatch") \
+  X(InvalidRenderState, "invalid-render-state") \
   /* The implementation */ \
   X(LimitExceeded, "limit-exceeded")
 // clang-format on

@@ -1,0 +1,3 @@
+export type * from './descriptor-types.js';
+export { pipelineLayout, vertexBufferLayout } from './layouts.js';
+export type * from './reflection-types.js';
