@@ -10,6 +10,12 @@ enum class FloatFormat : u8 { F16, F32, F64 };
 // The double nearest to unsigned decimal text such as "12.5e-3". Infinity if it overflows.
 double parseDecimal(Str text);
 
+// The value of an optional sign and digits. It saturates far beyond the range of any exponent.
+i32 parseExponent(Str text);
+
+// The double nearest to significand × 2^exponent. `inexact` says that the true value is slightly more.
+double composeDouble(u64 significand, i32 exponent, bool inexact);
+
 // The shortest decimal that reads back as `value` in `format`, spelled as JSON allows: 1, 0.25, 1e+30.
 void addShortest(Text& text, double value, FloatFormat format);
 

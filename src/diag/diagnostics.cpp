@@ -24,17 +24,29 @@ UMBER_COLD Diagnostic& Diagnostic::replaceWith(Span where, Str text) {
 }
 
 UMBER_COLD Diagnostic& Diagnostics::report(Severity severity, Code code, Span span, Str message) {
-  // Counted apart, so that no number of warnings can crowd out an error.
-  u32& count = severity == Severity::Error ? errorCount_ : otherCount_;
-  if (count++ < limits::kDiagnostics) return list_.push({severity, code, span, message, {}, {}});
+  const bool isError = severity == Severity::Error;
+  if (!isMuted(span)) {
+    // Counted apart, so that no number of warnings can crowd out an error.
+    const u32 earlier = isError ? errorCount_++ - excusedCount_ : otherCount_++;
+    if (earlier < limits::kDiagnostics) return list_.push({severity, code, span, message, {}, {}});
+  } else if (isError) {
+    excuse();
+  }
   dropped_.notes.clear();
   dropped_.fixes.clear();
   return dropped_;
 }
 
+UMBER_COLD bool Diagnostics::isMuted(Span span) const {
+  for (const Span muted : muted_) {
+    if (muted.contains(span.start)) return true;
+  }
+  return false;
+}
+
 Slice<Diagnostic> Diagnostics::finish() {
   stableSort(list(), [](const Diagnostic& a, const Diagnostic& b) { return a.span.start < b.span.start; });
-  if (errorCount_ > limits::kDiagnostics) {
+  if (errorCount_ - excusedCount_ > limits::kDiagnostics) {
     const Str message = format("only the first {} errors are shown", limits::kDiagnostics);
     list_.push({Severity::Info, Code::LimitExceeded, Span::nowhere(), message, {}, {}});
   }

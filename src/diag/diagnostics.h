@@ -60,9 +60,19 @@ class Diagnostics {
   }
 
   // Errors past the limit are counted and dropped, so costly explanations should ask first.
-  bool isFull() const { return errorCount_ >= limits::kDiagnostics; }
+  bool isFull() const { return errorCount_ - excusedCount_ >= limits::kDiagnostics; }
+  // Excused errors included, so that a change in it always shows that something is broken.
   u32 errorCount() const { return errorCount_; }
   bool hasErrors() const { return errorCount_ != 0; }
+
+  // Counts an error that follows from one already reported, and shows nothing.
+  void excuse() {
+    errorCount_++;
+    excusedCount_++;
+  }
+  // Excuses whatever is later reported in `span`, whose text had an error and was read by guesswork.
+  void mute(Span span) { muted_.push(span); }
+  bool isMuted(Span span) const;
 
   // In the order reported.
   Slice<Diagnostic> list() { return list_.slice(); }
@@ -72,7 +82,9 @@ class Diagnostics {
  private:
   Vec<Diagnostic> list_;
   Diagnostic dropped_;
+  Vec<Span> muted_;
   u32 errorCount_ = 0;
+  u32 excusedCount_ = 0;
   u32 otherCount_ = 0;
 };
 

@@ -1,7 +1,5 @@
 #include "lang/symbols.h"
 
-#include "base/hash.h"
-
 namespace umber {
 namespace {
 
@@ -13,7 +11,8 @@ constexpr NameList kPredeclaredWords =
     UMBER_OPERATORS(UMBER_SPELLING);
 // clang-format on
 
-constexpr u32 kInitialSlots = 2048;
+constexpr u32 kInitialShift = 21;
+constexpr u32 kInitialSlots = 1 << (32 - kInitialShift);
 
 }  // namespace
 
@@ -28,50 +27,46 @@ struct SymbolTable::Predeclared {
     entries[0].data = "";
     NameList::Iterator word = kPredeclaredWords.begin();
     for (u32 id = 1; id < kFirstUserSymbol; id++, ++word) {
-      const Str text = *word;
-      entries[id] = {text.data(), static_cast<u32>(text.size()), hashOf(text)};
-      u32 at = entries[id].hash;
+      entries[id] = entryOf(*word);
+      u32 at = hashOf(entries[id]) >> kInitialShift;
       while (exists(slots[at % kInitialSlots])) at++;
       slots[at % kInitialSlots] = static_cast<Symbol>(id);
     }
   }
 };
 
-SymbolTable::SymbolTable() {
+SymbolTable::SymbolTable() : shift_(kInitialShift) {
   static const Predeclared predeclared;
   entries_.elements().reserve(kInitialSlots / 2);
   entries_.elements().append(predeclared.entries);
-  slots_ = copySlice(Slice(predeclared.slots));
+  slots_ = {static_cast<Symbol*>(Arena::current().allocate(sizeof predeclared.slots)), kInitialSlots};
+  std::memcpy(slots_.data(), predeclared.slots, sizeof predeclared.slots);
 }
 
-u32 SymbolTable::hashOf(Str word) {
-  u64 state = word.size();
-  for (const char c : word) state = state * 131 + static_cast<u8>(c);
-  return mixHash(0, state);
+SymbolTable::Entry SymbolTable::entryOf(Str word) {
+  Entry entry{0, word.data(), static_cast<u32>(word.size())};
+  for (u32 i = min(entry.size, 8U); i-- > 0;) entry.head = entry.head << 8 | static_cast<u8>(word[i]);
+  return entry;
 }
 
-u32 SymbolTable::slotOf(Str word, u32 hash) const {
-  for (u32 at = hash;; at++) {
-    const u32 slot = at & (slots_.size() - 1);
-    const Symbol symbol = slots_[slot];
-    if (!exists(symbol) || (entries_[symbol].hash == hash && text(symbol) == word)) return slot;
-  }
-}
+UMBER_NOINLINE u32 SymbolTable::slotOf(Str word) const { return slotOf(entryOf(word)); }
 
-Symbol SymbolTable::find(Str word) const { return slots_[slotOf(word, hashOf(word))]; }
+Symbol SymbolTable::find(Str word) const { return slots_[slotOf(word)]; }
 
 Symbol SymbolTable::intern(Str word) {
-  const u32 hash = hashOf(word);
-  Symbol& slot = slots_[slotOf(word, hash)];
-  if (exists(slot)) return slot;
-  const Symbol symbol = slot = entries_.add({word.data(), static_cast<u32>(word.size()), hash});
-  if (size() * 2 > slots_.size()) rehash();
-  return symbol;
+  const u32 slot = slotOf(word);
+  const Entry entry = entryOf(word);
+  return exists(slots_[slot]) ? slots_[slot] : add(slot, entry.head, entry.data, entry.size);
 }
 
-void SymbolTable::rehash() {
-  slots_ = makeSlice<Symbol>(slots_.size() * 4);
-  for (const Symbol symbol : entries_.ids()) slots_[slotOf(text(symbol), entries_[symbol].hash)] = symbol;
+UMBER_NOINLINE Symbol SymbolTable::add(u32 slot, u64 head, const char* data, u32 size) {
+  const Symbol added = slots_[slot] = entries_.add({head, data, size});
+  if (entries_.size() * 2 > slots_.size()) [[unlikely]] {
+    slots_ = makeSlice<Symbol>(slots_.size() * 4);
+    shift_ -= 2;
+    for (const Symbol symbol : entries_.ids()) slots_[slotOf(text(symbol))] = symbol;
+  }
+  return added;
 }
 
 }  // namespace umber

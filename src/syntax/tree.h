@@ -115,8 +115,10 @@ struct Decl {
   Span span;  // From its keyword, without its attributes or its semicolon.
   // Where a parameter or a local is visible: from the end of the declaration (for a parameter, the
   // body's opening brace) up to its block's closing brace. A `for` initializer's scope includes
-  // that brace, so two names collide exactly when their scopes end together. Empty otherwise.
+  // that brace. Empty otherwise.
   Span scope;
+  // The Block or For that `scope` ends with. Two names collide exactly when they share it.
+  StmtId owner = StmtId::None;
   ExprId type = ExprId::None;         // A function's return type; an alias's target.
   ExprId initializer = ExprId::None;  // A ConstAssert's condition.
   Attributes attributes;
@@ -148,6 +150,8 @@ struct Tree {
   IdVec<GlobalId, Global> globals;
   Vec<ExtensionRequest> extensions;
   Vec<Attribute> filters;  // `diagnostic` directives.
+  // Words in text that could not be parsed. Any of them may have been declared there.
+  Vec<Symbol> unreadNames;
 
   const Expr& operator[](ExprId id) const { return exprs[id]; }
   const Stmt& operator[](StmtId id) const { return stmts[id]; }
