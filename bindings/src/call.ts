@@ -1,0 +1,47 @@
+import { expectObject, expectString } from './arguments.js';
+import { discardInstance, instance, type Operation } from './instance.js';
+import { encodeDevice } from './options.js';
+import { addOrigins } from './origins.js';
+import type { Options, ValidateResult } from './types.js';
+
+/**
+ * Runs an operation of the core. The result also has the members of the operation's reply, and its words
+ * as `spirv`. It has neither if the source is too long or the core fails.
+ * @param request What only this operation reads. It crosses as JSON.
+ */
+export function call<Members = unknown>(
+  operation: Operation,
+  source: string,
+  options: Options,
+  request?: object,
+): ValidateResult & Partial<Members> {
+  const core = instance();
+  expectString(source, 'source');
+  const device = encodeDevice(expectObject(options, 'options'));
+
+  let result: ValidateResult & { spirv?: Uint32Array };
+  if (source.length > core.maxSourceBytes) {
+    result = refusal('limit-exceeded', `the source is longer than the limit of ${core.maxSourceBytes} bytes`);
+  } else {
+    try {
+      const { ok, json, words } = core.run(operation, source, request ? JSON.stringify(request) : '', device);
+      result = { ok, diagnostics: [], requirements: [] };
+      if (json) Object.assign(result, JSON.parse(json));
+      if (words) result.spirv = words;
+    } catch (error) {
+      discardInstance();
+      result = refusal('internal-error', `the compiler ran out of memory, or has a bug (${error})`);
+    }
+  }
+  if (options.origins !== undefined) addOrigins(result, source, options.origins);
+  return result as ValidateResult & Partial<Members>;
+}
+
+function refusal(code: string, message: string): ValidateResult {
+  const nowhere = { offset: 0, length: 0, line: 0, column: 0 };
+  return {
+    ok: false,
+    diagnostics: [{ severity: 'error', code, message, ...nowhere, notes: [], fixes: [] }],
+    requirements: [],
+  };
+}

@@ -1,0 +1,81 @@
+import {
+  expectArray,
+  expectBoolean,
+  expectObject,
+  expectOneOf,
+  expectString,
+  expectU32,
+  optional,
+} from './arguments.js';
+import { call } from './call.js';
+import { encodeConstants } from './options.js';
+import type { Constants, Options, ResultWith, ValidateResult } from './types.js';
+
+const SPIRV_VERSIONS = ['1.3', '1.4', '1.5', '1.6'] as const;
+
+/** Moves the resource at `@group(group) @binding(binding)`. */
+export interface BindingRemap {
+  group: number;
+  binding: number;
+  to: { set: number; binding: number };
+}
+
+export interface CompileOptions extends Options {
+  /** The one entry point to emit. Default: every entry point, in one module. */
+  entryPoint?: string | undefined;
+  /** Override values. Default: the initializers. */
+  constants?: Constants | undefined;
+  /** Default: '1.3', for Vulkan 1.1. */
+  spirvVersion?: (typeof SPIRV_VERSIONS)[number] | undefined;
+  /** Resources that are not listed keep `@group` as their descriptor set and `@binding` as their binding. */
+  bindings?: readonly BindingRemap[] | undefined;
+  /** Negates the y of each vertex position, for a Vulkan viewport that is not flipped. Default: false. */
+  flipY?: boolean | undefined;
+  /** Keeps every index and texel coordinate in range. Turn it off only for trusted shaders. Default: true. */
+  boundsChecks?: boolean | undefined;
+  /** Emits names and source lines. Default: false. */
+  debug?: boolean | undefined;
+}
+
+export type CompileResult = ResultWith<{ spirv: Uint32Array<ArrayBuffer> }>;
+
+/** The verdict of `createShaderModule`, with every diagnostic. */
+export function validate(source: string, options: Options = {}): ValidateResult {
+  return call('validate', source, options);
+}
+
+/** Translates WGSL to SPIR-V. */
+export function compile(source: string, options?: CompileOptions): CompileResult {
+  if (options === undefined) return call('compile', source, {}) as CompileResult;
+  return call('compile', source, options, encodeRequest(expectObject(options, 'options'))) as CompileResult;
+}
+
+/** src/api/serve_compile.cpp reads this. */
+function encodeRequest(options: CompileOptions): object {
+  return {
+    entryPoint: optional(expectString, options.entryPoint, 'options.entryPoint'),
+    constants: optional(encodeConstants, options.constants, 'options.constants'),
+    spirvMinorVersion: optional(encodeMinorVersion, options.spirvVersion, 'options.spirvVersion'),
+    bindings: optional(encodeBindings, options.bindings, 'options.bindings'),
+    flipY: optional(expectBoolean, options.flipY, 'options.flipY'),
+    boundsChecks: optional(expectBoolean, options.boundsChecks, 'options.boundsChecks'),
+    debug: optional(expectBoolean, options.debug, 'options.debug'),
+  };
+}
+
+function encodeMinorVersion(version: string, name: string): number {
+  return Number(expectOneOf(version, SPIRV_VERSIONS, name).slice('1.'.length));
+}
+
+function encodeBindings(bindings: readonly BindingRemap[], listName: string): number[][] {
+  return expectArray(bindings, listName).map((remap, index) => {
+    const name = `${listName}[${index}]`;
+    const to = expectObject(expectObject(remap, name).to, `${name}.to`);
+    return [
+      expectU32(remap.group, `${name}.group`),
+      expectU32(remap.binding, `${name}.binding`),
+      expectU32(to.set, `${name}.to.set`),
+      expectU32(to.binding, `${name}.to.binding`),
+    ];
+  });
+}

@@ -1,0 +1,83 @@
+import { wrongType } from './arguments.js';
+import { isLoaded, load } from './instance.js';
+
+export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOptions {
+  /** The binary `umber-wgsl/umber.wasm`, for those who host it themselves. Default: the package's own. */
+  wasm?: WasmSource | PromiseLike<WasmSource> | undefined;
+}
+
+let loading: Promise<void> | undefined;
+
+/**
+ * Loads the compiler, after which every other call is synchronous. Calling it again does nothing, unless
+ * it failed: then it tries again.
+ */
+export async function init(options: InitOptions = {}): Promise<void> {
+  if (typeof options !== 'object' || options === null || isWasmSource(options)) {
+    throw wrongType('options', 'an object such as { wasm }', options);
+  }
+  if (isLoaded()) return;
+  loading ??= compileBinary(options.wasm)
+    .then(load)
+    .finally(() => {
+      loading = undefined;
+    });
+  return loading;
+}
+
+// Looking at the global `Response` makes Node load its whole fetch library, which takes longer than `init`.
+function isResponse(value: unknown): value is Response {
+  return typeof (value as Response | null)?.arrayBuffer === 'function' && 'status' in (value as object);
+}
+
+function isBytes(value: unknown): value is BufferSource {
+  return ArrayBuffer.isView(value) || Object.prototype.toString.call(value) === '[object ArrayBuffer]';
+}
+
+function isWasmSource(value: unknown): boolean {
+  return value instanceof URL || value instanceof WebAssembly.Module || isBytes(value) || isResponse(value);
+}
+
+async function compileBinary(wasm: InitOptions['wasm']): Promise<WebAssembly.Module> {
+  const source = await wasm;
+  if (source !== undefined && typeof source !== 'string' && !isWasmSource(source)) {
+    throw wrongType('options.wasm', 'a URL, a Response, bytes or a WebAssembly.Module', source);
+  }
+  try {
+    // Bundlers recognize exactly this expression, and copy the file.
+    return await compileSource(source ?? new URL('./umber.wasm', import.meta.url));
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : cause;
+    throw new Error(
+      `Umber could not load its WebAssembly binary: ${reason}. ` +
+        'If your bundler does not copy umber-wgsl/umber.wasm, pass its URL to init({ wasm }).',
+      { cause },
+    );
+  }
+}
+
+async function compileSource(source: WasmSource): Promise<WebAssembly.Module> {
+  if (isBytes(source)) return WebAssembly.compile(source);
+  if (isResponse(source)) return compileResponse(source);
+  if (typeof source !== 'string' && !(source instanceof URL)) return source;
+  const url = String(source);
+  const fs = url.startsWith('file:') && (await nodeFileSystem());
+  return fs ? new WebAssembly.Module(fs.readFileSync(new URL(url))) : compileResponse(await fetch(url));
+}
+
+async function compileResponse(response: Response): Promise<WebAssembly.Module> {
+  if (!response.ok) throw new Error(`${response.url} answered with status ${response.status}`);
+  // Streaming insists on this content type, which not every server knows.
+  return response.headers.get('content-type') === 'application/wasm'
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Node's `fetch` reads no files. The name is a variable so that bundlers for browsers leave it alone. */
+async function nodeFileSystem(name = 'node:fs'): Promise<typeof import('node:fs') | undefined> {
+  const node = globalThis.process;
+  if (!node?.versions?.node) return undefined;
+  return node.getBuiltinModule?.(name) ?? (await import(/* webpackIgnore: true */ /* @vite-ignore */ name));
+}

@@ -1,0 +1,29 @@
+// Users' text as a terminal shows it.
+
+/** Controls, which a terminal would obey, marks that reorder or hide text, and unpaired surrogates. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\u200b\ufeff]/gu;
+const ZERO_WIDTH = /^[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;
+/** East Asian wide and fullwidth blocks, and emoji. */
+const DOUBLE_WIDTH =
+  /^(?:[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]|\p{Emoji_Presentation}|\p{Emoji}\ufe0f)/u;
+const TAB = '    ';
+
+/** The text on one line, with tabs as spaces and every unprintable character spelled out. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) =>
+    character === '\t' ? TAB : `<U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`,
+  );
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** How many cells of a terminal the printable `text` takes. */
+export function displayWidth(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  segmenter ??= Intl.Segmenter && new Intl.Segmenter();
+  const glyphs = segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
+  return glyphs.reduce(
+    (sum, glyph) => sum + (ZERO_WIDTH.test(glyph) ? 0 : DOUBLE_WIDTH.test(glyph) ? 2 : 1),
+    0,
+  );
+}

@@ -1,0 +1,75 @@
+#include "api/call.h"
+
+#include "base/sort.h"
+
+namespace umber {
+namespace {
+
+// Returns where the span starts.
+UMBER_COLD Position writeRange(JsonWriter& json, LineIndex& lines, Span span) {
+  const Position start = span.isNowhere() ? Position{} : lines.positionOf(span.start);
+  const u32 end = span.isNowhere() ? 0 : lines.positionOf(span.end).offset;
+  json.integer("offset", start.offset).integer("length", end - start.offset);
+  return start;
+}
+
+UMBER_COLD void writeFix(JsonWriter& json, LineIndex& lines, const Fix& fix) {
+  json.beginObject().string("message", fix.message).beginArray("edits");
+  for (const Edit& edit : fix.edits) {
+    writeRange(json.beginObject(), lines, edit.span);
+    json.string("text", edit.text).endObject();
+  }
+  json.endArray().endObject();
+}
+
+UMBER_COLD void writeRequirements(JsonWriter& json, LineIndex& lines, const Module& module) {
+  const Slice<Requirement> requirements = copySlice(module.requirements.slice());
+  stableSort(requirements, [](Requirement a, Requirement b) { return a.span.start < b.span.start; });
+  json.beginArray("requirements");
+  for (const Requirement& requirement : requirements) {
+    const bool isFeature = isEnableExtension(requirement.extension);
+    json.beginObject()
+        .string("kind", isFeature ? "feature" : "languageFeature")
+        .string("name", (isFeature ? kExtensionFeatureNames : kExtensionNames)[requirement.extension]);
+    writeSpan(json, lines, requirement.span);
+    json.endObject();
+  }
+  json.endArray();
+}
+
+}  // namespace
+
+UMBER_COLD void writeSpan(JsonWriter& json, LineIndex& lines, Span span) {
+  const Position start = writeRange(json, lines, span);
+  json.integer("line", start.line).integer("column", start.column);
+}
+
+UMBER_COLD void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic) {
+  json.string("severity", kSeverityNames[diagnostic.severity])
+      .string("code", kCodeNames[diagnostic.code])
+      .string("message", diagnostic.message);
+  writeSpan(json, lines, diagnostic.span);
+  json.beginArray("notes");
+  for (const Note& note : diagnostic.notes) {
+    writeSpan(json.beginObject().string("message", note.message), lines, note.span);
+    json.endObject();
+  }
+  json.endArray().beginArray("fixes");
+  for (const Fix& fix : diagnostic.fixes) writeFix(json, lines, fix);
+  json.endArray();
+}
+
+void writeFindings(JsonWriter& json, const Module& module, Slice<const Diagnostic> diagnostics) {
+  LineIndex lines(module.source);
+  if (!diagnostics.empty()) {
+    json.beginArray("diagnostics");
+    for (const Diagnostic& diagnostic : diagnostics) {
+      writeDiagnostic(json.beginObject(), lines, diagnostic);
+      json.endObject();
+    }
+    json.endArray();
+  }
+  if (!module.requirements.empty()) writeRequirements(json, lines, module);
+}
+
+}  // namespace umber

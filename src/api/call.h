@@ -1,0 +1,38 @@
+// The compiler as other languages call it: text in, JSON and words out, in one crossing.
+#pragma once
+
+#include "base/json_reader.h"
+#include "base/json_writer.h"
+#include "diag/diagnostics.h"
+#include "diag/line_index.h"
+#include "pipeline/features.h"
+#include "pipeline/specialization.h"
+
+namespace umber {
+
+// One call of an operation. All of it lives in the current arena.
+struct Call {
+  Str source;
+  Device device;
+  Json request;  // The options that only this operation has. Missing if none were given.
+
+  JsonWriter reply;  // Within an open object, whose members become those of the result.
+  Slice<const u32> words;
+};
+
+// Returns the result's `ok`.
+using Operation = bool (*)(Call&);
+
+// Reads what `encodeConstants` in bindings/src/options.ts wrote.
+Slice<const OverrideValue> readConstants(const Json& constants);
+
+// These write members of an object that is open.
+void writeSpan(JsonWriter& json, LineIndex& lines, Span span);
+void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic);
+// `diagnostics` and `requirements`, each only if it has entries.
+void writeFindings(JsonWriter& json, const Module& module, Slice<const Diagnostic> diagnostics);
+
+bool serveValidate(Call& call);
+bool serveCompile(Call& call);
+
+}  // namespace umber
