@@ -3,6 +3,11 @@ if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O1 -g1)
 endif()
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_compile_options(-ffunction-sections)
+  add_link_options(-Wl,--gc-sections)
+endif()
+
 if(UMBER_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

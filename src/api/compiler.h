@@ -2,8 +2,9 @@
 #pragma once
 
 #include "diag/diagnostics.h"
+#include "lower/lower.h"
 #include "pipeline/features.h"
-#include "pipeline/specialization.h"
+#include "spirv/emit.h"
 
 namespace umber {
 
@@ -12,6 +13,8 @@ struct CompileOptions {
   // The one entry point to emit. With a null pointer, as by default, every entry point is emitted.
   Str entryPoint;
   Slice<const OverrideValue> constants;
+  LowerOptions lower;
+  SpirvOptions spirv;
 };
 
 struct Result {

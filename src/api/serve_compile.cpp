@@ -8,6 +8,16 @@ namespace {
 UMBER_COLD void readCompileOptions(const Json& request, CompileOptions& options) {
   options.entryPoint = request["entryPoint"].string;
   options.constants = readConstants(request["constants"]);
+  options.lower.boundsChecks = request["boundsChecks"].booleanOr(options.lower.boundsChecks);
+  options.lower.flipY = request["flipY"].booleanOr(options.lower.flipY);
+  options.lower.debug = request["debug"].booleanOr(options.lower.debug);
+  options.spirv.minorVersion = request["spirvMinorVersion"].u32Or(options.spirv.minorVersion);
+  Vec<BindingRemap> bindings;
+  for (const Json& remap : request["bindings"].items) {
+    const auto at = [&](u32 i) { return remap.items[i].u32Or(0); };
+    bindings.push({.group = at(0), .binding = at(1), .toSet = at(2), .toBinding = at(3)});
+  }
+  options.spirv.bindings = bindings;
 }
 
 bool answer(Call& call, const Result& result) {
