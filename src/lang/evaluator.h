@@ -7,6 +7,8 @@
 
 namespace umber {
 
+class Arithmetic;
+
 struct EvaluationError {
   static constexpr u32 kWholeExpression = ~0U;
   Code code{};
@@ -34,15 +36,24 @@ class Evaluator {
 
   // The rules on single arguments of a built-in that constrainsArguments, for a call that is not
   // evaluated as a whole: divisors, shift counts, clamp's bounds, texture offsets and the like,
-  // and that an argument which must be a const-expression is one.
+  // and that an argument which must be a const-expression is one. The value of a pointer to an
+  // override-sized buffer, if it has one, is the buffer's size.
   bool checkArguments(OverloadId overload, TypeId result, Slice<const Operand> operands);
 
   const EvaluationError& error() const { return error_; }
 
  private:
+  const Constant* convertLanes(const Constant* value, TypeId to);
+  const Constant* convertElements(const Constant* value, TypeId to);
+  void reportFault(Builtin builtin, TypeId result, Slice<const Operand> operands,
+                   const Arithmetic& arithmetic);
+
   const TypeTable& types_;
   ExtensionSet available_;
   EvaluationError error_;
+  // Arrays and structs that have been converted: the map gives a place in the list, counting from 1.
+  IntMap conversionPlaces_;
+  Vec<const Constant*> conversions_;
 };
 
 }  // namespace umber

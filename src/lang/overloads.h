@@ -63,8 +63,31 @@ enum class Role : u8 {
   UniformDelta,  // The delta or mask of a shuffle, which must be uniform.
 };
 
-Builtin builtinOf(OverloadId overload);
+inline constexpr u32 kMaxOverloads = 15;
+
+u32 overloadCount(Builtin builtin);
+constexpr OverloadId overloadAt(Builtin builtin, u32 position) {
+  return static_cast<OverloadId>(index(builtin) * (kMaxOverloads + 1) + position + 1);
+}
+constexpr Builtin builtinOf(OverloadId overload) {
+  return static_cast<Builtin>(index(overload) / (kMaxOverloads + 1));
+}
 Role roleOf(OverloadId overload, u32 parameter);
+
+// An overload as people read it.
+struct SignatureText {
+  struct Parameter {
+    Str label;  // "low: T", or "offset?: vec2<i32>" for one that can be left out.
+    Str name;
+    Str type;
+  };
+
+  Str label;        // "fn clamp(e: T, low: T, high: T) -> T", or "T * T -> T" for an operator.
+  Str constraints;  // "T is S or vecN<S>, and S is f32 or f16". It may be empty.
+  Vec<Parameter> parameters;
+};
+
+SignatureText describe(OverloadId overload);
 
 struct Operand {
   TypeId type;  // After the load rule. Never TypeId::Error.

@@ -1,0 +1,116 @@
+// One overload of a built-in, compiled from the way that the specification writes it.
+#pragma once
+
+#include "lang/overloads.h"
+
+namespace umber {
+
+// What kind of type a parameter or a result has.
+enum class Form : u8 {
+  None,
+  Lanes,  // A scalar, a vector or a matrix.
+  Texture,
+  ReadableTexture,  // A storage texture, with this access at least.
+  WritableTexture,
+  Sampler,
+  ComparisonSampler,
+  AtomicPointer,
+  WideAtomicPointer,
+  WorkgroupAtomicPointer,
+  WorkgroupPointer,
+  ArrayPointer,
+  BufferPointer,
+  // Results only.
+  FrexpResult,
+  ModfResult,
+  ExchangeResult,
+  Pointee,
+  TemplateArgument,
+  View,
+};
+
+constexpr bool isTexture(Form form) { return form >= Form::Texture && form <= Form::WritableTexture; }
+constexpr bool isPointer(Form form) { return form >= Form::AtomicPointer && form <= Form::BufferPointer; }
+
+// A number of rows or columns, or a variable for one. Width, the one in `T`, can also be 1.
+enum class Extent : u8 { One = 1, Two, Three, Four, Width, N, C, R, K };
+
+struct Pattern {
+  Form form = Form::None;
+  ScalarSet scalars;  // The component types that it allows. Empty for the variable S.
+  Extent columns = Extent::One;
+  Extent rows = Extent::One;
+
+  constexpr bool operator==(const Pattern&) const = default;
+};
+
+constexpr u32 textureBit(TextureKind kind, TextureShape shape) {
+  return 1U << (index(kind) * 6 + (kind == TextureKind::External ? 0 : index(shape)));
+}
+
+struct Signature {
+  // See signature_parser.h for the notation. `allowed` is what S can be.
+  consteval Signature(const char* notation, ScalarSet allowed = {});
+
+  const char* text;
+  u32 textures = 0;  // A textureBit for each type that its texture parameter takes.
+  ScalarSet scalars;
+  u8 requiredCount = 0;
+  u8 parameterCount = 0;
+  Role roles[kMaxBuiltinParameters] = {};
+  Pattern parameters[kMaxBuiltinParameters] = {};
+  Pattern result;
+
+  constexpr bool takes(u32 arguments) const {
+    return requiredCount <= arguments && arguments <= parameterCount;
+  }
+};
+
+struct BuiltinEntry {
+  BuiltinInfo info;
+  // With these components, two scalars or vectors of one type fit the first overload and give that type.
+  ScalarSet closedOver;
+  // Where operands fit several, the earliest has the lowest conversion ranks.
+  Slice<const Signature> signatures;
+};
+
+const BuiltinEntry& entryOf(Builtin builtin);
+const Signature& signatureOf(OverloadId overload);
+
+enum class Mismatch : u8 { Form, Shape, Component };
+using Mismatches = EnumSet<Mismatch, u8>;
+
+// Binds the variables of one signature to the types of operands.
+class Matcher {
+ public:
+  Matcher(const TypeTable& types, const Signature& signature)
+      : types_(types), signature_(signature), scalars_(signature.scalars) {}
+
+  // How `operand` fails to fit the parameter, given those accepted before it.
+  Mismatches accept(u32 parameter, TypeId operand);
+
+  // What S can still be.
+  ScalarSet scalars() const { return scalars_; }
+  u32 valueOf(Extent extent) const { return extents_[index(extent)]; }
+
+ private:
+  bool bind(Extent extent, u8 value);
+  bool narrow(Pattern pattern, ScalarSet offered);
+  Mismatches acceptOpaque(Pattern pattern, TypeId operand);
+
+  const TypeTable& types_;
+  const Signature& signature_;
+  ScalarSet scalars_;
+  u8 extents_[index(Extent::K) + 1] = {0, 1, 2, 3, 4};  // Zero until it is bound.
+};
+
+// Of the types that some operands all convert to, the one with the lowest rank. #conversion-rank
+constexpr Scalar lowestRank(ScalarSet candidates) {
+  if (candidates.hasAny({Scalar::I32, Scalar::U32})) candidates.remove(Scalar::AbstractFloat);
+  return static_cast<Scalar>(__builtin_ctz(candidates.bits));
+}
+
+// "i32, u32 or f32"
+Str listScalars(ScalarSet scalars);
+
+}  // namespace umber
