@@ -13,6 +13,8 @@ constexpr u32 kTypeDepth = 255;
 constexpr u32 kStructMembers = 16'383;
 constexpr u32 kParameters = 255;
 constexpr u32 kArguments = 32'767;
+// Of an array outside the storage address space, as in Chrome.
+constexpr u32 kArrayElements = 65'535;
 constexpr u32 kCaseSelectors = 16'383;
 constexpr u64 kTypeBytes = 0xffff'ffff;
 constexpr u32 kDiagnostics = 100;

@@ -53,6 +53,10 @@ UMBER_COLD Text& Text::formatList(const char* pattern, const FormatArgument* arg
   return *this;
 }
 
+UMBER_COLD Str formatList(const char* pattern, const FormatArgument* arguments) {
+  return Text().formatList(pattern, arguments).str();
+}
+
 UMBER_COLD Str abbreviate(Str text) {
   size_t length = 80;
   if (text.size() <= length) return text;

@@ -44,16 +44,18 @@ class Text {
   u32 size() const { return chars_.size(); }
   bool empty() const { return chars_.empty(); }
   void truncate(u32 size) { chars_.truncate(size); }
-
- private:
   Text& formatList(const char* pattern, const FormatArgument* arguments);
 
+ private:
   Vec<char> chars_;
 };
 
+Str formatList(const char* pattern, const FormatArgument* arguments);
+
 template <class... Arguments>
 UMBER_COLD Str format(const char* pattern, Arguments... arguments) {
-  return Text().format(pattern, arguments...).str();
+  const FormatArgument list[] = {arguments..., 0};
+  return formatList(pattern, list);
 }
 
 // The start of a user's text, short enough to quote in a message.

@@ -44,6 +44,11 @@ UMBER_COLD bool Diagnostics::isMuted(Span span) const {
   return false;
 }
 
+UMBER_COLD Diagnostic& Diagnostics::errorList(Code code, Span span, const char* pattern,
+                                              const FormatArgument* arguments) {
+  return report(Severity::Error, code, span, isFull() ? Str() : formatList(pattern, arguments));
+}
+
 Slice<Diagnostic> Diagnostics::finish() {
   stableSort(list(), [](const Diagnostic& a, const Diagnostic& b) { return a.span.start < b.span.start; });
   if (errorCount_ - excusedCount_ > limits::kDiagnostics) {

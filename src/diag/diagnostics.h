@@ -56,8 +56,10 @@ class Diagnostics {
 
   template <class... Arguments>
   UMBER_COLD Diagnostic& error(Code code, Span span, const char* pattern, Arguments... arguments) {
-    return report(Severity::Error, code, span, isFull() ? Str() : format(pattern, arguments...));
+    const FormatArgument list[] = {arguments..., 0};
+    return errorList(code, span, pattern, list);
   }
+  Diagnostic& errorList(Code code, Span span, const char* pattern, const FormatArgument* arguments);
 
   // Errors past the limit are counted and dropped, so costly explanations should ask first.
   bool isFull() const { return errorCount_ - excusedCount_ >= limits::kDiagnostics; }

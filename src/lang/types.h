@@ -41,6 +41,7 @@ enum class Trait : u8 {
   HasAtomic,
   HasWideAtomic,  // atomic<vec2u>
   HasArray,
+  HasLongArray,  // Of more than limits::kArrayElements.
   HasF16,
   HasPadding,  // Bytes within its size that hold no data.
   // It breaks the rules that uniform buffers have without uniform_buffer_standard_layout.
@@ -95,6 +96,13 @@ struct Struct {
   Symbol name = Symbol::None;  // User only.
   u32 global = 0;              // User only: the GlobalId that declares it.
   Slice<Member> members;
+};
+
+// #address-space-layout-constraints
+struct UniformLayoutFault {
+  enum class Kind : u8 { None, ArrayStride, MemberOffset, GapAfterStruct };
+  Kind kind = Kind::None;
+  u32 member = 0;  // The one that is misplaced.
 };
 
 inline constexpr u32 kFirstVectorId = 4;
@@ -164,6 +172,9 @@ class TypeTable {
   u32 stride(TypeId id) const;
   // MinTypeSize: the size with one element in its runtime-sized array, and no padding after that.
   u32 minimumSize(TypeId id) const;
+
+  // The first way in which the type's own layout, leaving aside that of its parts, NeedsStandardLayout.
+  UniformLayoutFault uniformLayoutFault(TypeId id) const;
 
   // Whether ConversionRank(from, to) is finite.
   bool converts(TypeId from, TypeId to) const { return from == to || convertsAbstract(from, to); }

@@ -27,7 +27,7 @@ struct Specialization {
 };
 
 // Evaluates override-expressions and makes the checks that waited for them. `module` has no errors.
-// If this reports any, the values that could not be found are null.
+// If this reports any, the values that could not be found are null. Any global can stand as an entry point.
 Specialization specialize(const Module& module, Slice<const GlobalId> entryPoints,
                           Slice<const OverrideValue> constants, Diagnostics& diagnostics);
 

@@ -1,0 +1,31 @@
+#include "sema/analyze.h"
+
+#include "sema/checker.h"
+#include "sema/flow_analyses.h"
+#include "sema/resolve_names.h"
+#include "syntax/parse.h"
+
+namespace umber {
+
+const Module& analyze(Str source, const ModuleOptions& options, Diagnostics& diagnostics) {
+  Module& module = *make<Module>(source, options);
+  const Tree& tree = module.tree = parse(source, module.symbols, diagnostics);
+  module.exprs = Column<ExprId, ExprInfo>(tree.exprs.size());
+  module.values = Column<ExprId, const Constant*>(tree.exprs.size());
+  module.behaviors = Column<StmtId, Behaviors>(tree.stmts.size());
+  module.decls = Column<DeclId, DeclInfo>(tree.decls.size());
+  module.globals = Column<GlobalId, GlobalInfo>(tree.globals.size());
+
+  resolveNames(module, diagnostics);
+  Checker checker(module, diagnostics);
+  checker.checkModule();
+  if (!module.entryPoints.empty()) {
+    checkStages(module, checker.stageBoundUses(), diagnostics);
+    checkBindingCollisions(module, diagnostics);
+  }
+  checkAliasing(module, diagnostics);
+  checkUniformity(module, diagnostics);
+  return module;
+}
+
+}  // namespace umber

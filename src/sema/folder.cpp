@@ -1,0 +1,134 @@
+#include "sema/folder.h"
+
+namespace umber {
+namespace {
+
+ExprId operandAt(const Expr& expr, u32 position) {
+  if (expr.kind == ExprKind::Call) return expr.arguments()[position];
+  return position == 0 ? expr.left : expr.right;
+}
+
+}  // namespace
+
+bool Folder::gatherOperands(const Expr& expr) {
+  const u32 count = expr.kind == ExprKind::Call ? expr.argumentCount : expr.kind == ExprKind::Binary ? 2 : 1;
+  operands_.clear();
+  Operand* operands = operands_.extend(count);
+  bool allKnown = true;
+  for (u32 i = 0; i < count; i++) {
+    const ExprId id = operandAt(expr, i);
+    operands[i] = {module_.exprs[id].type, module_.exprs[id].phase, values_[id]};
+    allKnown &= values_[id] != nullptr;
+  }
+  return allKnown;
+}
+
+const Constant* Folder::evaluate(ExprId id) {
+  const Expr& expr = module_.tree[id];
+  const ExprInfo& info = module_.exprs[id];
+  const Constant* left = values_[expr.left];
+  switch (expr.kind) {
+    case ExprKind::Guard: return left;
+    case ExprKind::ShortCircuit: return !left || shortCircuits(expr, left) ? left : values_[expr.right];
+    case ExprKind::Member:
+      if (!left) return nullptr;
+      if (module_.types[left->type].kind == TypeKind::Vector) return evaluator_.swizzle(left, info.swizzle);
+      return elementOf(module_.types, left, info.member);
+    case ExprKind::Index:
+      if (!checkIndex(expr) || !left || !values_[expr.right]) return nullptr;
+      return elementOf(module_.types, left, static_cast<u32>(values_[expr.right]->asInteger()));
+    default: break;
+  }
+  if (!gatherOperands(expr)) return nullptr;
+  const bool constructs = expr.kind == ExprKind::Call && info.callKind == CallKind::Constructor;
+  const Constant* value = constructs ? evaluator_.construct(info.type, operands_)
+                                     : evaluator_.call(info.overload, info.type, operands_);
+  if (!value) reportEvaluationError(id);
+  return value;
+}
+
+const Constant* Folder::convert(ExprId id, const Constant* value, TypeId type) {
+  const Constant* converted = evaluator_.convert(value, type);
+  if (!converted) [[unlikely]] {
+    diagnostics_.report(Severity::Error, evaluator_.error().code, module_.tree[id].span,
+                        evaluator_.error().message);
+  }
+  return converted;
+}
+
+bool Folder::checkOperands(ExprId id) {
+  const Expr& expr = module_.tree[id];
+  if (expr.kind == ExprKind::Index) return checkIndex(expr);
+  if (expr.kind == ExprKind::Name || expr.kind == ExprKind::Callee) return checkTypeSize(expr);
+  gatherOperands(expr);
+  if (evaluator_.checkArguments(module_.exprs[id].overload, module_.exprs[id].type, operands_)) return true;
+  reportEvaluationError(id);
+  return false;
+}
+
+bool Folder::checkIndex(const Expr& expr) {
+  if (!values_[expr.right]) return true;
+  const i64 position = values_[expr.right]->asInteger();
+  TypeId indexed = module_.exprs[expr.left].type;
+  if (module_.types[indexed].kind == TypeKind::Pointer) indexed = module_.types[indexed].element;
+  const Type& type = module_.types[indexed];
+  i64 count = type.sizing == Sizing::Fixed ? type.count : 0;  // Zero where it is not known.
+  if (type.sizing == Sizing::Override) {
+    const Constant* size = values_[static_cast<ExprId>(type.count)];
+    count = size ? size->asInteger() : 0;
+  }
+  if (position >= 0 && (count <= 0 || position < count)) return true;
+  diagnostics_.error(Code::IndexOutOfBounds, module_.tree[expr.right].span,
+                     count > 0 ? "index {} is out of bounds for '{}', whose indices run from 0 to {}"
+                               : "index {} is out of bounds for '{}', whose indices start at 0",
+                     position, module_.types.name(indexed), count - 1);
+  return false;
+}
+
+// #array-types, #buffer-types
+bool Folder::checkTypeSize(const Expr& expr) {
+  const ExprId id = expr.arguments().back();
+  if (!values_[id]) return true;
+  const i64 size = values_[id]->asInteger();
+  const Span span = module_.tree[id].span;
+  const bool isBuffer = expr.name == kTypeNames.symbolOf(TypeName::Buffer);
+  const i64 unit = !isBuffer ? 1 : module_.enabled.has(Extension::F16) ? 2 : 4;
+  if (size > 0 && size % unit == 0) return true;
+  diagnostics_.error(Code::InvalidArraySize, span,
+                     isBuffer ? "a buffer's size is {}, but must be a positive multiple of {}"
+                              : "an array's element count is {}, but must be at least {}",
+                     size, unit);
+  return false;
+}
+
+// #workgroup-size-attr, #subgroup-size-attr
+void Folder::checkDispatchSizes(const FunctionInfo& function) {
+  constexpr u64 kMostInvocations = 0xffff'ffff;
+  u64 invocations = 1;
+  for (const ExprId id : function.workgroupSize) {
+    if (!values_[id]) continue;
+    const i64 size = values_[id]->asInteger();
+    const Span span = module_.tree[id].span;
+    if (size <= 0) {
+      diagnostics_.error(Code::InvalidAttribute, span, "a workgroup size is {}, but must be at least {}",
+                         size, i64{1});
+    } else if ((invocations *= size) > kMostInvocations) {
+      diagnostics_.error(Code::InvalidAttribute, span, "a workgroup cannot have more than {} invocations",
+                         kMostInvocations);
+      break;
+    }
+  }
+  if (const Constant* size = values_[function.subgroupSize]; size && !isPowerOfTwo(size->asInteger())) {
+    diagnostics_.error(Code::InvalidAttribute, module_.tree[function.subgroupSize].span,
+                       "the subgroup size is {}, but must be a power of two", size->asInteger());
+  }
+}
+
+UMBER_COLD void Folder::reportEvaluationError(ExprId id) {
+  const EvaluationError& error = evaluator_.error();
+  const ExprId culprit =
+      error.operand == EvaluationError::kWholeExpression ? id : operandAt(module_.tree[id], error.operand);
+  diagnostics_.report(Severity::Error, error.code, module_.tree[culprit].span, error.message);
+}
+
+}  // namespace umber

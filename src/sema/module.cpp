@@ -1,0 +1,20 @@
+#include "sema/module.h"
+
+namespace umber {
+
+UMBER_NOINLINE Span Module::nameSpan(ExprId id) const {
+  const Expr& expr = tree[id];
+  if (expr.kind == ExprKind::Member) {
+    return {expr.span.end - static_cast<u32>(symbols.text(expr.member).size()), expr.span.end};
+  }
+  // A name that the parser put in place of other text may be longer than that text.
+  return {expr.span.start,
+          min(expr.span.end, expr.span.start + static_cast<u32>(symbols.text(expr.name).size()))};
+}
+
+UMBER_NOINLINE void Module::noteUse(Extension extension, Span span) {
+  if (!used.has(extension)) requirements.push({extension, span});
+  used.add(extension);
+}
+
+}  // namespace umber
