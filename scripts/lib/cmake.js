@@ -1,8 +1,10 @@
 // The CMake builds, each in its own folder under build/.
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { ROOT, run, say, which } from './process.js';
+import { findFiles } from './files.js';
+import { Failure, ROOT, run, say, which } from './process.js';
 import { cmakeTools, emscripten, nativeCompiler, nativePrefix } from './tools.js';
 
 // Paths relative to the checkout let one checkout use what ccache stored for another.
@@ -28,6 +30,11 @@ function configure(name, settings, env) {
     fs.writeFileSync(stamp, args.join('\n'));
   }
   return folder;
+}
+
+/** @param {string} folder A native build, which is to look for new and removed sources. */
+export function reconfigure(folder) {
+  run(cmakeTools().cmake, [folder], { output: 'on-failure' });
 }
 
 /**
@@ -76,7 +83,26 @@ export function buildNative({ sanitize = false, targets = [] } = {}) {
   // A target whose source is new exists only after CMake has looked at the folders again.
   const isNew = (/** @type {string} */ target) =>
     target.endsWith('_test') && !fs.existsSync(path.join(folder, 'test/CMakeFiles', `${target}.dir`));
-  if (targets.some(isNew)) run(cmakeTools().cmake, [folder], { output: 'on-failure' });
+  if (targets.some(isNew)) reconfigure(folder);
   build(folder, targets, {});
   return path.join(folder, 'bin');
+}
+
+/**
+ * Builds the targets, or all, and runs those that are GoogleTest programs.
+ * @param {{ sanitize?: boolean, targets?: string[], flags?: string[] }} options
+ */
+export function runNativeTests({ sanitize, targets = [], flags = [] }) {
+  const all = findFiles('test/core', /_test\.cpp$/).map((file) => path.basename(file, '.cpp'));
+  const chosen = targets.length > 0 ? targets : all;
+  const bin = buildNative({ sanitize, targets: chosen });
+  const failed = chosen.filter((name) => {
+    if (!all.includes(name)) return false;
+    console.log(name);
+    return (
+      spawnSync(path.join(bin, name), ['--gtest_brief=1', ...flags], { cwd: ROOT, stdio: 'inherit' })
+        .status !== 0
+    );
+  });
+  if (failed.length > 0) throw new Failure(`${failed.join(', ')} failed`);
 }

@@ -3,31 +3,51 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { buildWasm } from './cmake.js';
 import { ROOT, run } from './process.js';
-import { installPackages } from './tools.js';
+import { installPackages, npmProgram } from './tools.js';
 
 const DIST = path.join(ROOT, 'dist');
+export const COMMAND = path.join(DIST, 'command.js');
 
-/** Each export that has code is built from the source that its declarations come from. */
+/** @type {Record<string, { types?: string, default?: string }>} */
+const EXPORTS = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8')).exports;
+
+/** @param {string} types An export is built from the source that its declarations come from. */
+function sourceOf(types) {
+  return path.join(ROOT, types.replace('./dist/types/', 'bindings/src/'));
+}
+
 function entryPoints() {
-  const { exports } = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
-  return Object.values(exports)
-    .filter((entry) => entry.default)
-    .map((entry) => ({
-      in: entry.types.replace('./dist/types/', 'bindings/src/').replace('.d.ts', '.ts'),
-      out: path.basename(entry.default, '.js'),
-    }));
+  const exported = Object.values(EXPORTS).flatMap(({ types, default: code }) =>
+    types && code
+      ? [{ in: sourceOf(types).replace(/\.d\.ts$/, '.ts'), out: path.basename(code, '.js') }]
+      : [],
+  );
+  return [...exported, { in: 'bindings/src/command/main.ts', out: path.basename(COMMAND, '.js') }];
 }
 
 /**
- * The other entry points import the library by its name, and so share its one instance.
+ * The entry points import one another by the package's name, and so share one instance of the core.
  * @type {import('esbuild').Plugin}
  */
-const shareLibrary = {
-  name: 'share-library',
+const linkEntryPoints = {
+  name: 'link-entry-points',
   setup(build) {
-    build.onResolve({ filter: /^umber-wgsl$/ }, () => ({ path: './index.js', external: true }));
+    build.onResolve({ filter: /^umber-wgsl(\/|$)/ }, ({ path: name }) => ({
+      path: EXPORTS[name.replace('umber-wgsl', '.')]?.default?.replace('./dist/', './'),
+      external: true,
+    }));
   },
 };
+
+function writeDeclarations() {
+  // Checking the types is left to the linter.
+  run(npmProgram('tsc'), ['--project', 'bindings', '--noCheck']);
+  for (const { types, default: code } of Object.values(EXPORTS)) {
+    if (types && !code) fs.copyFileSync(sourceOf(types), path.join(ROOT, types));
+  }
+  for (const internal of ['command', 'files'])
+    fs.rmSync(path.join(DIST, 'types', internal), { recursive: true });
+}
 
 /** @param {'Release' | 'Quick'} type */
 export async function buildPackage(type) {
@@ -46,8 +66,8 @@ export async function buildPackage(type) {
     format: 'esm',
     target: 'es2022',
     external: ['node:*'],
-    plugins: [shareLibrary],
+    plugins: [linkEntryPoints],
   });
-  fs.copyFileSync(path.join(core, 'umber.wasm'), path.join(DIST, 'umber.wasm'));
-  run(path.join(ROOT, 'node_modules/.bin/tsc'), ['--project', 'bindings']);
+  fs.writeFileSync(path.join(DIST, 'umber.wasm'), fs.readFileSync(path.join(core, 'umber.wasm')));
+  writeDeclarations();
 }

@@ -60,3 +60,24 @@ export async function main(script) {
     process.exitCode = 1;
   }
 }
+
+/**
+ * Runs every step, also after one has failed, so that one run shows all that is wrong.
+ * @param {Record<string, () => unknown>} steps
+ */
+export async function runSteps(steps) {
+  const failed = [];
+  for (const [name, step] of Object.entries(steps)) {
+    say(name);
+    const start = Date.now();
+    try {
+      await step();
+      say(`${name}: passed in ${Math.round((Date.now() - start) / 1000)} s`);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      say(`${name}: ${error.message}`);
+      failed.push(name);
+    }
+  }
+  if (failed.length > 0) throw new Failure(`failed: ${failed.join(', ')}`);
+}

@@ -10,6 +10,7 @@ const EMSCRIPTEN_VERSION = '4.0.9';
 const BINARYEN = ['binaryen=121'];
 const CMAKE = ['cmake=3.31.8', 'ninja=1.13.2'];
 const COMPILER = ['gxx=14.3.0'];
+const CLANG_TOOLS = ['clang-tools=14.0.6', 'clang=14.0.6'];
 const TEST_LIBRARIES = ['gtest=1.18.0', 'spirv-tools=2026.4'];
 const VULKAN = ['mesa-lavapipe=26.2.3', 'libvulkan-loader=1.4.341.0', 'libvulkan-headers=1.4.341.0'];
 
@@ -89,4 +90,16 @@ export function installPackages(folder) {
     });
     fs.writeFileSync(stamp, '');
   });
+}
+
+/** @param {string} name A program of the root's npm packages. */
+export function npmProgram(name) {
+  return path.join(ROOT, 'node_modules/.bin', name);
+}
+
+/** @param {'clang-format' | 'clang-tidy'} name Their verdicts change between releases, so only one will do. */
+export function clangTool(name) {
+  const found = which(`${name}-14`, name);
+  if (found && /version 14\./.test(run(found, ['--version'], { output: 'on-failure' }))) return found;
+  return path.join(condaPrefix('clang-tools', CLANG_TOOLS), 'bin', name);
 }

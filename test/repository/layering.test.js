@@ -2,14 +2,10 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import test from 'node:test';
+import { findFiles } from '../../scripts/lib/files.js';
 import { ROOT } from '../../scripts/lib/process.js';
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
-const filesIn = (folder, pattern) =>
-  fs
-    .readdirSync(path.join(ROOT, folder), { recursive: true })
-    .filter((file) => pattern.test(file) && !file.includes('node_modules'))
-    .map((file) => path.join(folder, file));
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 /** Each stage, with itself and all that it builds on. A stage is listed after those. */
@@ -27,7 +23,7 @@ test('every folder of src is a stage', () => {
 });
 
 test('a stage includes only the stages that it builds on', () => {
-  const files = filesIn('src', /\.(h|cpp|inc|def)$/);
+  const files = findFiles('src', /\.(h|cpp|inc|def)$/);
   assert.ok(files.length > 0);
   const faults = files.flatMap((file) =>
     matches(read(file), /^#include "(.*)"/gm)
@@ -40,7 +36,7 @@ test('a stage includes only the stages that it builds on', () => {
 test('the core keeps clear of the costly parts of the standard library', () => {
   const costly =
     /^#include <(c?stdio(?:\.h)?|\w*stream|string|vector|functional|(?:unordered_)?(?:map|set))>/gm;
-  const faults = filesIn('src', /\.(h|cpp)$/).flatMap((file) =>
+  const faults = findFiles('src', /\.(h|cpp)$/).flatMap((file) =>
     matches(read(file), costly).map((header) => `${file} includes <${header}>`),
   );
   assert.deepEqual(faults, []);
