@@ -3,6 +3,7 @@ project(umber LANGUAGES CXX)
 
 option(UMBER_TESTS "Build the native tests and examples, which need GoogleTest and SPIRV-Tools" OFF)
 option(UMBER_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(UMBER_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(UMBER_UNITY "Compile each folder of src as one translation unit" ON)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -13,3 +13,7 @@ if(UMBER_SANITIZE)
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
+
+if(UMBER_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

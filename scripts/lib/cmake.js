@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { findFiles } from './files.js';
 import { Failure, ROOT, run, say, which } from './process.js';
-import { cmakeTools, emscripten, nativeCompiler, nativePrefix } from './tools.js';
+import { cmakeTools, emscripten, fuzzCompiler, nativeCompiler, nativePrefix } from './tools.js';
 
 // Paths relative to the checkout let one checkout use what ccache stored for another.
 const CCACHE = { CCACHE_BASEDIR: ROOT, CCACHE_NOHASHDIR: '1' };
@@ -105,4 +105,19 @@ export function runNativeTests({ sanitize, targets = [], flags = [] }) {
     );
   });
   if (failed.length > 0) throw new Failure(`${failed.join(', ')} failed`);
+}
+
+/**
+ * @param {string[]} targets
+ * @returns {string} The folder with these libFuzzer programs.
+ */
+export function buildFuzzers(targets) {
+  const settings = [
+    `-DCMAKE_CXX_COMPILER=${fuzzCompiler()}`,
+    `-DCMAKE_PREFIX_PATH=${nativePrefix()}`,
+    ...['TESTS', 'SANITIZE', 'FUZZ'].map((option) => `-DUMBER_${option}=ON`),
+  ];
+  const folder = configure('fuzz', settings, {});
+  build(folder, targets, {});
+  return path.join(folder, 'bin');
 }

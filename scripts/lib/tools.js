@@ -11,6 +11,7 @@ const BINARYEN = ['binaryen=121'];
 const CMAKE = ['cmake=3.31.8', 'ninja=1.13.2'];
 const COMPILER = ['gxx=14.3.0'];
 const CLANG_TOOLS = ['clang-tools=14.0.6', 'clang=14.0.6'];
+const FUZZ_COMPILER = ['clangxx=21.1.8', 'compiler-rt=21.1.8'];
 const TEST_LIBRARIES = ['gtest=1.18.0', 'spirv-tools=2026.4'];
 const VULKAN = ['mesa-lavapipe=26.2.3', 'libvulkan-loader=1.4.341.0', 'libvulkan-headers=1.4.341.0'];
 
@@ -50,6 +51,11 @@ export function emscripten() {
 
 export function nativeCompiler() {
   return process.env.CXX || which('g++', 'clang++') || path.join(condaPrefix('gxx', COMPILER), 'bin', 'g++');
+}
+
+/** A Clang that has libFuzzer. */
+export function fuzzCompiler() {
+  return path.join(condaPrefix('clang', FUZZ_COMPILER), 'bin', 'clang++');
 }
 
 /** The prefix with GoogleTest, SPIRV-Tools and, on Linux, Vulkan with the lavapipe driver. */
