@@ -20,5 +20,15 @@ constexpr u64 kTypeBytes = 0xffff'ffff;
 constexpr u32 kDiagnostics = 100;
 // Bounds each analysis whose cost can grow faster than the source does.
 constexpr u32 kAnalysisSteps = 50'000'000;
+// Lowering copies functions and unrolls structs: the nodes that it may visit, and the IR that it may make.
+constexpr u32 kLoweringSteps = 8'000'000;
+constexpr u32 kIrWords = 12'000'000;
+// SPIR-V's universal limits.
+constexpr u32 kSpirvIds = 4'194'303;
+constexpr u32 kSpirvNesting = 1'023;
+constexpr u32 kSpirvTypeDepth = 254;  // A buffer's block adds one.
+constexpr u32 kSpirvGlobals = 65'535;
+constexpr u32 kSpirvLocals = 524'287;
+constexpr u32 kSpirvInstructionWords = 65'535;
 
 }  // namespace umber::limits

@@ -1,0 +1,90 @@
+#include "ir/builder.h"
+
+#include "base/limits.h"
+
+namespace umber::ir {
+
+Builder::Builder(Program& program, u32 expectedWords) : program_(program), types_(*program.types) {
+  makeRoom(min(expectedWords, limits::kIrWords));
+}
+
+UMBER_NOINLINE void Builder::makeRoom(u32 words) {
+  Vec<u32>& code = program_.code;
+  if (code.size() + words > limits::kIrWords) {
+    isFull_ = true;
+    code.clear();
+  }
+  room_ = min(max(room_ * 2, code.size() + words), limits::kIrWords);
+  code.reserve(room_);
+}
+
+UMBER_NOINLINE Value Builder::add(Op op, TypeId type, Slice<const Value> operands) {
+  const Value result = newValue();
+  u32* out = start(op, index(types_[type].scalar), type, result, operands.size());
+  for (const Value operand : operands) *out++ = index(operand);
+  return result;
+}
+
+UMBER_NOINLINE Value Builder::add(Op op, TypeId type, Value a) { return add(op, type, {&a, 1}); }
+
+UMBER_NOINLINE Value Builder::add(Op op, TypeId type, Value a, Value b) {
+  const Value result = newValue();
+  u32* out = start(op, index(types_[type].scalar), type, result, 2);
+  out[0] = index(a);
+  out[1] = index(b);
+  return result;
+}
+
+UMBER_NOINLINE Value Builder::add(Op op, TypeId type, Value a, Value b, Value c) {
+  const Value operands[] = {a, b, c};
+  return add(op, type, operands);
+}
+
+UMBER_NOINLINE Value Builder::compare(Op op, TypeId operandType, Value a, Value b) {
+  const Type& type = types_[operandType];
+  const Value result = newValue();
+  u32* out = start(op, index(type.scalar), vectorType(Scalar::Bool, type.rows), result, 2);
+  out[0] = index(a);
+  out[1] = index(b);
+  return result;
+}
+
+UMBER_NOINLINE Value Builder::convert(TypeId to, Scalar from, Value value) {
+  const Value result = newValue();
+  *start(Op::Convert, index(from), to, result, 1) = index(value);
+  return result;
+}
+
+Value Builder::extract(TypeId type, Value composite, u32 position) {
+  return add(Op::Extract, type, composite, static_cast<Value>(position));
+}
+
+UMBER_NOINLINE Value Builder::splat(TypeId type, Value scalar) {
+  const Value parts[] = {scalar, scalar, scalar, scalar};
+  const u32 width = types_[type].rows;
+  return width == 1 ? scalar : add(Op::Construct, type, {parts, width});
+}
+
+UMBER_NOINLINE Value Builder::texture(Op op, TypeId type, const TextureOperands& operands) {
+  const Value result = type == TypeId::Void ? Value::None : newValue();
+  std::memcpy(start(op, 0, type, result, TextureOperands::kWords), &operands, sizeof operands);
+  return result;
+}
+
+UMBER_NOINLINE void Builder::mark(Op op, Value operand) {
+  u32* out = start(op, 0, TypeId::Void, Value::None, exists(operand) ? 1 : 0);
+  if (exists(operand)) *out = index(operand);
+}
+
+u32 Builder::reserveStore() {
+  const u32* operands = start(Op::Nop, 0, TypeId::Void, Value::None, 2);
+  return static_cast<u32>(operands - program_.code.data()) - Instruction::kFixedWords;
+}
+
+void Builder::fillStore(u32 position, TypeId type, Value value, Value variable) {
+  u32* out = write(program_.code.data() + position, Op::Store, 0, type, Value::None, 2);
+  out[0] = index(value);
+  out[1] = index(variable);
+}
+
+}  // namespace umber::ir

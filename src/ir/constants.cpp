@@ -1,0 +1,82 @@
+#include <bit>
+
+#include "base/numbers.h"
+#include "ir/builder.h"
+
+namespace umber::ir {
+
+UMBER_NOINLINE Value Builder::scalar(TypeId type, u32 bits) {
+  u32& id = program_.scalarIds[pairKey(index(type), bits)];
+  if (id == 0) id = index(program_.scalars.push({newValue(), type, bits}).id);
+  return static_cast<Value>(id);
+}
+
+UMBER_NOINLINE Value Builder::composite(TypeId type, Slice<const Value> parts) {
+  Vec<u32>& pool = program_.composites;
+  u64 state = index(type);
+  for (const Value part : parts) state = state * 0x9e37'79b1 + index(part);
+  u32& slot = compositeIndex_.findSlot(mixHash(0, state), [&](u32 candidate) {
+    const Instruction known(&pool[candidate - 1]);
+    bool same = known.type() == type && known.operands().size() == parts.size();
+    for (u32 i = 0; same && i < parts.size(); i++) same = known.operands()[i] == index(parts[i]);
+    return same;
+  });
+  if (slot == 0) {
+    slot = pool.size() + 1;
+    u32* out = write(pool.extend(Instruction::kFixedWords + parts.size()),
+                     parts.empty() ? Op::Zero : Op::Construct, 0, type, newValue(), parts.size());
+    for (const Value part : parts) *out++ = index(part);
+  }
+  return Instruction(&pool[slot - 1]).result();
+}
+
+Value Builder::fromLane(Scalar kind, Lane lane) {
+  u32 bits = static_cast<u32>(lane.i);
+  if (kind == Scalar::F32) bits = std::bit_cast<u32>(static_cast<float>(lane.f));
+  if (kind == Scalar::F16) bits = f16Bits(lane.f);
+  return scalar(scalarType(kind), bits);
+}
+
+UMBER_NOINLINE Value Builder::fromLanes(TypeId id, const Lane* lanes) {
+  const Type& type = types_[id];
+  if (type.kind == TypeKind::Scalar) return fromLane(type.scalar, *lanes);
+  const u32 lanesPerPart = type.kind == TypeKind::Matrix ? type.rows : 1;
+  Value parts[4];
+  for (u32 i = 0; i < type.count; i++, lanes += lanesPerPart) parts[i] = fromLanes(type.element, lanes);
+  return composite(id, {parts, type.count});
+}
+
+UMBER_NOINLINE Value Builder::fromElements(const Constant* aggregate) {
+  const auto address = reinterpret_cast<uintptr_t>(aggregate);
+  if (const u32 known = aggregates_.get(address)) return static_cast<Value>(known);
+  const Slice<Value> parts = makeSlice<Value>(aggregate->count);
+  for (u32 i = 0; i < parts.size(); i++) parts[i] = constant(aggregate->elements()[i]);
+  const Value result = composite(aggregate->type, parts);
+  aggregates_[address] = index(result);
+  return result;
+}
+
+Value Builder::constant(const Constant* constant) {
+  if (!types_[constant->type].hasLanes()) return fromElements(constant);
+  return fromLanes(constant->type, constant->lanes().data());
+}
+
+UMBER_NOINLINE Value Builder::vector(TypeId type, Slice<const double> components) {
+  Lane lanes[4] = {};
+  for (u32 i = 0; i < components.size(); i++) {
+    lanes[i] =
+        isFloat(types_[type].scalar) ? Lane{.f = components[i]} : Lane{.i = static_cast<i64>(components[i])};
+  }
+  return fromLanes(type, lanes);
+}
+
+UMBER_NOINLINE Value Builder::number(TypeId type, double value) {
+  const double components[] = {value, value, value, value};
+  return vector(type, components);
+}
+
+UMBER_NOINLINE Value Builder::zero(TypeId type) {
+  return types_[type].kind == TypeKind::Scalar ? scalar(type, 0) : composite(type, {});
+}
+
+}  // namespace umber::ir

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ir/program.h"
+
+namespace umber::ir {
+
+// The program as indented text, with scalar constants written in place. Only tests call it.
+Str print(const Program& program);
+
+}  // namespace umber::ir

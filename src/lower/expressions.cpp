@@ -1,0 +1,147 @@
+#include "lower/lowering.h"
+
+namespace umber {
+
+using ir::Value;
+
+// Makes the code for each node that is not a constant. Postorder is WGSL's order of evaluation.
+void Lowering::evaluate(ExprId root) {
+  for (u32 at = index(tree_[root].first); at <= index(root); at++) {
+    const auto id = static_cast<ExprId>(at);
+    const Expr& expr = tree_[id];
+    if (expr.kind == ExprKind::Guard) {
+      if (constantOf(expr.right)) {
+        at = index(expr.right);
+      } else {
+        const Value left = valueOf(expr.left);
+        build_.mark(Op::If, expr.op == Builtin::LogicalAnd ? left : build_.add(Op::Not, kBool, left));
+      }
+      continue;
+    }
+    const ExprInfo& info = module_.exprs[id];
+    if (info.phase != Phase::Runtime || expr.kind == ExprKind::Callee) continue;
+
+    Lowered result = lowerNode(expr, info);
+    if (info.has(ExprFlag::Stored)) assigned_ = result.place();
+    if (info.has(ExprFlag::Loaded) && places_[result.place()].space != Space::Handle) {
+      const Value loaded = load(result.place());
+      result = info.category == Category::SwizzleView ? swizzled(loaded, info.swizzle, info.type) : loaded;
+    }
+    results_[at] = result;
+  }
+}
+
+UMBER_NOINLINE Value Lowering::evaluateToValue(ExprId root) {
+  if (!constantOf(root)) evaluate(root);
+  return valueOf(root);
+}
+
+UMBER_NOINLINE Value Lowering::valueOf(ExprId id) {
+  if (const Constant* constant = constantOf(id)) return build_.constant(constant);
+  const Lowered result = results_[index(id)];
+  return result.isPlace() ? load(result.place()) : result.value();
+}
+
+UMBER_INLINE Lowered Lowering::lowerNode(const Expr& expr, const ExprInfo& info) {
+  switch (expr.kind) {
+    case ExprKind::Name: {
+      if (exists(module_.decls[info.decl].global)) {
+        const PlaceId variable = globalVariable(info.decl);
+        return types_[info.type].kind == TypeKind::Buffer ? wholeBuffer(variable) : variable;
+      }
+      Binding& binding = bindings_[info.decl];
+      if (!info.has(ExprFlag::Loaded) || info.has(ExprFlag::Stored)) binding.writes++;
+      return binding.lowered;
+    }
+    case ExprKind::AddressOf:
+    case ExprKind::Deref: return results_[index(expr.left)];
+    case ExprKind::Member: return lowerMember(expr, info);
+    case ExprKind::Index: return lowerIndex(expr, info.type);
+    case ExprKind::Unary: return build_.add(opOf(expr.op), info.type, valueOf(expr.left));
+    case ExprKind::Binary: return lowerBinary(expr, info.type);
+    case ExprKind::ShortCircuit: {
+      const Value right = valueOf(expr.right);
+      return build_.add(Op::EndIf, kBool, right, build_.scalar(kBool, expr.op == Builtin::LogicalOr ? 1 : 0));
+    }
+    case ExprKind::Call:
+      if (info.callKind == CallKind::Builtin) return lowerBuiltin(info.overload, expr.arguments(), info.type);
+      if (info.callKind == CallKind::Function) return lowerCall(info.function, expr.arguments(), info.type);
+      return lowerConstructor(info.type, expr.arguments());
+    default: return Value::None;
+  }
+}
+
+Lowered Lowering::lowerMember(const Expr& expr, const ExprInfo& info) {
+  const Lowered base = results_[index(expr.left)];
+  const TypeId baseType = base.isPlace() ? places_[base.place()].type : typeOf(expr.left);
+  if (types_[baseType].kind == TypeKind::Struct) {
+    if (base.isPlace()) return memberOf(base.place(), info.member);
+    return build_.extract(info.type, base.value(), info.member);
+  }
+  if (info.category == Category::SwizzleView) return base;
+  if (info.category == Category::Reference) return partOf(base.place(), info.swizzle[0]);
+  return swizzled(valueOf(expr.left), info.swizzle, info.type);
+}
+
+Lowered Lowering::lowerIndex(const Expr& expr, TypeId type) {
+  const Constant* constantBase = constantOf(expr.left);
+  Lowered base = constantBase ? Value::None : results_[index(expr.left)];
+  if (!base.isPlace()) {
+    const TypeId baseType = typeOf(expr.left);
+    if (const Constant* position = constantOf(expr.right)) {
+      return build_.extract(type, valueOf(expr.left), static_cast<u32>(position->asInteger()));
+    }
+    if (types_[baseType].kind == TypeKind::Vector) {
+      const Value vector = valueOf(expr.left);
+      return build_.add(Op::ExtractDynamic, type, vector, indexInto(baseType, PlaceId::None, expr.right));
+    }
+    base = constantBase ? constantTable(constantBase) : spill(baseType, base.value());
+  }
+
+  const ExprInfo& left = module_.exprs[expr.left];
+  if (left.category != Category::SwizzleView) {
+    return elementOf(base.place(), indexInto(places_[base.place()].type, base.place(), expr.right));
+  }
+  double components[4] = {};
+  for (u32 i = 0; i < left.swizzle.size; i++) components[i] = left.swizzle[i];
+  const Value position = indexInto(left.type, PlaceId::None, expr.right);
+  const Value table = build_.vector(vectorType(Scalar::U32, left.swizzle.size), components);
+  return elementOf(base.place(), build_.add(Op::ExtractDynamic, kU32, table, position));
+}
+
+UMBER_NOINLINE Value Lowering::swizzled(Value vector, Swizzle swizzle, TypeId type) {
+  Value operands[5] = {vector};
+  for (u32 i = 0; i < swizzle.size; i++) operands[i + 1] = static_cast<Value>(swizzle[i]);
+  return build_.add(swizzle.size == 1 ? Op::Extract : Op::Shuffle, type, {operands, swizzle.size + 1U});
+}
+
+Value Lowering::lowerConstructor(TypeId id, Slice<const ExprId> arguments) {
+  const Type& type = types_[id];
+  if (type.hasLanes() && arguments.size() == 1) {
+    const TypeId from = typeOf(arguments[0]);
+    const Value value = valueOf(arguments[0]);
+    return types_[from].rows == type.rows ? convert(id, from, value) : build_.splat(id, value);
+  }
+
+  const bool groupsColumns = type.kind == TypeKind::Matrix && arguments.size() != type.columns;
+  const u32 first = parts_.size();
+  u32 column = first;
+  for (const ExprId argument : arguments) {
+    const Value part = valueOf(argument);
+    parts_.push(part);
+    if (groupsColumns && parts_.size() - column == type.rows) {
+      const Value vector = construct(type.element, column++);
+      parts_.push(vector);
+    }
+  }
+  return construct(id, first);
+}
+
+// Takes its parts off the stack.
+UMBER_NOINLINE Value Lowering::construct(TypeId type, u32 firstPart) {
+  const Value result = build_.add(Op::Construct, type, parts_.slice().from(firstPart));
+  parts_.truncate(firstPart);
+  return result;
+}
+
+}  // namespace umber

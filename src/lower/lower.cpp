@@ -1,0 +1,144 @@
+#include "lower/lower.h"
+
+#include "lower/lowering.h"
+#include "sema/interface.h"
+
+namespace umber {
+
+using ir::Value;
+
+namespace {
+
+// Typical shaders make a little less code than this, so that its buffer is allocated once.
+constexpr u32 kWordsPerExpression = 5;
+
+}  // namespace
+
+const ir::Program* lower(const Specialization& specialization, Slice<const GlobalId> entryPoints,
+                         const LowerOptions& options, Diagnostics& diagnostics) {
+  auto* program = make<ir::Program>();
+  program->types = &specialization.module->types;
+  if (Lowering(specialization, options, *program).run(entryPoints)) return program;
+  diagnostics.error(
+      Code::LimitExceeded, Span::nowhere(),
+      "the shader makes too much code: a function is copied for each combination of variables "
+      "that its pointer parameters point into, and a struct in a buffer is moved member by member");
+  return nullptr;
+}
+
+Lowering::Lowering(const Specialization& specialization, const LowerOptions& options, ir::Program& program)
+    : specialization_(specialization),
+      module_(*specialization.module),
+      tree_(module_.tree),
+      types_(module_.types),
+      options_(options),
+      program_(program),
+      build_(program, tree_.exprs.size() * kWordsPerExpression + 256),
+      lines_(module_.source),
+      results_(static_cast<Lowered*>(Arena::current().allocate(tree_.exprs.size() * sizeof(Lowered)))),
+      bindings_(tree_.decls.size()),
+      plainInstances_(tree_.globals.size()) {
+  if (options.debug) program.symbols = &module_.symbols;
+  // A store to half of a word must not touch the other half.
+  if (module_.enabled.has(Extension::F16)) program.bufferUnit = kF16;
+  places_.elements().reserve(128);
+  places_.add({});
+}
+
+bool Lowering::run(Slice<const GlobalId> entryPoints) {
+  for (const GlobalId entryPoint : entryPoints) instances_.push({entryPoint, build_.newValue(), {}, {}});
+  // Calls add instances as this goes.
+  for (u32 i = 0; i < instances_.size() && !isOverLimit(); i++) {
+    lowerInstance(instances_[i], entryPoints.size() == 1);
+  }
+  return !isOverLimit();
+}
+
+void Lowering::lowerInstance(Instance instance, bool isOnlyEntryPoint) {
+  const Global& global = tree_[instance.function];
+  const Stage stage = module_.function(instance.function).stage;
+  const u32 codeStart = program_.code.size();
+  steps_ += global.exprs.size() + global.stmts.size() + global.children.size();
+  places_.elements().truncate(1);
+  parameters_.clear();
+  locals_.clear();
+  entryPoint_ = nullptr;
+  nameForDebugging(instance.id, global.decl);
+  markLine(tree_[global.decl].span);
+
+  TypeId result = TypeId::Void;
+  if (stage == Stage::None) {
+    result = module_.decls[global.decl].type;
+    bindParameters(instance);
+  } else {
+    beginEntryPoint(instance.function);
+  }
+  if (stage == Stage::Compute) {
+    zeroWorkgroupMemory(isOnlyEntryPoint ? specialization_.reached
+                                         : staticallyAccessed(module_, {&instance.function, 1}));
+  }
+
+  // Past a loop that only returns, or an `if` that returns on both sides, there is still an end.
+  if (!lowerBlock(tree_[global.body])) {
+    build_.mark(Op::Return, result == TypeId::Void ? Value::None : build_.zero(result));
+  }
+  program_.functions.push({instance.id, result, copySlice(parameters_.slice()), copySlice(locals_.slice()),
+                           codeStart, program_.code.size(), entryPoint_});
+}
+
+// A module-scope variable is declared when it is first named, so those that nothing reaches are left out.
+PlaceId Lowering::globalVariable(DeclId decl) {
+  const DeclInfo& info = module_.decls[decl];
+  const Type& type = types_[info.type];
+  const Space space = ir::toSpace(info.space);
+  Lowered& variable = bindings_[decl].lowered;
+  if (!exists(variable.value())) {
+    Value initializer = Value::None;
+    if (space == Space::Private) {
+      const ExprId given = tree_[decl].initializer;
+      initializer = exists(given) ? valueOf(given) : build_.zero(info.type);
+    }
+    if (type.kind == TypeKind::Buffer && type.sizing != Sizing::Runtime) {
+      program_.lengths[index(info.type)] =
+          specialization_.countOf(info.type) / types_[program_.bufferUnit].size;
+    } else if (type.sizing == Sizing::Override) {
+      program_.lengths[index(info.type)] = specialization_.countOf(info.type);
+    }
+    const GlobalInfo& global = module_.globals[info.global];
+    variable = build_.newValue();
+    program_.variables.push(
+        {variable.value(), info.type, space, info.access, initializer, global.group, global.binding});
+    nameForDebugging(variable.value(), decl);
+  }
+  return wholeVariable(variable.value(), info.type, space);
+}
+
+UMBER_NOINLINE PlaceId Lowering::newLocal(TypeId type) {
+  return wholeVariable(locals_.push({build_.newValue(), type, Space::Function}).id, type, Space::Function);
+}
+
+UMBER_COLD Value Lowering::newPrivate(TypeId type, Value initializer) {
+  return program_.variables
+      .push({build_.newValue(), type, Space::Private, Access::ReadWrite, initializer, 0, 0})
+      .id;
+}
+
+// A value that holds an array goes into memory here, once, rather than at each index into it.
+UMBER_NOINLINE void Lowering::bindValue(DeclId decl, Value value) {
+  const TypeId type = module_.decls[decl].type;
+  bindings_[decl].lowered = types_[type].is(Trait::HasArray) ? Lowered(spill(type, value)) : Lowered(value);
+}
+
+UMBER_NOINLINE void Lowering::nameForDebugging(Value value, DeclId decl) {
+  if (options_.debug) program_.names.push({value, module_.nameOf(decl)});
+}
+
+UMBER_NOINLINE void Lowering::markLine(Span span) {
+  if (!options_.debug) return;
+  const Position position = lines_.positionOf(span.start);
+  u32* operands = build_.start(Op::Line, 0, TypeId::Void, Value::None, 2);
+  operands[0] = position.line;
+  operands[1] = position.column;
+}
+
+}  // namespace umber

@@ -1,0 +1,210 @@
+// One walk over each function that an entry point reaches. It fixes the order of evaluation and adds
+// every guard and polyfill, so that no emitter has to.
+#pragma once
+
+#include "diag/line_index.h"
+#include "ir/builder.h"
+#include "lower/lower.h"
+#include "lower/place.h"
+
+namespace umber {
+
+class Lowering {
+ public:
+  Lowering(const Specialization& specialization, const LowerOptions& options, ir::Program& program);
+
+  // False if the program outgrew a limit.
+  bool run(Slice<const GlobalId> entryPoints);
+
+ private:
+  using Op = ir::Op;
+  using Space = ir::Space;
+  using Value = ir::Value;
+
+  // A WGSL function becomes one instance for each shape of pointer arguments that it is called with.
+  struct Instance {
+    GlobalId function;
+    Value id;
+    Slice<const u32> shape;
+    // Where callers leave the indices of pointers, if they would make too many parameters.
+    Slice<const Value> indexVariables;
+  };
+
+  struct Binding {
+    Lowered lowered;
+    u32 writes;  // How often the walk has passed something that could change this variable.
+  };
+
+  // A loop that lowering makes for itself.
+  struct CountedLoop {
+    PlaceId counter;
+    Value index;
+  };
+
+  // The arguments of a built-in function.
+  struct Arguments {
+    Slice<const ExprId> exprs;
+    TypeId type;  // Of the first.
+    Value values[4];
+  };
+
+  // lower.cpp
+  void lowerInstance(Instance instance, bool isOnlyEntryPoint);
+  bool isOverLimit() const { return build_.isFull() || steps_ > limits::kLoweringSteps; }
+  PlaceId globalVariable(DeclId decl);
+  PlaceId newLocal(TypeId type);
+  Value newPrivate(TypeId type, Value initializer);
+  void bindValue(DeclId decl, Value value);
+  void nameForDebugging(Value value, DeclId decl);
+  void markLine(Span span);
+
+  // calls.cpp
+  Value lowerCall(GlobalId function, Slice<const ExprId> arguments, TypeId result);
+  void describePointer(PlaceId pointer);
+  const Instance& instanceFor(GlobalId function, u32 parameterCount);
+  void bindParameters(const Instance& instance);
+
+  // entry_points.cpp
+  void beginEntryPoint(GlobalId function);
+  PlaceId stageVariable(Space space, TypeId type, const IoAttributes& io);
+  Value readInput(TypeId type, const IoAttributes& io);
+  Value readBuiltin(BuiltinValue builtin, TypeId type);
+  Value linearIndex(BuiltinValue position, Value extent);
+  void writeOutputs(TypeId type, Value value);
+
+  // workgroup_memory.cpp
+  struct PathStep;
+  void zeroWorkgroupMemory(Slice<const GlobalId> reached);
+  void zeroParts(PlaceId variable, TypeId type, Vec<PathStep>& path, u32 copies);
+
+  // statements.cpp
+  // These two say whether the last instruction that they made was a jump.
+  bool lowerBlock(const Stmt& block);
+  bool lowerStatement(const Stmt& stmt);
+  void lowerDeclaration(DeclId decl);
+  void lowerAssignment(const Stmt& stmt);
+  void lowerIf(const Stmt& first);
+  void lowerSwitch(const Stmt& stmt);
+  void lowerReturn(ExprId result);
+
+  // loops.cpp
+  void lowerLoop(const Stmt& stmt);
+  DeclId finiteCounterOf(const Stmt& loop) const;
+  i64 stepOf(const Stmt& update, DeclId counter) const;
+  bool names(ExprId id, DeclId decl) const;
+  Value countIteration(u32 reservedStore);
+  CountedLoop beginCountedLoop(Value start, u32 stop);
+  void endCountedLoop(CountedLoop loop, u32 step);
+
+  // expressions.cpp
+  void evaluate(ExprId root);
+  Value evaluateToValue(ExprId root);
+  // These read what `evaluate` left for an operand.
+  Value valueOf(ExprId id);
+  PlaceId placeOf(ExprId id) const { return results_[index(id)].place(); }
+  const Constant* constantOf(ExprId id) const { return specialization_.values[id]; }
+  TypeId typeOf(ExprId id) const { return module_.exprs[id].type; }
+  Lowered lowerNode(const Expr& expr, const ExprInfo& info);
+  Lowered lowerMember(const Expr& expr, const ExprInfo& info);
+  Lowered lowerIndex(const Expr& expr, TypeId type);
+  Value swizzled(Value vector, Swizzle swizzle, TypeId type);
+  Value lowerConstructor(TypeId id, Slice<const ExprId> arguments);
+  Value construct(TypeId type, u32 firstPart);
+
+  // places.cpp
+  PlaceId wholeVariable(Value variable, TypeId type, Space space);
+  PlaceId memberOf(PlaceId base, u32 member);
+  PlaceId elementOf(PlaceId base, Value position);
+  TypeId elementType(TypeId container) const;
+  PlaceId spill(TypeId type, Value value);
+  PlaceId constantTable(const Constant* constant);
+  Value indexInto(TypeId container, PlaceId place, ExprId position);
+  Value runtimeLength(PlaceId array);
+  void access(Op op, TypeId type, Value result, PlaceId id, Slice<const Value> values);
+  Value load(PlaceId place);
+  void store(PlaceId place, Value value);
+  bool movesInParts(const Place& place, bool isStore) const;
+  Value loadParts(PlaceId place);
+  void storeParts(PlaceId place, Value value);
+  PlaceId partOf(PlaceId place, u32 position);
+  u32 partCount(TypeId type) const;
+  void copyElements(PlaceId to, PlaceId from);
+
+  // buffer_views.cpp
+  PlaceId newView(PlaceId buffer, TypeId type, Value offset, Value end);
+  PlaceId wholeBuffer(PlaceId variable);
+  PlaceId advanceView(PlaceId view, TypeId type, Value bytes);
+  Lowered lowerMemoryBuiltin(Builtin builtin, Slice<const ExprId> arguments, TypeId result);
+  Value unitsIn(PlaceId buffer);
+  PlaceId unitAt(PlaceId view, u32 position);
+  Value loadFromView(PlaceId view);
+  void storeToView(PlaceId view, Value value);
+
+  // operators.cpp
+  Value lowerBinary(const Expr& expr, TypeId type);
+  Value lowerMatrixOperator(const Expr& expr, TypeId type);
+  Value lowerIntegerDivision(const Expr& expr, TypeId type, Value left, Value right);
+  Value widened(ExprId id, TypeId type);
+  Value convert(TypeId to, TypeId from, Value value);
+  Value toUnsigned(ExprId id);
+
+  // builtins.cpp
+  static Op opOf(Builtin builtin);
+  Lowered lowerBuiltin(OverloadId overload, Slice<const ExprId> arguments, TypeId result);
+  Value lowerNumeric(Builtin builtin, Arguments& arguments, TypeId result);
+  Value lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result);
+  Value lowerAtomic(Builtin builtin, Slice<const ExprId> arguments, TypeId result);
+  Value lowerUniformLoad(PlaceId place, TypeId result);
+  Value clampTo(TypeId type, Value value, double low, double high);
+  Value integerDot(TypeId type, Value a, Value b);
+  Value unpackBytes(Scalar scalar, Value word);
+  Value packBytes(TypeId type, Value bytes);
+
+  // textures.cpp
+  Value lowerTexture(OverloadId overload, Slice<const ExprId> arguments, TypeId result);
+  ir::TextureOperands textureOperands(OverloadId overload, Slice<const ExprId> arguments);
+  Value queryTexture(Op op, const ir::TextureOperands& operands);
+  void chooseLevel(ir::TextureOperands& operands);
+  Value lowerTextureSize(Builtin builtin, ir::TextureOperands& operands, TypeId result);
+  Value lowerTextureLoad(ir::TextureOperands& operands);
+  void lowerTextureStore(ir::TextureOperands& operands);
+  Value clampedToEdge(ir::TextureOperands operands);
+  Value swapRedAndBlue(TypeId texture, Value texel);
+  Value below(TypeId type, Value value, Value count);
+
+  const Specialization& specialization_;
+  const Module& module_;
+  const Tree& tree_;
+  const TypeTable& types_;
+  const LowerOptions options_;
+  ir::Program& program_;
+  ir::Builder build_;
+  LineIndex lines_;
+  u32 steps_ = 0;
+
+  Lowered* results_;  // By ExprId. Only what `evaluate` has passed is initialized.
+  Column<DeclId, Binding> bindings_;
+  IntMap constantTables_;  // The private variable that holds each constant with a run-time index.
+  Vec<Value> parts_;       // A stack of operands for instructions that take many.
+
+  Vec<Instance> instances_;
+  Column<GlobalId, u32> plainInstances_;  // Positions, plus one, of those with no shape.
+  HashIndex shapedInstances_;
+  Vec<u32> shape_;  // Of the call being lowered, as the next is.
+  Vec<Value> pointerIndices_;
+
+  // The function being lowered.
+  IdVec<PlaceId, Place> places_;
+  Vec<ir::Local> parameters_;
+  Vec<ir::Local> locals_;
+  u32 openElses_ = 0;
+  PlaceId assigned_ = PlaceId::None;    // The target of the assignment being lowered.
+  Value breakCondition_ = Value::None;  // Of the `break if` that was just lowered.
+
+  // Its interface, if it is an entry point.
+  ir::EntryPoint* entryPoint_ = nullptr;
+  u32 firstOutput_ = 0;
+  Slice<Value> builtinInputs_;  // By BuiltinValue.
+};
+
+}  // namespace umber

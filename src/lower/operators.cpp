@@ -1,0 +1,132 @@
+// Binary operators and conversions, with the results that WGSL defines where hardware does not.
+#include "base/numbers.h"
+#include "lower/lowering.h"
+
+namespace umber {
+
+using ir::Value;
+
+Value Lowering::lowerBinary(const Expr& expr, TypeId type) {
+  const TypeId leftType = typeOf(expr.left);
+  const TypeId rightType = typeOf(expr.right);
+  const Type& result = types_[type];
+  const Op op = opOf(expr.op);
+  if (types_[leftType].columns != 1 || types_[rightType].columns != 1) return lowerMatrixOperator(expr, type);
+
+  if (leftType != rightType && op == Op::Multiply && isFloat(result.scalar)) {
+    const Value vector = valueOf(leftType == type ? expr.left : expr.right);
+    return build_.add(Op::VectorTimesScalar, type, vector,
+                      valueOf(leftType == type ? expr.right : expr.left));
+  }
+  const bool isMixed = types_[leftType].rows != types_[rightType].rows;
+  const Value left = isMixed ? widened(expr.left, type) : valueOf(expr.left);
+  Value right = isMixed ? widened(expr.right, type) : valueOf(expr.right);
+
+  if (ir::isComparison(op)) return build_.compare(op, leftType, left, right);
+  if ((op == Op::Divide || op == Op::Remainder) && isInteger(result.scalar)) {
+    return lowerIntegerDivision(expr, type, left, right);
+  }
+  if ((op == Op::ShiftLeft || op == Op::ShiftRight) && !constantOf(expr.right)) {
+    right = build_.add(Op::And, rightType, right, build_.number(rightType, 31));
+  }
+  return build_.add(op, type, left, right);
+}
+
+UMBER_NOINLINE Value Lowering::lowerMatrixOperator(const Expr& expr, TypeId type) {
+  const TypeKind leftKind = types_[typeOf(expr.left)].kind;
+  const TypeKind rightKind = types_[typeOf(expr.right)].kind;
+  const Value left = valueOf(expr.left);
+  const Value right = valueOf(expr.right);
+  if (expr.op == Builtin::Multiply) {
+    if (leftKind == TypeKind::Scalar) return build_.add(Op::MatrixTimesScalar, type, right, left);
+    Op op = leftKind == TypeKind::Vector ? Op::VectorTimesMatrix : Op::MatrixTimesMatrix;
+    if (rightKind == TypeKind::Scalar) op = Op::MatrixTimesScalar;
+    if (rightKind == TypeKind::Vector) op = Op::MatrixTimesVector;
+    return build_.add(op, type, left, right);
+  }
+  const TypeId column = types_[type].element;
+  Value columns[4];
+  for (u32 i = 0; i < types_[type].columns; i++) {
+    const Value a = build_.extract(column, left, i);
+    columns[i] = build_.add(opOf(expr.op), column, a, build_.extract(column, right, i));
+  }
+  return build_.add(Op::Construct, type, {columns, types_[type].columns});
+}
+
+// Dividing by zero, or MIN by -1, acts as dividing by one. #arithmetic-expr
+UMBER_NOINLINE Value Lowering::lowerIntegerDivision(const Expr& expr, TypeId type, Value left, Value right) {
+  const bool isSigned = types_[type].scalar == Scalar::I32;
+  const Constant* divisor = constantOf(expr.right);
+  bool isSafe = divisor != nullptr;
+  for (u32 i = 0; isSafe && i < divisor->count; i++) isSafe = divisor->lanes()[i].i != -1;
+
+  if (!isSafe) {
+    const auto equals = [&](Value value, double number) {
+      return build_.compare(Op::Equal, type, value, build_.number(type, number));
+    };
+    const TypeId bools = withScalar(types_[type], Scalar::Bool);
+    Value isUndefined = equals(right, 0);
+    if (isSigned) {
+      const Value isLeast = equals(left, -0x1p31);
+      isUndefined =
+          build_.add(Op::Or, bools, isUndefined, build_.add(Op::And, bools, isLeast, equals(right, -1)));
+    }
+    right = build_.add(Op::Select, type, isUndefined, build_.number(type, 1), right);
+  }
+  if (expr.op == Builtin::Divide || !isSigned) return build_.add(opOf(expr.op), type, left, right);
+  // Targets leave the remainder of negative numbers undefined.
+  const Value quotient = build_.add(Op::Divide, type, left, right);
+  return build_.add(Op::Subtract, type, left, build_.add(Op::Multiply, type, quotient, right));
+}
+
+// An operand of `type`, or a scalar that stands for one.
+UMBER_NOINLINE Value Lowering::widened(ExprId id, TypeId type) {
+  if (typeOf(id) == type) return valueOf(id);
+  const Constant* constant = constantOf(id);
+  if (!constant) return build_.splat(type, valueOf(id));
+  const bool isReal = isFloat(types_[type].scalar);
+  return build_.number(type, isReal ? constant->asFloat() : static_cast<double>(constant->asInteger()));
+}
+
+// `T(e)`, between types of the same shape.
+UMBER_NOINLINE Value Lowering::convert(TypeId to, TypeId from, Value value) {
+  if (to == from) return value;
+  const Type& target = types_[to];
+  const Scalar source = types_[from].scalar;
+  if (target.kind == TypeKind::Matrix) {
+    const TypeId column = types_[from].element;
+    Value columns[4];
+    for (u32 i = 0; i < target.columns; i++) {
+      columns[i] = convert(target.element, column, build_.extract(column, value, i));
+    }
+    return build_.add(Op::Construct, to, {columns, target.columns});
+  }
+  if (target.scalar == Scalar::Bool) return build_.compare(Op::NotEqual, from, value, build_.zero(from));
+  if (source == Scalar::Bool) {
+    const Value one = build_.number(to, 1);
+    return build_.add(Op::Select, to, value, one, build_.zero(to));
+  }
+  if (isInteger(target.scalar)) {
+    if (isInteger(source)) return build_.add(Op::Bitcast, to, value);
+    // It saturates at the last integers that the float can hold. #floating-point-conversion
+    const bool isSigned = target.scalar == Scalar::I32;
+    double low = isSigned ? -0x1p31 : 0;
+    double high = isSigned ? 0x1p31 - 128 : 0x1p32 - 256;
+    if (source == Scalar::F16) {
+      high = largestFinite(FloatFormat::F16);
+      low = max(low, -high);
+    }
+    value = clampTo(from, value, low, high);
+  }
+  return build_.convert(to, source, value);
+}
+
+// An integer operand's bits, as unsigned.
+UMBER_NOINLINE Value Lowering::toUnsigned(ExprId id) {
+  const Type& type = types_[typeOf(id)];
+  const Constant* constant = constantOf(id);
+  if (constant && type.rows == 1) return build_.unsignedInt(static_cast<u32>(constant->asInteger()));
+  return convert(withScalar(type, Scalar::U32), typeOf(id), valueOf(id));
+}
+
+}  // namespace umber

@@ -1,0 +1,158 @@
+// Forming places, keeping their indices in range, and loading and storing through them.
+#include "lower/lowering.h"
+
+namespace umber {
+
+using ir::Value;
+
+UMBER_NOINLINE PlaceId Lowering::wholeVariable(Value variable, TypeId type, Space space) {
+  return places_.add({.type = type, .variable = variable, .space = space});
+}
+
+PlaceId Lowering::memberOf(PlaceId base, u32 member) {
+  const Member& declared = types_.members(places_[base].type)[member];
+  if (places_[base].isView) return advanceView(base, declared.type, build_.unsignedInt(declared.offset));
+  const Place& parent = places_[base];
+  return places_.add({declared.type, parent.variable, parent.space, false, static_cast<u16>(member),
+                      parent.depth + 1, base, build_.unsignedInt(member), Value::None});
+}
+
+UMBER_NOINLINE PlaceId Lowering::elementOf(PlaceId base, Value position) {
+  const Place& parent = places_[base];
+  const TypeId type = elementType(parent.type);
+  if (parent.isView) {
+    const bool isVector = types_[parent.type].kind == TypeKind::Vector;
+    const Value stride = build_.unsignedInt(isVector ? types_[type].size : types_.stride(parent.type));
+    return advanceView(base, type, build_.add(Op::Multiply, kU32, position, stride));
+  }
+  return places_.add({type, parent.variable, parent.space, false, Place::kNotMember, parent.depth + 1, base,
+                      position, Value::None});
+}
+
+UMBER_NOINLINE PlaceId Lowering::partOf(PlaceId place, u32 position) {
+  if (types_[places_[place].type].kind == TypeKind::Struct) return memberOf(place, position);
+  return elementOf(place, build_.unsignedInt(position));
+}
+
+TypeId Lowering::elementType(TypeId container) const {
+  return types_[container].kind == TypeKind::Buffer ? program_.bufferUnit : types_[container].element;
+}
+
+UMBER_NOINLINE PlaceId Lowering::spill(TypeId type, Value value) {
+  const PlaceId place = newLocal(type);
+  store(place, value);
+  return place;
+}
+
+UMBER_COLD PlaceId Lowering::constantTable(const Constant* constant) {
+  const Value contents = build_.constant(constant);
+  u32& variable = constantTables_[index(contents)];
+  if (variable == 0) variable = index(newPrivate(constant->type, contents));
+  return wholeVariable(static_cast<Value>(variable), constant->type, Space::Private);
+}
+
+// An index as a u32 that is in range. A negative one becomes huge, and so picks the last element.
+// `place` holds the container if that is runtime-sized.
+UMBER_NOINLINE Value Lowering::indexInto(TypeId container, PlaceId place, ExprId position) {
+  const Constant* constant = constantOf(position);
+  if (types_[container].sizing == Sizing::Runtime) {
+    const Value wanted = toUnsigned(position);
+    if (!options_.boundsChecks || (constant && constant->asInteger() == 0)) return wanted;
+    return below(kU32, wanted, runtimeLength(place));
+  }
+  const u32 last = program_.lengthOf(container) - 1;
+  if (constant) return build_.unsignedInt(min(static_cast<u32>(constant->asInteger()), last));
+  const Value wanted = toUnsigned(position);
+  return options_.boundsChecks ? build_.add(Op::Min, kU32, wanted, build_.unsignedInt(last)) : wanted;
+}
+
+// `value`, or the greatest that is less than `count`.
+UMBER_NOINLINE Value Lowering::below(TypeId type, Value value, Value count) {
+  const Value one = type == kU32 ? build_.unsignedInt(1) : build_.number(type, 1);
+  return build_.add(Op::Min, type, value, build_.add(Op::Subtract, type, count, one));
+}
+
+UMBER_NOINLINE Value Lowering::runtimeLength(PlaceId array) {
+  const Place& place = places_[array];
+  if (place.isView) {
+    const Value start = build_.add(Op::Min, kU32, place.index, place.end);
+    const Value bytes = build_.add(Op::Subtract, kU32, place.end, start);
+    return build_.add(Op::Divide, kU32, bytes, build_.unsignedInt(types_.stride(place.type)));
+  }
+  const Value length = build_.newValue();
+  *build_.start(Op::ArrayLength, ir::Instruction::detail(Scalar::U32, place.space), kU32, length, 1) =
+      index(place.variable);
+  return length;
+}
+
+UMBER_NOINLINE void Lowering::access(Op op, TypeId type, Value result, PlaceId id,
+                                     Slice<const Value> values) {
+  const Place* place = &places_[id];
+  const u32 detail = ir::Instruction::detail(types_[type].scalar, place->space);
+  u32* out = build_.start(op, detail, type, result, values.size() + 1 + place->depth);
+  for (const Value value : values) *out++ = index(value);
+  out[0] = index(place->variable);
+  for (; place->depth != 0; place = &places_[place->parent]) out[place->depth] = index(place->index);
+}
+
+// A buffer's layout is not a value's, and a store must leave its padding alone.
+UMBER_INLINE bool Lowering::movesInParts(const Place& place, bool isStore) const {
+  if (!ir::isHostVisible(place.space)) return place.isView;
+  const Type& type = types_[place.type];
+  return place.isView || !type.hasLanes() || (isStore && type.kind == TypeKind::Matrix && type.rows == 3);
+}
+
+Value Lowering::load(PlaceId place) {
+  if (movesInParts(places_[place], false)) return loadParts(place);
+  const Value result = build_.newValue();
+  access(Op::Load, places_[place].type, result, place, {});
+  return result;
+}
+
+UMBER_NOINLINE void Lowering::store(PlaceId place, Value value) {
+  if (movesInParts(places_[place], true)) return storeParts(place, value);
+  access(Op::Store, places_[place].type, Value::None, place, {&value, 1});
+}
+
+UMBER_NOINLINE Value Lowering::loadParts(PlaceId place) {
+  if (isOverLimit()) return Value::None;
+  const TypeId id = places_[place].type;
+  const TypeKind kind = types_[id].kind;
+  if (kind == TypeKind::Scalar) return loadFromView(place);
+  if (kind == TypeKind::Array) {
+    const PlaceId copy = newLocal(id);
+    copyElements(copy, place);
+    return load(copy);
+  }
+  const u32 first = parts_.size();
+  for (u32 i = 0; i < partCount(id); i++) {
+    const Value part = load(partOf(place, i));
+    parts_.push(part);
+  }
+  return construct(id, first);
+}
+
+UMBER_NOINLINE void Lowering::storeParts(PlaceId place, Value value) {
+  if (isOverLimit()) return;
+  const TypeId id = places_[place].type;
+  const TypeKind kind = types_[id].kind;
+  if (kind == TypeKind::Scalar) return storeToView(place, value);
+  if (kind == TypeKind::Array) return copyElements(place, spill(id, value));
+  for (u32 i = 0; i < partCount(id); i++) {
+    const PlaceId part = partOf(place, i);
+    store(part, build_.extract(places_[part].type, value, i));
+  }
+}
+
+u32 Lowering::partCount(TypeId type) const {
+  return types_[type].kind == TypeKind::Struct ? types_.members(type).size() : types_[type].count;
+}
+
+UMBER_COLD void Lowering::copyElements(PlaceId to, PlaceId from) {
+  const CountedLoop loop = beginCountedLoop(build_.unsignedInt(0), partCount(places_[to].type));
+  const Value element = load(elementOf(from, loop.index));
+  store(elementOf(to, loop.index), element);
+  endCountedLoop(loop, 1);
+}
+
+}  // namespace umber

@@ -1,0 +1,165 @@
+#include "lower/lowering.h"
+
+namespace umber {
+
+using ir::Value;
+
+namespace {
+
+// Past this many open `else` parts, an `else if` chain goes on flat, since targets limit nesting.
+constexpr u32 kMostOpenElses = 32;
+
+}  // namespace
+
+bool Lowering::lowerBlock(const Stmt& block) {
+  for (StmtId id = block.body; exists(id) && !isOverLimit(); id = tree_[id].next) {
+    const bool jumped = lowerStatement(tree_[id]);
+    if (jumped || !module_.behaviors[id].has(Behavior::Next)) return jumped;
+  }
+  return false;
+}
+
+bool Lowering::lowerStatement(const Stmt& stmt) {
+  if (options_.debug && stmt.kind != StmtKind::Block) markLine(stmt.span);
+  switch (stmt.kind) {
+    case StmtKind::Block: return lowerBlock(stmt);
+    case StmtKind::Declare: lowerDeclaration(stmt.decl); break;
+    case StmtKind::Assign:
+    case StmtKind::Compound:
+    case StmtKind::Increment:
+    case StmtKind::Decrement: lowerAssignment(stmt); break;
+    case StmtKind::Phony:
+    case StmtKind::Call: evaluate(stmt.value); break;
+    case StmtKind::If: lowerIf(stmt); break;
+    case StmtKind::Switch: lowerSwitch(stmt); break;
+    case StmtKind::Loop:
+    case StmtKind::For:
+    case StmtKind::While: lowerLoop(stmt); break;
+    case StmtKind::BreakIf: breakCondition_ = evaluateToValue(stmt.value); break;
+    case StmtKind::Discard: build_.mark(Op::Discard); break;
+    case StmtKind::Break: build_.mark(Op::Break); return true;
+    case StmtKind::Continue: build_.mark(Op::Continue); return true;
+    case StmtKind::Return: lowerReturn(stmt.value); return true;
+    case StmtKind::Case:
+    case StmtKind::Error: break;
+  }
+  return false;
+}
+
+void Lowering::lowerDeclaration(DeclId decl) {
+  const DeclKind kind = tree_[decl].kind;
+  const ExprId initializer = tree_[decl].initializer;
+  const TypeId id = module_.decls[decl].type;
+  Lowered& binding = bindings_[decl].lowered;
+  if (kind == DeclKind::Var) {
+    const PlaceId place = spill(id, exists(initializer) ? evaluateToValue(initializer) : build_.zero(id));
+    nameForDebugging(places_[place].variable, decl);
+    binding = place;
+  }
+  if (kind != DeclKind::Let) return;
+
+  const Type& type = types_[id];
+  const Constant* constant = constantOf(initializer);
+  const u32 firstNewValue = program_.valueCount;
+  evaluate(initializer);
+  if (type.kind == TypeKind::Pointer || type.isHandle()) {
+    binding = placeOf(initializer);
+  } else if (constant && type.is(Trait::HasArray)) {
+    binding = constantTable(constant);
+  } else {
+    const Value value = valueOf(initializer);
+    if (!constant && index(value) >= firstNewValue) nameForDebugging(value, decl);
+    bindValue(decl, value);
+  }
+}
+
+// The target is evaluated once, and before the value. A compound assignment's value includes it.
+void Lowering::lowerAssignment(const Stmt& stmt) {
+  const ExprInfo& target = module_.exprs[stmt.target];
+  if (stmt.kind != StmtKind::Compound) evaluate(stmt.target);
+  Value value;
+  if (exists(stmt.value)) {
+    value = evaluateToValue(stmt.value);
+  } else {
+    const Value old = valueOf(stmt.target);
+    const Op op = stmt.kind == StmtKind::Increment ? Op::Add : Op::Subtract;
+    value = build_.add(op, target.type, old, build_.scalar(target.type, 1));
+  }
+
+  if (target.category != Category::SwizzleView) return store(assigned_, value);
+  // One store for each component, because other invocations may own the rest.
+  for (u32 i = 0; i < target.swizzle.size; i++) {
+    const PlaceId component = partOf(assigned_, target.swizzle[i]);
+    store(component, target.swizzle.size == 1 ? value : build_.extract(places_[component].type, value, i));
+  }
+}
+
+void Lowering::lowerIf(const Stmt& first) {
+  const u32 outerElses = openElses_;
+  PlaceId undecided = PlaceId::None;  // In the flat part of a chain: whether no branch has run.
+  for (const Stmt* link = &first;;) {
+    const bool isFlat = exists(undecided);
+    if (isFlat) build_.mark(Op::If, load(undecided));
+    if (link->kind == StmtKind::If) {
+      if (link != &first) markLine(link->span);
+      build_.mark(Op::If, evaluateToValue(link->value));
+      if (isFlat) store(undecided, build_.scalar(kBool, 0));
+      lowerBlock(tree_[link->body]);
+      if (isFlat) build_.mark(Op::EndIf);
+    } else {
+      lowerBlock(*link);
+    }
+    if (isFlat) build_.mark(Op::EndIf);
+
+    if (link->kind != StmtKind::If) break;
+    if (!exists(link->other)) {
+      if (!isFlat) build_.mark(Op::EndIf);
+      break;
+    }
+    link = &tree_[link->other];
+    if (isFlat) continue;
+    build_.mark(Op::Else);
+    if (++openElses_ >= kMostOpenElses && link->kind == StmtKind::If) {
+      undecided = spill(kBool, build_.scalar(kBool, 1));
+    }
+  }
+  for (; openElses_ > outerElses; openElses_--) build_.mark(Op::EndIf);
+}
+
+void Lowering::lowerSwitch(const Stmt& stmt) {
+  const Value selector = evaluateToValue(stmt.value);
+  const StmtId firstCase = tree_[stmt.body].body;
+  u32 selectorCount = 0;
+  for (StmtId id = firstCase; exists(id); id = tree_[id].next) selectorCount += tree_[id].selectors.size();
+
+  // One of the selectors is `default`.
+  u32* operands = build_.start(Op::Switch, 0, TypeId::Void, Value::None, 3 + 2 * (selectorCount - 1));
+  u32* pair = operands + 3;
+  u32 caseCount = 0;
+  for (StmtId id = firstCase; exists(id); id = tree_[id].next, caseCount++) {
+    for (const ExprId value : tree_[id].selectors) {
+      if (exists(value)) {
+        *pair++ = static_cast<u32>(constantOf(value)->asInteger());
+        *pair++ = caseCount;
+      } else {
+        operands[2] = caseCount;
+      }
+    }
+  }
+  operands[0] = index(selector);
+  operands[1] = caseCount;
+
+  for (StmtId id = firstCase; exists(id); id = tree_[id].next) {
+    build_.mark(Op::Case);
+    lowerBlock(tree_[tree_[id].body]);
+  }
+  build_.mark(Op::EndSwitch);
+}
+
+void Lowering::lowerReturn(ExprId result) {
+  const Value value = exists(result) ? evaluateToValue(result) : Value::None;
+  if (entryPoint_ && exists(result)) writeOutputs(typeOf(result), value);
+  build_.mark(Op::Return, entryPoint_ ? Value::None : value);
+}
+
+}  // namespace umber

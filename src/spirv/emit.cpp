@@ -1,0 +1,99 @@
+#include "spirv/emit.h"
+
+#include "spirv/emitter.h"
+
+namespace umber {
+
+Slice<const u32> emitSpirv(const ir::Program& program, const SpirvOptions& options,
+                           Diagnostics& diagnostics) {
+  return spirv::Emitter(program, options, diagnostics).run();
+}
+
+namespace spirv {
+namespace {
+
+constexpr u32 kHeaderWords = 5;
+constexpr u32 kLongestName = 1024;
+
+}  // namespace
+
+Emitter::Emitter(const ir::Program& program, const SpirvOptions& options, Diagnostics& diagnostics)
+    : program_(program),
+      types_(*program.types),
+      options_(options),
+      diagnostics_(diagnostics),
+      nextId_(program.valueCount),
+      glsl_(newId()),
+      entryPoints_(32),
+      annotations_(512),
+      declarations_(program.scalars.size() * 4 + program.composites.size() + 768),
+      code_(program.code.size() / 4 * 5 + 256),
+      typeIds_(types_.size()),
+      isWrapped_(program.valueCount) {}
+
+Slice<const u32> Emitter::run() {
+  require(CapabilityShader);
+  if (program_.symbols) nameEverything();
+  declareConstants();
+  declareVariables();
+  for (const ir::Function& function : program_.functions) {
+    if (function.entryPoint && !failed_) declareEntryPoint(function);
+    emitFunction(function);
+  }
+  checkLimit(globalCount_, limits::kSpirvGlobals, "module-scope variables");
+  checkLimit(nextId_, limits::kSpirvIds, "ids");
+  return failed_ ? Slice<const u32>() : assemble();
+}
+
+UMBER_NOINLINE void Emitter::require(Capability capability) {
+  for (const Capability known : capabilities_) {
+    if (known == capability) return;
+  }
+  capabilities_.push(capability);
+}
+
+UMBER_NOINLINE void Emitter::checkLimit(u32 value, u32 limit, const char* what) {
+  if (value <= limit || failed_) return;
+  failed_ = true;
+  diagnostics_.error(Code::LimitExceeded, Span::nowhere(),
+                     "the shader needs more than SPIR-V's limit of {} {}", limit, what);
+}
+
+UMBER_COLD void Emitter::nameEverything() {
+  sourceFile_ = newId();
+  debug_.addWithText(OpString, {sourceFile_}, "shader.wgsl");
+  debug_.add(OpSource, {kSourceLanguageWgsl, 0, sourceFile_});
+  for (const ir::DebugName& name : program_.names) addName(OpName, {index(name.id)}, name.name);
+}
+
+UMBER_COLD void Emitter::addName(Opcode opcode, Words target, Str name) {
+  if (name.size() <= kLongestName) debug_.addWithText(opcode, target, name);
+}
+
+Slice<const u32> Emitter::assemble() {
+  Section preamble(64);
+  bool demotes = false;
+  for (const Capability capability : capabilities_) {
+    preamble.add(OpCapability, {capability});
+    demotes = demotes || capability == CapabilityDemoteToHelperInvocation;
+  }
+  if (demotes && options_.minorVersion < 6) {
+    preamble.addWithText(OpExtension, {}, "SPV_EXT_demote_to_helper_invocation");
+  }
+  preamble.addWithText(OpExtInstImport, {glsl_}, "GLSL.std.450");
+  preamble.add(OpMemoryModel, {AddressingLogical, MemoryModelGlsl450});
+
+  Section* const sections[] = {&preamble,      &entryPoints_, &executionModes_, &debug_, &annotations_,
+                               &declarations_, &code_};
+  u32 size = kHeaderWords;
+  for (Section* section : sections) size += section->words().size();
+  const u32 header[kHeaderWords] = {kMagicNumber, 0x10000 | options_.minorVersion << 8, 0, nextId_, 0};
+  Vec<u32> module;
+  module.reserve(size);
+  module.append(header);
+  for (Section* section : sections) module.append(section->words());
+  return module;
+}
+
+}  // namespace spirv
+}  // namespace umber

@@ -1,0 +1,221 @@
+#include "spirv/emitter.h"
+#include "spirv/encodings.h"
+
+namespace umber::spirv {
+namespace {
+
+using ir::Op;
+
+UMBER_INLINE void copyOperands(u32* out, Slice<const u32> operands) {
+  for (const u32 operand : operands) *out++ = operand;
+}
+
+constexpr Capability capabilityOf(Opcode opcode) {
+  if (opcode == OpGroupNonUniformElect) return CapabilityGroupNonUniform;
+  if (opcode <= OpGroupNonUniformAny) return CapabilityGroupNonUniformVote;
+  if (opcode <= OpGroupNonUniformBallot) return CapabilityGroupNonUniformBallot;
+  if (opcode <= OpGroupNonUniformShuffleXor) return CapabilityGroupNonUniformShuffle;
+  if (opcode <= OpGroupNonUniformShuffleDown) return CapabilityGroupNonUniformShuffleRelative;
+  return opcode <= OpGroupNonUniformBitwiseXor ? CapabilityGroupNonUniformArithmetic
+                                               : CapabilityGroupNonUniformQuad;
+}
+
+constexpr GroupOperation groupOperationOf(Op op) {
+  if (op == Op::SubgroupExclusiveAdd || op == Op::SubgroupExclusiveMul) return GroupExclusiveScan;
+  return op == Op::SubgroupInclusiveAdd || op == Op::SubgroupInclusiveMul ? GroupInclusiveScan : GroupReduce;
+}
+
+}  // namespace
+
+void Emitter::emitInstructions(ir::Instructions instructions) {
+  for (const Instruction instruction : instructions) {
+    const Encoding encoding = encodingOf(instruction.op(), instruction.scalar());
+    const Slice<const u32> operands = instruction.operands();
+    Opcode opcode = encoding.opcode();
+    // Starts an instruction with this one's result, and room for its operands and `extra` words.
+    const auto start = [&](u32 extra) {
+      const Id type = typeId(instruction.type());
+      u32* out = code_.start(opcode, 2 + extra + operands.size());
+      out[0] = type;
+      out[1] = index(instruction.result());
+      return out + 2;
+    };
+
+    switch (encoding.form()) {
+      case Form::Convert: {
+        const Scalar to = types_[instruction.type()].scalar;
+        opcode = to == Scalar::U32 ? OpConvertFToU : OpConvertFToS;
+        if (isFloat(to)) opcode = OpFConvert;
+        copyOperands(start(0), operands);
+        break;
+      }
+      case Form::Derivative: require(CapabilityDerivativeControl); [[fallthrough]];
+      case Form::Plain: copyOperands(start(0), operands); break;
+      case Form::Glsl: {
+        opcode = OpExtInst;
+        u32* out = start(2);
+        out[0] = glsl_;
+        out[1] = encoding.opcode();
+        copyOperands(out + 2, operands);
+        break;
+      }
+      case Form::Shuffle: {
+        opcode = OpVectorShuffle;
+        u32* out = start(1);
+        out[0] = operands[0];
+        copyOperands(out + 1, operands);
+        break;
+      }
+      case Form::Load: {
+        const Id pointer = emitPointer(instruction.type(), instruction.space(), operands);
+        const Id type = typeId(instruction.type());
+        u32* out = code_.start(OpLoad, 3);
+        out[0] = type;
+        out[1] = index(instruction.result());
+        out[2] = pointer;
+        break;
+      }
+      case Form::Store: {
+        const Id pointer = emitPointer(instruction.type(), instruction.space(), operands.from(1));
+        u32* out = code_.start(OpStore, 2);
+        out[0] = pointer;
+        out[1] = operands[0];
+        break;
+      }
+      case Form::ArrayLength:
+        code_.add(OpArrayLength,
+                  {typeId(kU32), index(instruction.result()), operands[0], lastMembers_.get(operands[0])});
+        break;
+      case Form::Control: emitControl(instruction); break;
+      case Form::Subgroup: emitSubgroup(opcode, instruction); break;
+      case Form::Atomic: emitAtomic(opcode, instruction); break;
+      case Form::Barrier: emitBarrier(instruction.op()); break;
+      case Form::Texture: emitTexture(instruction); break;
+    }
+  }
+}
+
+UMBER_NOINLINE Id Emitter::emitValue(Opcode opcode, Id type, Words operands) {
+  const Id id = newId();
+  code_.add(opcode, {type, id}, {operands.begin(), static_cast<u32>(operands.size())});
+  return id;
+}
+
+UMBER_INLINE Id Emitter::emitPointer(TypeId type, Space space, Slice<const u32> place) {
+  if (place.size() == 1 && !isWrapped_[static_cast<ir::Value>(place[0])]) return place[0];
+  return emitAccessChain(pointerId(type, space), place);
+}
+
+UMBER_NOINLINE Id Emitter::emitAccessChain(Id pointerType, Slice<const u32> place) {
+  const bool isWrapped = isWrapped_[static_cast<ir::Value>(place[0])];
+  if (isWrapped && zero_ == 0) zero_ = unsignedId(0);
+  u32* out = code_.start(OpAccessChain, place.size() + (isWrapped ? 3 : 2));
+  const Id id = newId();
+  *out++ = pointerType;
+  *out++ = id;
+  *out++ = place[0];
+  if (isWrapped) *out++ = zero_;
+  copyOperands(out, place.from(1));
+  return id;
+}
+
+UMBER_COLD void Emitter::emitAtomic(Opcode opcode, Instruction instruction) {
+  const Slice<const u32> operands = instruction.operands();
+  const u32 valueCount = ir::placeStart(instruction.op());
+  const Space space = instruction.space();
+  const Id type = atomicValueId(instruction.type());
+  const Id scope = unsignedId(space == Space::Workgroup ? ScopeWorkgroup : ScopeDevice);
+  const Id relaxed = unsignedId(SemanticsRelaxed);
+  if (types_[instruction.type()].kind == TypeKind::Vector) {
+    require(CapabilityInt64Atomics);
+    const Id pointer =
+        emitAccessChain(declareOnce(OpTypePointer, {ClassStorageBuffer, type}), operands.from(1));
+    emitValue(opcode, type, {pointer, scope, relaxed, emitValue(OpBitcast, type, {operands[0]})});
+    return;
+  }
+
+  const Id pointer = emitPointer(instruction.type(), space, operands.from(valueCount));
+  const Id result = index(instruction.result());
+  if (opcode == OpAtomicStore) {
+    code_.add(opcode, {pointer, scope, relaxed, operands[0]});
+  } else if (opcode == OpAtomicCompareExchange) {
+    code_.add(opcode, {type, result, pointer, scope, relaxed, relaxed, operands[1], operands[0]});
+  } else {
+    code_.add(opcode, {type, result, pointer, scope, relaxed}, operands.first(valueCount));
+  }
+}
+
+UMBER_COLD void Emitter::emitSubgroup(Opcode opcode, Instruction instruction) {
+  const Capability capability = capabilityOf(opcode);
+  require(capability);
+  const Op op = instruction.op();
+  u32 words[3];
+  u32 count = 0;
+  if (capability == CapabilityGroupNonUniformArithmetic) words[count++] = groupOperationOf(op);
+  for (const u32 operand : instruction.operands()) words[count++] = operand;
+  if (op == Op::QuadSwapX) words[count++] = unsignedId(QuadHorizontal);
+  if (op == Op::QuadSwapY) words[count++] = unsignedId(QuadVertical);
+  if (op == Op::QuadSwapDiagonal) words[count++] = unsignedId(QuadDiagonal);
+  code_.add(opcode, {typeId(instruction.type()), index(instruction.result()), unsignedId(ScopeSubgroup)},
+            {words, count});
+}
+
+UMBER_COLD void Emitter::emitBarrier(Op op) {
+  u32 memory = SemanticsWorkgroupMemory;
+  if (op == Op::StorageBarrier) memory = SemanticsUniformMemory;
+  if (op == Op::TextureBarrier) memory = SemanticsImageMemory;
+  const Id workgroup = unsignedId(ScopeWorkgroup);
+  code_.add(OpControlBarrier, {workgroup, workgroup, unsignedId(memory | SemanticsAcquireRelease)});
+}
+
+UMBER_NOINLINE void Emitter::emitTexture(Instruction instruction) {
+  const auto texture = ir::TextureOperands::of(instruction);
+  const Id imageType = typeId(texture.type);
+  Id image = emitValue(OpLoad, imageType, {index(texture.texture)});
+  if (exists(texture.sampler)) {
+    const Id sampler = emitValue(OpLoad, typeId(TypeId::Sampler), {index(texture.sampler)});
+    image = emitValue(OpSampledImage, declareOnce(OpTypeSampledImage, {imageType}), {image, sampler});
+  }
+
+  u32 words[ir::TextureOperands::kWords];
+  u32 count = 0;
+  const auto add = [&](ir::Value value) {
+    if (exists(value)) words[count++] = index(value);
+    return exists(value);
+  };
+  for (const ir::Value value : {texture.coords, texture.reference, texture.component, texture.texel})
+    add(value);
+  if (exists(texture.coords)) {
+    u32& mask = words[count++] = 0;
+    if (add(texture.bias)) mask |= ImageBias;
+    if (add(texture.level)) mask |= ImageLod;
+    if (add(texture.ddx) && add(texture.ddy)) mask |= ImageGrad;
+    if (add(texture.offset)) mask |= ImageConstOffset;
+    if (add(texture.sample)) mask |= ImageSample;
+    if (mask == 0) count--;
+  } else {
+    require(CapabilityImageQuery);
+    add(texture.level);
+  }
+
+  const bool compares = exists(texture.reference);
+  const bool isExplicit = exists(texture.level) || exists(texture.ddx);
+  Opcode opcode;
+  switch (instruction.op()) {
+    case Op::TextureStore: return code_.add(OpImageWrite, {image}, {words, count});
+    case Op::TextureSample:
+      opcode = isExplicit ? OpImageSampleExplicitLod : OpImageSampleImplicitLod;
+      if (compares) opcode = isExplicit ? OpImageSampleDrefExplicitLod : OpImageSampleDrefImplicitLod;
+      break;
+    case Op::TextureGather: opcode = compares ? OpImageDrefGather : OpImageGather; break;
+    case Op::TextureLoad:
+      opcode = types_[texture.type].textureKind == TextureKind::Storage ? OpImageRead : OpImageFetch;
+      break;
+    case Op::TextureSize: opcode = isExplicit ? OpImageQuerySizeLod : OpImageQuerySize; break;
+    case Op::TextureLevels: opcode = OpImageQueryLevels; break;
+    default: opcode = OpImageQuerySamples; break;
+  }
+  code_.add(opcode, {typeId(instruction.type()), index(instruction.result()), image}, {words, count});
+}
+
+}  // namespace umber::spirv
