@@ -2,7 +2,7 @@
 import instantiate from 'emscripten-glue';
 
 /** The operations that embind.cpp registers. */
-export type Operation = 'validate' | 'compile';
+export type Operation = 'validate' | 'compile' | 'reflect' | 'pipeline' | 'guardedPipeline' | 'forgetModules';
 
 type Serve = (
   sourceBytes: number,

@@ -21,6 +21,7 @@ struct Reply {
 
 // The instance is never shut down, so nothing here has a destructor to register.
 [[clang::no_destroy]] constinit Compiler compiler;
+[[clang::no_destroy]] constinit ModuleCache guardedModules;
 Reply reply;
 // The source, and right after it the request.
 char* input = nullptr;
@@ -35,6 +36,13 @@ uintptr_t reserveInput(u32 bytes) {
 u32 maxSourceBytes() { return limits::kSourceBytes; }
 u32 featureBits(u32 nameBytes) { return featuresNamed({input, nameBytes}).bits; }
 u32 languageFeatureBits(u32 nameBytes) { return languageFeaturesNamed({input, nameBytes}).bits; }
+
+bool serveGuardedPipeline(Call& call) { return servePipelineWith(call, &guardedModules); }
+
+bool forgetModules(Call& /*call*/) {
+  guardedModules.clear();
+  return true;
+}
 
 UMBER_NOINLINE uintptr_t run(Operation operation, u32 sourceBytes, u32 requestBytes, const Device& device) {
   const ArenaScope scope = compiler.beginJob();
@@ -63,6 +71,10 @@ EMSCRIPTEN_BINDINGS(umber) {
 
   function("validate", &serve<serveValidate>);
   function("compile", &serve<serveCompile>);
+  function("reflect", &serve<serveReflect>);
+  function("pipeline", &serve<servePipeline>);
+  function("guardedPipeline", &serve<serveGuardedPipeline>);
+  function("forgetModules", &serve<forgetModules>);
 }
 
 }  // namespace umber

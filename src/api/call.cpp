@@ -44,14 +44,15 @@ UMBER_COLD void writeSpan(JsonWriter& json, LineIndex& lines, Span span) {
   json.integer("line", start.line).integer("column", start.column);
 }
 
-UMBER_COLD void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic) {
+UMBER_COLD void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic,
+                                LineIndex& noteLines) {
   json.string("severity", kSeverityNames[diagnostic.severity])
       .string("code", kCodeNames[diagnostic.code])
       .string("message", diagnostic.message);
   writeSpan(json, lines, diagnostic.span);
   json.beginArray("notes");
   for (const Note& note : diagnostic.notes) {
-    writeSpan(json.beginObject().string("message", note.message), lines, note.span);
+    writeSpan(json.beginObject().string("message", note.message), noteLines, note.span);
     json.endObject();
   }
   json.endArray().beginArray("fixes");
@@ -64,7 +65,7 @@ void writeFindings(JsonWriter& json, const Module& module, Slice<const Diagnosti
   if (!diagnostics.empty()) {
     json.beginArray("diagnostics");
     for (const Diagnostic& diagnostic : diagnostics) {
-      writeDiagnostic(json.beginObject(), lines, diagnostic);
+      writeDiagnostic(json.beginObject(), lines, diagnostic, lines);
       json.endObject();
     }
     json.endArray();

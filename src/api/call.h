@@ -6,6 +6,7 @@
 #include "diag/diagnostics.h"
 #include "diag/line_index.h"
 #include "pipeline/features.h"
+#include "pipeline/module_cache.h"
 #include "pipeline/specialization.h"
 
 namespace umber {
@@ -28,11 +29,14 @@ Slice<const OverrideValue> readConstants(const Json& constants);
 
 // These write members of an object that is open.
 void writeSpan(JsonWriter& json, LineIndex& lines, Span span);
-void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic);
+void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic, LineIndex& noteLines);
 // `diagnostics` and `requirements`, each only if it has entries.
 void writeFindings(JsonWriter& json, const Module& module, Slice<const Diagnostic> diagnostics);
 
 bool serveValidate(Call& call);
 bool serveCompile(Call& call);
+bool serveReflect(Call& call);
+bool servePipeline(Call& call);
+bool servePipelineWith(Call& call, ModuleCache* cache);
 
 }  // namespace umber

@@ -33,10 +33,11 @@ void Arena::reset() {
     block = next;
   }
   blocks_ = kept;
+  bytesHeld_ = kept ? blockBytes_ : 0;
   if (!kept) return;
   *kept = {};
   next_ = kept_;
-  end_ = kept_ + kBlockBytes;
+  end_ = kept_ + blockBytes_;
 }
 
 char* Arena::addBlock(size_t bytes) {
@@ -44,15 +45,16 @@ char* Arena::addBlock(size_t bytes) {
   *block = {.previous = nullptr, .next = blocks_};
   if (blocks_) blocks_->previous = block;
   blocks_ = block;
+  bytesHeld_ += bytes;
   return block->data();
 }
 
 void* Arena::allocateSlowly(size_t bytes) {
-  if (bytes >= kLargeBytes) return addBlock(bytes);
-  char* data = addBlock(kBlockBytes);
+  if (bytes >= min(kLargeBytes, blockBytes_ / 4)) return addBlock(bytes);
+  char* data = addBlock(blockBytes_);
   if (!kept_) kept_ = data;
   next_ = data + bytes;
-  end_ = data + kBlockBytes;
+  end_ = data + blockBytes_;
   return data;
 }
 
@@ -63,6 +65,7 @@ void* Arena::grow(void* memory, size_t oldBytes, size_t newBytes) {
     return moved;
   }
   Block* block = Block::resize(Block::of(memory), newBytes);
+  bytesHeld_ += newBytes - oldBytes;
   (block->previous ? block->previous->next : blocks_) = block;
   if (block->next) block->next->previous = block;
   return block->data();

@@ -12,6 +12,8 @@ namespace umber {
 class Arena {
  public:
   Arena() = default;
+  // Smaller blocks waste less in an arena that is kept.
+  explicit Arena(size_t blockBytes) : blockBytes_(blockBytes) {}
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
   ~Arena();
@@ -33,6 +35,8 @@ class Arena {
   // Frees everything, but keeps one block so that the next small job never calls malloc.
   void reset();
 
+  size_t bytesHeld() const { return bytesHeld_; }
+
  private:
   friend class ArenaScope;
   struct Block;
@@ -51,6 +55,8 @@ class Arena {
   char* end_ = nullptr;
   Block* blocks_ = nullptr;
   char* kept_ = nullptr;
+  size_t blockBytes_ = kBlockBytes;
+  size_t bytesHeld_ = 0;
 };
 
 // Makes an arena current for its own lifetime.

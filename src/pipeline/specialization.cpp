@@ -81,9 +81,11 @@ class Specializer {
   void applyConstants(Slice<const OverrideValue> constants) {
     if (constants.empty()) return;
     const OverrideKeys keys(module_);
-    for (const auto [key, value] : constants) {
+    for (u32 i = 0; i < constants.size(); i++) {
+      const auto [key, value] = constants[i];
       const GlobalId global = keys.find(key);
       if (!exists(global)) {
+        result_.refusedConstants.push(i);
         reportUnknownOverride(module_, key, diagnostics_);
         continue;
       }
@@ -91,6 +93,7 @@ class Specializer {
       isGiven_[global] = true;
       result_.overrides[global] = toWgslValue(value, type);
       if (result_.overrides[global]) continue;
+      result_.refusedConstants.push(i);
       diagnostics_.error(Code::ValueOutOfRange, module_.declOf(global).nameSpan,
                          "the value {} for '{}' does not fit in '{}'",
                          value - value == 0 ? format("{}", value) : "given",
@@ -185,7 +188,7 @@ u32 Specialization::workgroupSize(GlobalId entryPoint, u32 axis) const {
 
 Specialization specialize(const Module& module, Slice<const GlobalId> entryPoints,
                           Slice<const OverrideValue> constants, Diagnostics& diagnostics) {
-  Specialization result{&module, staticallyAccessed(module, entryPoints), module.values, {}};
+  Specialization result{&module, staticallyAccessed(module, entryPoints), module.values, {}, {}};
   if (module.overrides.empty() && constants.empty()) return result;
   result.values = module.values.copy();
   result.overrides = Column<GlobalId, const Constant*>(module.tree.globals.size());

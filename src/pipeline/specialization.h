@@ -19,6 +19,8 @@ struct Specialization {
   // skips its right operand has a value, and so no code may be made for that operand.
   Column<ExprId, const Constant*> values;
   Column<GlobalId, const Constant*> overrides;
+  // The positions of the constants whose key or value was refused. The first errors are theirs, in order.
+  Vec<u32> refusedConstants;
 
   // The elements of an array, or the bytes of a buffer, that is not runtime-sized.
   u32 countOf(TypeId type) const;

@@ -1,6 +1,6 @@
 // WebGPU's dictionaries, with each GPU object replaced by the descriptor that creates it. Enumerations are
 // strings here, so that values of every version of `@webgpu/types` fit. A wrong one gets a diagnostic.
-import type { Constants, Diagnostic, Note } from '../types.js';
+import type { Constants, Diagnostic, Note, Options } from '../types.js';
 
 export type ShaderStage = 'vertex' | 'fragment' | 'compute';
 
@@ -104,6 +104,8 @@ export interface RenderPipelineDescriptor extends Labelled {
   multisample?: MultisampleState | undefined;
   fragment?: FragmentState | undefined;
 }
+
+export type PipelineOptions = Omit<Options, 'origins'>;
 
 export interface PipelineNote extends Note {
   /** The stage whose source the note points into. It can differ from its diagnostic's. */

@@ -63,7 +63,8 @@ function widen(entry: LayoutEntry, other: LayoutEntry): LayoutEntry {
   const widened = { ...copy(entry), visibility: entry.visibility | other.visibility };
   const { buffer, sampler, texture, storageTexture } = widened;
   if (buffer) buffer.minBindingSize = Math.max(buffer.minBindingSize, other.buffer?.minBindingSize ?? 0);
-  if (sampler?.type === 'filtering' && other.sampler?.type === 'non-filtering') sampler.type = 'non-filtering';
+  if (sampler?.type === 'filtering' && other.sampler?.type === 'non-filtering')
+    sampler.type = 'non-filtering';
   if (texture?.sampleType === 'unfilterable-float' && other.texture?.sampleType === 'float') {
     texture.sampleType = 'float';
   }
@@ -93,7 +94,9 @@ export function vertexBufferLayout(
     if (matches.length === 0) throw wrongType(option, `an input of '${entryPoint.name}'`, name);
     return matches;
   };
-  const chosenFormats = new Map(Object.entries(optional(expectObject, formats, 'options.formats') ?? {}));
+  const chosenFormats = new Map<string, VertexFormat>(
+    Object.entries(optional(expectObject, formats, 'options.formats') ?? {}),
+  );
   for (const name of chosenFormats.keys()) named(name, 'each key of options.formats');
   const names = optional(expectIterable, inputs, 'options.inputs');
   const chosen = names ? [...names].flatMap((name) => named(name, 'each of options.inputs')) : located;

@@ -166,6 +166,7 @@ export type VertexFormat =
   | `${`${'uint' | 'sint' | 'unorm' | 'snorm'}${8 | 16}` | 'float16'}${'' | 'x2' | 'x4'}`
   | `${'float' | 'uint' | 'sint'}32${'' | 'x2' | 'x3' | 'x4'}`
   | 'unorm10-10-10-2'
+  | 'snorm10-10-10-2'
   | 'unorm8x4-bgra';
 
 export interface VertexLayoutOptions {

@@ -1,0 +1,210 @@
+// `reflect`. bindings/src/pipeline/reflection-types.ts describes the reply.
+#include "api/call.h"
+#include "api/reflected_types.h"
+#include "pipeline/usage.h"
+#include "sema/analyze.h"
+#include "sema/interface.h"
+
+namespace umber {
+namespace {
+
+// A constant is listed if it is no larger than this, and if the reflection is still small.
+constexpr u32 kLargestListedConstant = 256 << 10;
+constexpr size_t kRoomForConstants = size_t{8} << 20;
+
+class Reflector {
+ public:
+  Reflector(const Module& module, JsonWriter& json)
+      : module_(module), json_(json), lines_(module.source), types_(module, json) {}
+
+  // Says whether it is complete.
+  UMBER_COLD bool write(Slice<const OverrideValue> constants) {
+    // An override that has no value is no error here: what depends on it is null.
+    Diagnostics ignored;
+    const Specialization specialization = specialize(module_, module_.entryPoints, constants, ignored);
+    const Specialization defaults = specialize(module_, module_.overrides, {}, ignored);
+
+    json_.beginObject("reflection").beginArray("entryPoints");
+    for (const GlobalId id : module_.entryPoints) {
+      if (!isComplete()) return false;
+      writeEntryPoint(id, specialization);
+    }
+    json_.endArray().beginArray("bindings");
+    for (const GlobalId id : module_.tree.globals.ids()) {
+      if (module_.globals[id].hasBinding && isComplete()) beginBinding(id).endObject();
+    }
+    json_.endArray().beginArray("overrides");
+    for (const GlobalId id : module_.overrides) writeOverride(id, defaults.overrides[id]);
+    json_.endArray().beginArray("constants");
+    for (const GlobalId id : module_.tree.globals.ids()) {
+      const DeclKind kind = module_.declOf(id).kind;
+      if (kind == DeclKind::Const && isComplete()) writeConstant(id);
+      if (kind == DeclKind::Struct) types_.keyOf(module_.infoOf(id).type);
+    }
+    json_.endArray();
+    types_.writeTable();
+    json_.endObject();
+    return isComplete();
+  }
+
+ private:
+  bool isComplete() const {
+    return steps_ <= limits::kAnalysisSteps && json_.str().size() <= kMaxReflectionBytes;
+  }
+
+  // Leaves the object open. TypeId::Void stands for no `type`.
+  UMBER_COLD JsonWriter& beginNamed(JsonWriter::Key key, Str name, Span span, TypeId type) {
+    writeSpan(json_.beginObject(key).string("name", name).beginObject("span"), lines_, span);
+    json_.endObject();
+    return type == TypeId::Void ? json_ : json_.string("type", types_.keyOf(type));
+  }
+
+  UMBER_COLD JsonWriter& beginGlobal(GlobalId id, JsonWriter::Key key = nullptr) {
+    const Decl& decl = module_.declOf(id);
+    const TypeId type = decl.kind == DeclKind::Function ? TypeId::Void : module_.infoOf(id).type;
+    return beginNamed(key, module_.nameOf(id), decl.nameSpan, type);
+  }
+
+  UMBER_COLD JsonWriter& beginBinding(GlobalId id) {
+    return beginGlobal(id)
+        .integer("group", module_.globals[id].group)
+        .integer("binding", module_.globals[id].binding)
+        .string("addressSpace", kAddressSpaceNames[module_.infoOf(id).space])
+        .string("access", kAccessNames[module_.infoOf(id).access]);
+  }
+
+  UMBER_COLD void writeOverride(GlobalId id, const Constant* initial) {
+    beginGlobal(id).boolean("required", !exists(module_.declOf(id).initializer));
+    if (module_.globals[id].hasOverrideId) json_.integer("id", module_.globals[id].overrideId);
+    types_.writeValue("default", initial);
+    json_.endObject();
+  }
+
+  UMBER_COLD void writeConstant(GlobalId id) {
+    const bool isListed = module_.types[module_.infoOf(id).type].size <= kLargestListedConstant &&
+                          json_.str().size() <= kRoomForConstants;
+    beginGlobal(id);
+    types_.writeValue("value", isListed ? module_.values[module_.declOf(id).initializer] : nullptr);
+    json_.endObject();
+  }
+
+  // A module can have many entry points, so each reuses the memory of the last.
+  UMBER_COLD Usage usageOf(GlobalId entryPoint) {
+    scratch_.reset();
+    const ArenaScope scope(scratch_);
+    return findUsage(module_, entryPoint, steps_);
+  }
+
+  UMBER_COLD void writeEntryPoint(GlobalId id, const Specialization& specialization) {
+    const Stage stage = module_.function(id).stage;
+    const Usage usage = usageOf(id);
+    beginGlobal(id).string("stage", kStageNames[stage]);
+    writeStageValues("inputs", stageInputs(module_, id), stage == Stage::Fragment);
+    writeStageValues("outputs", stageOutputs(module_, id), stage == Stage::Vertex);
+
+    json_.beginArray("bindings");
+    for (const UsedBinding& binding : usage.bindings) {
+      if (!isComplete()) return;
+      beginBinding(binding.variable);
+      writeLayoutEntry(binding.entry);
+      json_.endObject();
+    }
+    json_.endArray().beginArray("overrides");
+    for (const GlobalId each : usage.reached) {
+      if (module_.declOf(each).kind == DeclKind::Override) json_.string(nullptr, module_.nameOf(each));
+    }
+    json_.endArray().integer("immediateSize", usage.immediateBytes);
+    if (exists(usage.immediate)) beginGlobal(usage.immediate, "immediate").endObject();
+    if (stage == Stage::Compute) writeWorkgroup(id, usage, specialization);
+    json_.endObject();
+  }
+
+  UMBER_COLD void writeStageValues(JsonWriter::Key key, Slice<const StageValue> values,
+                                   bool areInterpolated) {
+    json_.beginArray(key);
+    for (const StageValue& value : values) {
+      const IoAttributes& io = value.io;
+      beginNamed(nullptr, exists(value.decl) ? module_.nameOf(value.decl) : Str(), value.span, value.type);
+      if (io.hasLocation) {
+        json_.integer("location", io.location);
+      } else {
+        json_.string("builtin", kBuiltinValueNames[io.builtin]);
+      }
+      if (io.hasBlendSource) json_.integer("blendSrc", io.blendSource);
+      if (io.hasLocation && areInterpolated) {
+        json_.beginObject("interpolation")
+            .string("type", kInterpolationNames[io.interpolation])
+            .string("sampling", kSamplingNames[io.sampling])
+            .endObject();
+      }
+      json_.endObject();
+    }
+    json_.endArray();
+  }
+
+  UMBER_COLD void writeLayoutEntry(const LayoutEntry& entry) {
+    const BindingKind kind = entry.kind;
+    json_.beginObject("layout")
+        .integer("binding", entry.binding)
+        .integer("visibility", entry.visibility.bits);
+    json_.beginObject(kBindingMembers[index(kind)]);
+    if (kind != BindingKind::ExternalTexture)
+      json_.string(kBindingTypeMembers[index(kind)], entry.typeName());
+    if (kind == BindingKind::Buffer) json_.integer("minBindingSize", static_cast<i64>(entry.minBindingSize));
+    if (kind == BindingKind::Texture || kind == BindingKind::StorageTexture) {
+      json_.string("viewDimension", kViewDimensionNames[entry.viewDimension]);
+    }
+    if (kind == BindingKind::Texture) json_.boolean("multisampled", entry.multisampled);
+    if (kind == BindingKind::StorageTexture) json_.string("format", entry.format);
+    json_.endObject().endObject();
+  }
+
+  UMBER_COLD void writeWorkgroup(GlobalId id, const Usage& usage, const Specialization& specialization) {
+    json_.beginArray("workgroupSize");
+    for (const ExprId size : module_.function(id).workgroupSize) {
+      types_.writeValue(nullptr, exists(size) ? specialization.values[size] : makeScalar(kU32, {1}));
+    }
+    json_.endArray();
+
+    u64 bytes = 0;
+    for (const GlobalId each : usage.reached) {
+      if (!isVariableIn(module_, each, AddressSpace::Workgroup)) continue;
+      const Type& type = module_.types[module_.infoOf(each).type];
+      if (type.sizing == Sizing::Override) {
+        const Constant* count = specialization.values[static_cast<ExprId>(type.count)];
+        if (!count || count->asInteger() <= 0) {
+          json_.null("workgroupStorageSize");
+          return;
+        }
+      }
+      bytes += workgroupBytes(specialization, each);
+    }
+    json_.integer("workgroupStorageSize", static_cast<i64>(bytes));
+  }
+
+  const Module& module_;
+  JsonWriter& json_;
+  LineIndex lines_;
+  ReflectedTypes types_;
+  Arena scratch_;
+  u64 steps_ = 0;
+};
+
+}  // namespace
+
+UMBER_COLD bool serveReflect(Call& call) {
+  Diagnostics diagnostics;
+  const Module& module = analyze(call.source, {.available = call.device.extensions()}, diagnostics);
+  const Slice<const OverrideValue> constants = readConstants(call.request["constants"]);
+  // With no entry point, this only checks the keys and the ranges of the values.
+  if (!diagnostics.hasErrors() && !constants.empty()) specialize(module, {}, constants, diagnostics);
+  if (!diagnostics.hasErrors() && !Reflector(module, call.reply).write(constants)) {
+    call.reply = {};
+    call.reply.beginObject();
+    diagnostics.error(Code::LimitExceeded, Span::nowhere(), "the reflection of this module is too large");
+  }
+  writeFindings(call.reply, module, diagnostics.finish());
+  return !diagnostics.hasErrors();
+}
+
+}  // namespace umber

@@ -1,0 +1,38 @@
+// What an entry point does with the module's globals, and so what it needs from a pipeline layout.
+#pragma once
+
+#include "pipeline/layout_entry.h"
+#include "pipeline/specialization.h"
+
+namespace umber {
+
+// A call of a built-in that touches a resource, traced through parameters to the variables behind it.
+struct ResourceUse {
+  DeclId resource;  // A texture, or a buffer that is viewed.
+  DeclId sampler;   // None if the call takes none.
+  ExprId call;
+  u32 viewBytes;  // MinTypeSize of what a buffer is viewed as.
+};
+
+struct UsedBinding {
+  GlobalId variable;
+  LayoutEntry entry;  // The least that serves it.
+};
+
+struct Usage {
+  Vec<GlobalId> reached;  // In source order, as `bindings` is.
+  Vec<UsedBinding> bindings;
+  Vec<ResourceUse> uses;     // One for each pair of resource and sampler.
+  Vec<ExprId> builtinCalls;  // Of texture functions and derivatives.
+  GlobalId immediate = GlobalId::None;
+  u32 immediateBytes = 0;
+};
+
+// Adds its work to `steps`, and is incomplete once those pass limits::kAnalysisSteps.
+Usage findUsage(const Module& module, GlobalId entryPoint, u64& steps);
+
+bool isVariableIn(const Module& module, GlobalId id, AddressSpace space);
+// What a workgroup variable counts towards maxComputeWorkgroupStorageSize.
+u64 workgroupBytes(const Specialization& specialization, GlobalId variable);
+
+}  // namespace umber
