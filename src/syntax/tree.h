@@ -150,7 +150,8 @@ struct Tree {
   IdVec<GlobalId, Global> globals;
   Vec<ExtensionRequest> extensions;
   Vec<Attribute> filters;  // `diagnostic` directives.
-  // Words in text that could not be parsed. Any of them may have been declared there.
+  // Words in text that could not be parsed. Any of them may have been declared there, and
+  // Symbol::None stands for any name at all.
   Vec<Symbol> unreadNames;
 
   const Expr& operator[](ExprId id) const { return exprs[id]; }

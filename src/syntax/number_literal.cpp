@@ -1,0 +1,189 @@
+#include "syntax/number_literal.h"
+
+#include "base/numbers.h"
+#include "syntax/byte_scan.h"
+
+namespace umber {
+namespace {
+
+// A double holds each of these exactly, so dividing 15 digits by one rounds correctly.
+constexpr u32 kExactDigits = 15;
+constexpr double kPowersOfTen[kExactDigits + 1] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                   1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+
+constexpr bool continuesWord(char c) { return isLetter(c) || isDigit(c) || c == '_'; }
+
+// 16 for anything but a hexadecimal digit.
+constexpr u32 digitValue(char c) {
+  if (isDigit(c)) return c - '0';
+  return isLetter(c) ? min((c | 0x20) - 'a' + 10, 16) : 16;
+}
+
+// Reads any literal, and explains any that is wrong.
+class NumberReader {
+ public:
+  NumberReader(const char* text, const char* start, Diagnostics& diagnostics)
+      : text_(text), start_(start), at_(start), diagnostics_(diagnostics) {}
+
+  UMBER_COLD NumberLiteral read() {
+    if (at_[0] == '0' && (at_[1] | 0x20) == 'x' && digitValue(at_[at_[2] == '.' ? 3 : 2]) < 16) {
+      base_ = 16;
+      at_ += 2;
+    }
+    readDigits(false);
+    bool isReal = *at_ == '.';
+    if (isReal) {
+      at_++;
+      readDigits(true);
+    }
+    isReal |= readExponent();
+    const char* const digitsEnd = at_;
+    while (continuesWord(*at_)) at_++;
+    const Str suffix(digitsEnd, at_ - digitsEnd);
+
+    const Constant* value = nullptr;
+    if (!isReal && base_ == 10 && *start_ == '0' && digitsEnd - start_ > 1) {
+      reportLeadingZero(digitsEnd);
+    } else if (suffix == "f" || suffix == "h" || (isReal && suffix.empty())) {
+      if (base_ == 16 && !hasExponent_ && !suffix.empty()) {
+        reportSuffix(suffix, true);
+      } else {
+        value = realValue({start_, static_cast<size_t>(digitsEnd - start_)}, *digitsEnd);
+      }
+    } else if (!isReal && (suffix.empty() || suffix == "i" || suffix == "u")) {
+      value = integerValue(*digitsEnd);
+    } else {
+      reportSuffix(suffix, isReal);
+    }
+    return {at_, value};
+  }
+
+ private:
+  // Keeps the leading 60 bits or more.
+  void readDigits(bool isFraction) {
+    for (; digitValue(*at_) < base_; at_++) {
+      if (significand_ >> 60 == 0) {
+        significand_ = significand_ * base_ + digitValue(*at_);
+        exponent_ -= isFraction ? 4 : 0;
+      } else {
+        inexact_ |= *at_ != '0';
+        exponent_ += isFraction ? 0 : 4;
+      }
+    }
+  }
+
+  bool readExponent() {
+    if ((*at_ | 0x20) != (base_ == 16 ? 'p' : 'e')) return false;
+    const char* end = at_ + (at_[1] == '+' || at_[1] == '-' ? 2 : 1);
+    if (!isDigit(*end)) return false;
+    while (isDigit(*end)) end++;
+    exponent_ += parseExponent({at_ + 1, static_cast<size_t>(end - at_ - 1)});
+    at_ = end;
+    return hasExponent_ = true;
+  }
+
+  const Constant* integerValue(char suffix) {
+    const Scalar scalar = suffix == 'i' ? Scalar::I32 : suffix == 'u' ? Scalar::U32 : Scalar::AbstractInt;
+    const u64 largest = suffix == 'i' ? INT32_MAX : suffix == 'u' ? UINT32_MAX : INT64_MAX;
+    if (exponent_ == 0 && significand_ <= largest) {
+      return makeScalar(scalarType(scalar), {.i = static_cast<i64>(significand_)});
+    }
+    reportRange(scalar, format("{}", largest));
+    return nullptr;
+  }
+
+  const Constant* realValue(Str digits, char suffix) {
+    const Scalar scalar = suffix == 'f' ? Scalar::F32 : suffix == 'h' ? Scalar::F16 : Scalar::AbstractFloat;
+    const FloatFormat floatFormat = suffix == 'f'   ? FloatFormat::F32
+                                    : suffix == 'h' ? FloatFormat::F16
+                                                    : FloatFormat::F64;
+    const double value =
+        base_ == 16 ? composeDouble(significand_, exponent_, inexact_) : parseDecimal(digits);
+    const double rounded = roundTo(floatFormat, value);
+    if (value > largestFinite(floatFormat)) {
+      reportRange(scalar, format("{}", largestFinite(floatFormat)));
+    } else if (base_ == 16 && rounded != value) {
+      report(Code::ValueOutOfRange, format("cannot be represented exactly as '{}'", kScalarNames[scalar]));
+    } else {
+      return makeScalar(scalarType(scalar), {.f = rounded});
+    }
+    return nullptr;
+  }
+
+  Span spanFrom(const char* from) const {
+    return {static_cast<u32>(from - text_), static_cast<u32>(at_ - text_)};
+  }
+
+  UMBER_COLD Diagnostic& report(Code code, Str problem) {
+    const Str spelled(start_, at_ - start_);
+    return diagnostics_.error(code, spanFrom(start_), "'{}' {}", abbreviate(spelled), problem);
+  }
+
+  UMBER_COLD void reportRange(Scalar scalar, Str largest) {
+    report(Code::ValueOutOfRange,
+           format("does not fit in '{}', whose largest value is {}", kScalarNames[scalar], largest));
+  }
+
+  UMBER_COLD void reportLeadingZero(const char* digitsEnd) {
+    const char* first = start_;
+    while (*first == '0' && first + 1 < digitsEnd) first++;
+    report(Code::InvalidLiteral, "cannot have a leading zero; WGSL has no octal numbers")
+        .fix("write it as a decimal number", spanFrom(start_), {first, static_cast<size_t>(at_ - first)});
+  }
+
+  UMBER_COLD void reportSuffix(Str suffix, bool isReal) {
+    Diagnostic& diagnostic =
+        report(Code::InvalidLiteral,
+               isReal ? "is not a number: a float can end only in 'f' or 'h'"
+                      : "is not a number: digits can be followed only by 'i', 'u', 'f' or 'h'");
+    // The suffixes of C, GLSL and Rust, each before its translation.
+    constexpr NameList kSuffixes = "F f H h lf f LF f f32 f f16 h U u ul u UL u u32 u l i L i i32 i ";
+    constexpr u32 kFirstIntegerSuffix = 12;
+    const u32 position = kSuffixes.find(suffix);
+    if (position % 2 == 0 && (position < kFirstIntegerSuffix ? base_ == 10 : !isReal)) {
+      const Str digits(start_, suffix.data() - start_);
+      diagnostic.replaceWith(spanFrom(start_), format("{}{}", digits, kSuffixes.at(position + 1)));
+    }
+  }
+
+  const char* text_;
+  const char* start_;
+  const char* at_;
+  Diagnostics& diagnostics_;
+  u32 base_ = 10;
+  u64 significand_ = 0;
+  i32 exponent_ = 0;  // In bits. For a decimal integer, it says only whether digits were dropped.
+  bool inexact_ = false;
+  bool hasExponent_ = false;
+};
+
+}  // namespace
+
+// Nearly every literal is a few decimal digits, which need no checks.
+UMBER_NOINLINE NumberLiteral readNumber(const char* text, const char* start, Diagnostics& diagnostics) {
+  const char* at = start;
+  u64 digits = 0;
+  while (isDigit(*at)) digits = digits * 10 + (*at++ - '0');
+  TypeId type = kAbstractInt;
+  Lane lane{.i = static_cast<i64>(digits)};
+  bool isPlain = false;
+  if (*at == '.') {
+    const char* const fraction = ++at;
+    while (isDigit(*at)) digits = digits * 10 + (*at++ - '0');
+    isPlain = static_cast<u32>(at - start) <= kExactDigits + 1;
+    if (isPlain) lane.f = static_cast<double>(static_cast<i64>(digits)) / kPowersOfTen[at - fraction];
+    type = kAbstractFloat;
+    if (isPlain && *at == 'f') {
+      lane.f = static_cast<float>(lane.f);
+      type = kF32;
+      at++;
+    }
+  } else {
+    isPlain = at - start <= (*start == '0' ? 1 : 9);
+    if (*at == 'u' || *at == 'i') type = *at++ == 'u' ? kU32 : kI32;
+  }
+  if (isPlain && !continuesWord(*at)) return {at, makeScalar(type, lane)};
+  return NumberReader(text, start, diagnostics).read();
+}
+
+}  // namespace umber

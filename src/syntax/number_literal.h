@@ -1,0 +1,17 @@
+// #numeric-literals
+#pragma once
+
+#include "diag/diagnostics.h"
+#include "lang/constant.h"
+
+namespace umber {
+
+struct NumberLiteral {
+  const char* end;
+  const Constant* value;  // Null if it was reported.
+};
+
+// Reads the literal at `start`, which is a digit or a point before one. `text` is the padded source.
+NumberLiteral readNumber(const char* text, const char* start, Diagnostics& diagnostics);
+
+}  // namespace umber

@@ -1,0 +1,254 @@
+// A recursive-descent parser. The parse_*.cpp files are the grammar; the others hold
+// what runs only on wrong text.
+//
+// A mistake is handled in one of three ways:
+// - It is *repaired* when its meaning is clear. The tree is the one that was meant.
+// - It leaves its statement *damaged* when the repair is a guess. Parsing goes on, but nothing more
+//   is reported in that statement, and what it declares is broken.
+// - It *fails* when there is no guess. The parser then sees End until the enclosing statement, member
+//   or header recovers, so no rule of the grammar needs a path for errors.
+#pragma once
+
+#include "syntax/foreign_names.h"
+#include "syntax/lexer.h"
+#include "syntax/tree.h"
+
+namespace umber {
+
+class Parser {
+ public:
+  Parser(Str source, Tokens tokens, SymbolTable& symbols, Diagnostics& diagnostics);
+
+  Tree parseModule();
+
+ private:
+  // How tightly an expression's outermost operator binds. WGSL orders only some pairs of these.
+  enum class Level : u8 { None, OrElse, AndThen, Relation, Or, Xor, And, Shift, Sum, Product, Unary };
+  enum class BlockKind : u8 { Plain, Branch, Case, Loop, Continuing };
+  // What to look for after a failure.
+  enum class Resume : u8 { Statement, Header, Member, Parameter, Attribute };
+
+  // Where an expression starts, in the text and in the tree.
+  struct Mark {
+    const Token* token;
+    ExprId first;
+  };
+
+  // How many tokens a guess may look ahead.
+  static constexpr u32 kLongestSearch = 2000;
+
+  bool is(Tok kind) const { return at_->kind == kind; }
+  bool isAny(TokSet kinds) const { return kinds.has(at_->kind); }
+  UMBER_INLINE bool accept(Tok kind) {
+    if (!is(kind)) return false;
+    at_++;
+    return true;
+  }
+  UMBER_INLINE void expect(Tok kind) {
+    if (!accept(kind)) [[unlikely]] {
+      reportMissing(kind);
+    }
+  }
+  Span spanFrom(const Token* first) const {
+    return {first->span.start, max(first->span.start, at_[-1].span.end)};
+  }
+  Str textOf(const Token* token) const { return token->span.in(source_); }
+  Mark mark() const { return {at_, tree_.exprs.nextId()}; }
+  ExprId lastExpr() const { return static_cast<ExprId>(tree_.exprs.size() - 1); }
+  bool isAtModuleScope() const { return depth_ == 0; }
+  bool isForbiddenName(const Token* word) const {
+    return kReservedWords.has(word->symbol) || textOf(word).starts_with("__");
+  }
+  UMBER_INLINE Attributes parseAttributes() { return is(Tok::At) ? parseAttributeList() : Attributes(); }
+  // Every statement, header, member and attribute ends with this.
+  UMBER_INLINE void recover(const Token* first, Resume resume) {
+    if (damaged_ || exhausted_) [[unlikely]] {
+      recoverSlowly(first, resume);
+    }
+  }
+
+  // parse_declarations.cpp
+  void parseDirective();
+  void parseExtensionName(const Token* keyword);
+  void parseGlobal();
+  void parseStruct(Decl& decl);
+  void parseFunction(Decl& decl, const Token* first);
+  void parseParameters();
+  void parseFunctionBody(Decl& decl, const Token* first, const Token* keyword);
+  void parseChild(DeclKind kind);
+  void parseAlias(Decl& decl);
+  void parseValueDeclaration(Decl& decl);
+  void endDeclaration(Decl& decl, Mark start);
+  void parseTypedName(Decl& decl);
+  void parseName(Decl& decl);
+
+  // parse_attributes.cpp
+  Attributes parseDeclarationAttributes();
+  Attributes parseAttributeList();
+  Attributes takeAttributes(u32 start);
+  void parseAttribute(const Token* first);
+  void parseAttributeArguments(Attribute& attribute);
+  void reportAttributeArguments(const Attribute& attribute, const char* allowed);
+  void parseDiagnosticControl(Attribute& attribute);
+  u32 parseContextName(NameList names, const char* what);
+  u32 repairContextName(NameList names, const char* what);
+
+  // parse_statements.cpp
+  StmtId addStatement(StmtKind kind);
+  void closeScope(u32 firstLocal, StmtId owner, u32 end);
+  StmtId parseBlock(const Token* owner, BlockKind kind, StmtId loop = StmtId::None);
+  void parseStatements(StmtId block, const Token* owner, BlockKind kind, StmtId loop);
+  StmtId parseStatement(BlockKind within);
+  void parseSimpleStatement(StmtId id);
+  void parseLocalDeclaration(StmtId id);
+  void declareLocal(StmtId id, Decl& decl);
+  ExprId parseCondition(const Token* keyword);
+  void parseIf(StmtId id);
+  void parseSwitch(StmtId id);
+  StmtId parseCase(u32& selectorCount);
+  void parseFor(StmtId id);
+
+  // parse_expressions.cpp. Each leaves its result as the last expression in the tree.
+  Expr& addExpr(ExprKind kind, Mark start);
+  ExprId addError(Mark start);
+  ExprId parseExpression();
+  Level parseOperators(Mark left, Level minimum);
+  void parseUnary();
+  void parsePrimary();
+  void parseNameOrCall();
+  ExprId parseType();
+  Slice<const ExprId> parseList(Tok closer);
+  Slice<const ExprId> takeList(u32 start);
+
+  // recovery.cpp. In a pattern, the first `{}` is the text of the span. Offers add to the latest report.
+  void report(Code code, Span span, const char* pattern, Str argument = {});
+  void report(Code code, const Token* token, const char* pattern);
+  void offerReplacement(const Token* token, const char* text);
+  void offerInsertion(const char* text);
+  void offerRemoval(Span span);
+  void alsoEdit(u32 start, u32 end, const char* text);
+  void reportExpected(Str what);
+  bool isRepeated(const Token* token) const;
+  bool skipRepeatedToken();
+  void reportMissing(Tok kind);
+  u32 semicolonsLeftInHeader() const;
+  void reportLimit(const char* what, u32 limit);
+  void stop();
+  void excuseUnreadText(u32 start);
+  void fail();
+  void failExpecting(const char* what);
+  void failWith(Code code, const char* pattern);
+  void recoverSlowly(const Token* first, Resume resume);
+  void skipStatement(const Token* first, bool isHeader);
+  void skipListItem(const Token* first, Resume resume);
+  void abandonStatement(StmtId id, Mark start);
+  void breakDeclaration(Decl& decl, Mark start);
+
+  // layout.cpp
+  bool startsLine(const Token* token) const;
+  u32 indentationOf(const Token* token) const;
+  bool endsBlock(const Token* owner, const Token* firstInside);
+  bool closesLater(u32 indentation) const;
+  void skipStrayBrace();
+  bool endsStruct(const Token* keyword, const Token* firstInside);
+  void closeBlock(const Token* opener);
+  void reportMissingClosingBrace(const Token* opener);
+  void reportMissingOpeningBrace();
+  bool parseBracelessBody(StmtId block, const Token* owner, BlockKind kind);
+
+  // repairs.cpp
+  static const Token* afterParentheses(const Token* token);
+  bool respellKeyword(TokSet keywords);
+  void repairGlobalStart();
+  void repairElse();
+  void repairAfterElse();
+  bool bodyFollows() const;
+  void checkEndOfHeader();
+  bool repairCase();
+  bool continueCaseLabels();
+  bool repairForHeader();
+  void checkBreakIfPlacement(StmtId id, BlockKind within);
+  void reportMisplacedKeyword();
+  void reportMisplacedDirective(const Token* keyword);
+  void reportMisplacedAttributes(Attributes attributes);
+  bool repairMissingAt();
+  bool continueList(Tok closer);
+  void repairSeparator(Tok closer);
+  void repairTypedName(Decl& decl);
+  bool repairInitializer(Decl& decl);
+  void repairName();
+  void repairMemberName();
+  void repairOperand();
+  void reportExpressionStatement(Mark start);
+  void reportGrouping(const Token* op, Span operand, bool isChain);
+
+  // habits.cpp
+  bool namesType(const Token* token) const;
+  static const Token* endOfType(const Token* type);
+  bool isTypeThenName() const;
+  Str parseForeignType(ExprId& type);
+  Str parseTypeThenName(Decl& decl);
+  void reportRewrite(Span span, Str rewritten);
+  bool parseForeignTypedName(Decl& decl);
+  void parseForeignVariable(Decl& decl);
+  void parseForeignFunction(Decl& decl, const Token* first);
+  bool parsePreprocessorLine(Decl& decl);
+  bool parseForeignGlobal(Decl& decl, const Token* first);
+  bool parseForeignStatement(StmtId id);
+  void parsePrefixIncrement(StmtId id);
+  void parseConditional(Mark start);
+  bool isForeignOperator() const;
+  bool explainForeignOperator(Tok expected);
+  bool explainForeignOperand();
+  void repairGlobalLet(Decl& decl);
+  void repairReturnType();
+  bool skipVoid();
+  bool repairAttributeName(Attribute& attribute, const Token* first);
+  void parseBracketAttributes();
+
+  Str source_;
+  Tokens tokens_;
+  SymbolTable& symbols_;
+  Diagnostics& diagnostics_;
+  Tree tree_;
+
+  Token* at_;
+  Global global_;  // The one being parsed.
+  u32 depth_ = 0;
+  const Constant* booleans_[2];
+  Vec<ExprId> listItems_;
+  Vec<Attribute> attributes_;
+  Vec<DeclId> openLocals_;
+
+  bool damaged_ = false;
+  bool stopped_ = false;       // For good: a limit was reached.
+  Token* failedAt_ = nullptr;  // Where `at_` was before it moved to `ends_`.
+  Token ends_[1 + kLookahead] = {};
+  bool exhausted_ = false;  // No more errors can be shown.
+  Diagnostic unreported_;
+  Diagnostic* latest_ = &unreported_;
+  const Token* statementStart_ = nullptr;
+  const Token* groupingReportedIn_ = nullptr;
+  const Token* braceMissingAt_ = nullptr;
+  DeclId semicolonsReportedIn_ = DeclId::None;
+  IntMap reservedNamesSeen_;
+  bool sawPreprocessor_ = false;
+  bool clauseWasLost_ = false;
+  bool closerBelongsOutside_ = false;
+  Text* foreignHeader_ = nullptr;  // Collects the parameters of a C function, as WGSL spells them.
+};
+
+inline constexpr TokSet kExpressionStarts{Tok::Identifier, Tok::Literal, Tok::True,      Tok::False,
+                                          Tok::LeftParen,  Tok::Bang,    Tok::Tilde,     Tok::Minus,
+                                          Tok::Star,       Tok::Amp,     Tok::MinusMinus};
+inline constexpr TokSet kDirectiveKeywords{Tok::Enable, Tok::Requires, Tok::Diagnostic};
+inline constexpr TokSet kLocalKeywords{Tok::Var, Tok::Let, Tok::Const, Tok::ConstAssert};
+inline constexpr TokSet kGlobalOnlyKeywords{Tok::Fn, Tok::Struct, Tok::Alias, Tok::Override};
+inline constexpr TokSet kStatementKeywords =
+    kLocalKeywords | TokSet(Tok::If, Tok::Switch, Tok::Loop, Tok::For, Tok::While, Tok::Break, Tok::Continue,
+                            Tok::Continuing, Tok::Return, Tok::Discard, Tok::Case, Tok::Default);
+// What can follow the name that starts an assignment.
+inline constexpr TokSet kAfterTarget{Tok::Equal, Tok::CompoundAssign, Tok::PlusPlus, Tok::MinusMinus,
+                                     Tok::Dot,   Tok::LeftBracket};
+
+}  // namespace umber

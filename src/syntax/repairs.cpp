@@ -1,0 +1,396 @@
+// Slips of the hand: a token missing, doubled, misspelled or out of place.
+#include "diag/suggest.h"
+#include "syntax/parser.h"
+
+namespace umber {
+namespace {
+
+constexpr NameList kKeywordNames = "? " UMBER_KEYWORDS(UMBER_SPELLING);
+
+}  // namespace
+
+// The token after the parenthesis that closes the one at `token`.
+UMBER_NOINLINE const Token* Parser::afterParentheses(const Token* token) {
+  for (i32 open = 0; !TokSet(Tok::End, Tok::LeftBrace, Tok::RightBrace).has(token->kind); token++) {
+    if (token->kind == Tok::LeftParen) open++;
+    if (token->kind == Tok::RightParen && --open == 0) return token + 1;
+  }
+  return token - 1;
+}
+
+// Turns a word into the one of `keywords` that it is a misspelling of, or another language's word for.
+UMBER_COLD bool Parser::respellKeyword(TokSet keywords) {
+  if (!is(Tok::Identifier)) return false;
+  const Str written = textOf(at_);
+  const Str translated = lookUpPair(
+      "function fn func fn def fn fun fn type alias static_assert const_assert assert const_assert "
+      "auto var val let constexpr const class struct match switch kill discard require requires ",
+      written);
+  Suggester suggester(written);
+  Str meant;
+  for (u32 kind = 1; kind < kKeywords.stop; kind++) {
+    if (!keywords.has(static_cast<Tok>(kind))) continue;
+    const Str keyword = kKeywordNames.at(kind);
+    suggester.consider(keyword);
+    // These are too short for the suggester: one letter is right, or both are but swapped.
+    const bool isNear = keyword.size() == 2 && written.size() <= 2 &&
+                        (written[0] == keyword[0] || written.back() == keyword[1] ||
+                         (written[0] == keyword[1] && written.back() == keyword[0]));
+    if (keyword == translated || (isNear && meant.empty())) meant = keyword;
+  }
+  if (meant.empty() || (meant != translated && !suggester.best().empty())) meant = suggester.best();
+  if (meant.empty()) return false;
+  if (meant != translated) {
+    report(Code::UnexpectedToken, at_->span, "'{}' is not a keyword; did you mean '{}'?", meant);
+  } else if (written == "type" || written == "static_assert") {
+    report(Code::OutdatedSyntax, at_->span, "'{}' is now spelled '{}'", meant);
+  } else {
+    report(Code::ForeignSyntax, at_->span, "WGSL has no '{}'; use '{}'", meant);
+  }
+  latest_->replaceWith(at_->span, meant);
+  at_->kind = static_cast<Tok>(kKeywordNames.find(meant));
+  return true;
+}
+
+UMBER_COLD void Parser::repairGlobalStart() {
+  if (namesType(at_) || kAttributeNames.find(textOf(at_)) != NameList::kAbsent) return;
+  if (at_[1].kind == Tok::LeftParen) {
+    respellKeyword({Tok::Diagnostic, Tok::ConstAssert});
+  } else if (at_[1].kind == Tok::TemplateStart) {
+    respellKeyword(Tok::Var);
+  } else if (at_[1].kind == Tok::Identifier && at_[2].kind == Tok::LeftParen) {
+    respellKeyword({Tok::Fn, Tok::ConstAssert});
+  } else if (kExpressionStarts.has(at_[1].kind)) {
+    respellKeyword((kGlobalOnlyKeywords | kLocalKeywords | kDirectiveKeywords) - Tok::Fn);
+  }
+}
+
+// After the body of an `if`, at what may stand for `else`.
+UMBER_NOINLINE void Parser::repairElse() {
+  if (is(Tok::Semicolon)) {
+    if (at_[1].kind != Tok::Else) return;
+    report(Code::UnexpectedToken, at_, "a ';' cannot come before 'else'");
+    return offerRemoval(at_++->span);
+  }
+  const Tok next = at_[1].kind;
+  if (next == Tok::LeftParen && afterParentheses(at_ + 1)->kind == Tok::Semicolon) return;
+  if (NameList("elseif elif elsif ").find(textOf(at_)) != NameList::kAbsent) {
+    report(Code::OutdatedSyntax, at_, "WGSL has no '{}'; write 'else if'");
+    offerReplacement(at_, "else if");
+    at_->kind = Tok::ElseIf;
+  } else if (next == Tok::LeftBrace || next == Tok::If) {
+    respellKeyword(Tok::Else);
+  }
+}
+
+UMBER_COLD void Parser::repairAfterElse() {
+  skipRepeatedToken();
+  if (!isAny(kExpressionStarts) || !bodyFollows()) return;
+  if (kExpressionStarts.has(at_[1].kind) && respellKeyword(Tok::If)) return;
+  report(Code::ExpectedToken, at_ - 1, "'else' takes no condition; did you mean 'else if'?");
+  offerInsertion(" if");
+  (--at_)->kind = Tok::ElseIf;
+}
+
+// Whether a `{` comes before the statement or its line ends.
+UMBER_COLD bool Parser::bodyFollows() const {
+  const TokSet stops = kStatementKeywords | TokSet(Tok::Semicolon, Tok::RightBrace, Tok::End, Tok::Fn);
+  const Token* token = at_;
+  while (!stops.has(token->kind) && token->kind != Tok::LeftBrace) token++;
+  return token->kind == Tok::LeftBrace;
+}
+
+// Where a body should start. If one starts later, the header is wrong; if not, the braces are missing.
+UMBER_COLD void Parser::checkEndOfHeader() {
+  if (is(Tok::At) || failedAt_ != nullptr) return;
+  const bool isExtra = isRepeated(at_) || isAny({Tok::RightParen, Tok::Comma, Tok::Equal, Tok::Invalid});
+  if (!isExtra && (!bodyFollows() || (startsLine(at_) && tokens_.unclosedBraces < 0))) return;
+  if (explainForeignOperator(Tok::LeftBrace)) return fail();
+  if (at_[1].kind != Tok::LeftBrace || !skipRepeatedToken()) failExpecting("'{'");
+}
+
+// Says whether a clause starts here after all.
+UMBER_COLD bool Parser::repairCase() {
+  const Token* const first = at_;
+  if (respellKeyword({Tok::Case, Tok::Default})) return true;
+  if (is(Tok::Semicolon)) {
+    report(Code::UnexpectedToken, at_, "a ';' cannot come between the clauses of a switch");
+    offerRemoval(at_++->span);
+    return false;
+  }
+  reportExpected("'case' or 'default'");
+  if (isAny(kExpressionStarts) && bodyFollows()) {
+    latest_->fix("insert 'case'", Span::at(at_->span.start), "case ");
+    return true;
+  }
+  fail();
+  recover(first, Resume::Statement);
+  clauseWasLost_ = true;
+  return false;
+}
+
+// C's `case 1: case 2:`. Says whether another selector follows.
+UMBER_NOINLINE bool Parser::continueCaseLabels() {
+  if (!is(Tok::Colon) || !TokSet(Tok::Case, Tok::Default).has(at_[1].kind)) return false;
+  report(Code::ForeignSyntax, at_ + 1,
+         "a case never falls through; list its selectors together, as in 'case 1, 2'");
+  const bool isDefault = at_[1].kind == Tok::Default;
+  latest_->fix("join the selectors", {at_->span.start, at_[1].span.end}, isDefault ? ", default" : ",");
+  at_ += isDefault ? 1 : 2;
+  return true;
+}
+
+// At a `for` with no opening parenthesis. Says whether it has a closing one.
+UMBER_COLD bool Parser::repairForHeader() {
+  if (skipRepeatedToken() && accept(Tok::LeftParen)) return true;
+  if (semicolonsLeftInHeader() != 2) {
+    failWith(Code::ExpectedToken, "a 'for' loop is written 'for (var i = 0; i < n; i++)'");
+    return false;
+  }
+  i32 open = 0;
+  const Token* last = at_;
+  for (; !TokSet(Tok::LeftBrace, Tok::RightBrace, Tok::End).has(last->kind); last++) {
+    open += last->kind == Tok::LeftParen ? 1 : last->kind == Tok::RightParen ? -1 : 0;
+  }
+  reportExpected("'('");
+  latest_->fix("put the header in parentheses", Span::at(at_->span.start), "(");
+  if (open >= 0) alsoEdit(last[-1].span.end, last[-1].span.end, ")");
+  return open < 0;
+}
+
+UMBER_NOINLINE void Parser::checkBreakIfPlacement(StmtId id, BlockKind within) {
+  const Token* next = at_;
+  while (next->kind == Tok::Semicolon) next++;
+  if (within == BlockKind::Continuing && (next->kind == Tok::RightBrace || next == at_)) return;
+  const Span keywords{statementStart_->span.start, statementStart_[1].span.end};
+  if (keywords.start != tree_[id].span.start) return;
+  report(Code::MisplacedStatement, keywords,
+         "'break if' can only be the last statement of a 'continuing' block");
+  if (within != BlockKind::Continuing && is(Tok::Semicolon)) {
+    latest_->fix("use an 'if' statement", keywords, "if");
+    alsoEdit(at_->span.start, at_->span.end, " { break; }");
+  }
+  damaged_ = true;
+}
+
+UMBER_COLD void Parser::reportMisplacedKeyword() {
+  if (isAny(kGlobalOnlyKeywords)) {
+    failWith(Code::MisplacedDeclaration, "'{}' can only be used at module scope, outside any function");
+  } else if (isAny(kDirectiveKeywords)) {
+    failWith(Code::MisplacedDirective, "'{}' must come at the top of the module, before any declaration");
+  } else {
+    failWith(Code::MisplacedStatement, is(Tok::Else)         ? "this 'else' follows no 'if'"
+                                       : is(Tok::Continuing) ? "'continuing' can only come last in a 'loop'"
+                                                             : "'{}' can only be used in a 'switch'");
+  }
+}
+
+UMBER_COLD void Parser::reportMisplacedDirective(const Token* keyword) {
+  const Span span = spanFrom(keyword);
+  report(Code::MisplacedDirective, keyword,
+         "'{}' must come at the top of the module, before any declaration");
+  latest_->fix("move it to the top", Span::at(0), format("{}\n", span.in(source_))).alsoEdit(span, "");
+}
+
+UMBER_COLD void Parser::reportMisplacedAttributes(Attributes attributes) {
+  const Span span{attributes[0].span.start, attributes.back().span.end};
+  report(Code::MisplacedAttribute, span, "'{}' cannot be applied to '{}'", abbreviate(textOf(at_)));
+  offerRemoval(span);
+}
+
+UMBER_COLD bool Parser::repairMissingAt() {
+  if (kAttributeNames.find(textOf(at_)) == NameList::kAbsent) return false;
+  report(Code::ExpectedToken, at_, "expected '@' before the attribute '{}'");
+  latest_->fix("insert '@'", Span::at(at_->span.start), "@");
+  return true;
+}
+
+// After an item of a list that neither a comma nor the closer follows. Says whether another item does.
+UMBER_COLD bool Parser::continueList(Tok closer) {
+  const bool isMember = is(Tok::Identifier) && at_[1].kind == Tok::Colon;
+  const bool isStatement = is(Tok::Identifier) && at_[1].kind == Tok::Equal;
+  if (!isAny(kExpressionStarts) || is(Tok::LeftParen) || isMember || isStatement || isForeignOperator()) {
+    reportMissing(closer);
+    return false;
+  }
+  reportExpected("','");
+  offerInsertion(",");
+  damaged_ = true;
+  return true;
+}
+
+// After a member or a parameter that neither a comma nor the closer follows.
+UMBER_COLD void Parser::repairSeparator(Tok closer) {
+  if (is(Tok::Semicolon) && closer == Tok::RightBrace) {
+    if (semicolonsReportedIn_ != global_.decl || latest_->code != Code::OutdatedSyntax) {
+      report(Code::OutdatedSyntax, at_, "members are separated by ',', not ';'");
+      latest_->fix("use ','", at_->span, ",");
+      semicolonsReportedIn_ = global_.decl;
+    } else {
+      alsoEdit(at_->span.start, at_->span.end, ",");
+    }
+    at_++;
+  } else if (closer == Tok::RightBrace
+                 ? tokens_.unclosedBraces > 0 && startsLine(at_) && indentationOf(at_) == 0
+                 : isAny({Tok::LeftBrace, Tok::Arrow})) {
+    return;  // It is the closer that is missing.
+  } else if (is(Tok::At) || (isWord(at_->kind) && at_[1].kind == Tok::Colon)) {
+    reportExpected("','");
+    offerInsertion(",");
+  } else if (explainForeignOperator(Tok::Comma)) {
+    fail();
+  } else {
+    failExpecting(closer == Tok::RightBrace ? "',' or '}'" : "',' or ')'");
+  }
+}
+
+// At anything but `name :`.
+UMBER_COLD void Parser::repairTypedName(Decl& decl) {
+  const bool needsType = decl.kind == DeclKind::Member || decl.kind == DeclKind::Parameter;
+  skipRepeatedToken();
+  if (parseForeignTypedName(decl)) return;
+  parseName(decl);
+  skipRepeatedToken();
+  if (!accept(Tok::Colon)) {
+    const Tok afterType = endOfType(at_)->kind;
+    const bool typeFollows = is(Tok::Identifier) && !startsLine(at_) &&
+                             (needsType || afterType == Tok::Equal ||
+                              (afterType == Tok::Semicolon && (namesType(at_) || isAtModuleScope())));
+    if (!typeFollows) {
+      if (needsType) failExpecting("':' and a type");
+      return;
+    }
+    reportExpected("':' before the type");
+    offerInsertion(":");
+    if (!namesType(at_)) damaged_ = true;
+  }
+  decl.type = parseType();
+}
+
+// Where a declaration has no `=`. Says whether an initializer follows all the same.
+UMBER_COLD bool Parser::repairInitializer(Decl& decl) {
+  if (skipRepeatedToken() && accept(Tok::Equal)) return true;
+  if (is(Tok::Semicolon)) {
+    if (decl.kind != DeclKind::Let && decl.kind != DeclKind::Const) return false;
+    report(Code::InvalidInitializer, decl.nameSpan,
+           "'{}' needs an initializer; only a 'var' can be set later");
+    if (exists(decl.type) && !isAtModuleScope()) offerReplacement(statementStart_, "var");
+    decl.kind = isAtModuleScope() ? decl.kind : DeclKind::Var;
+    damaged_ = true;
+    return false;
+  }
+  if (at_->isOperator(Builtin::Equal)) {
+    reportExpected("'='");
+    offerReplacement(at_++, "=");
+    return true;
+  }
+  const bool isOptional = decl.kind == DeclKind::Var || decl.kind == DeclKind::Override;
+  if (isOptional && (startsLine(at_) || !isAny(kExpressionStarts))) return false;
+  reportMissing(Tok::Equal);
+  damaged_ = true;
+  return failedAt_ == nullptr;
+}
+
+// Where a name is declared, at a word that cannot be one or at no word at all.
+UMBER_COLD void Parser::repairName() {
+  if (skipRepeatedToken() && is(Tok::Identifier) && !isForbiddenName(at_)) return;
+  constexpr TokSet kAfterName{Tok::Equal, Tok::Colon, Tok::Semicolon, Tok::LeftParen, Tok::LeftBrace};
+  if (!is(Tok::Identifier) && !(isKeyword(at_->kind) && kAfterName.has(at_[1].kind) && !startsLine(at_)) &&
+      !(isKeyword(at_->kind) && at_[1].kind == Tok::Colon)) {
+    if (failedAt_ == nullptr) tree_.unreadNames.push(Symbol::None);
+    return failExpecting("a name");
+  }
+  const Symbol symbol = at_->symbol;
+  const Tok kind = at_->kind;
+  at_->kind = Tok::Identifier;
+  if (reservedNamesSeen_[index(symbol)]++ != 0) return;
+
+  Str name = textOf(at_);
+  report(Code::ReservedName, at_,
+         name.starts_with("__") ? "a name cannot start with two underscores, as '{}' does"
+         : isKeyword(kind)      ? "'{}' is a keyword, so it cannot be a name"
+                                : "'{}' is a reserved word, so it cannot be a name");
+  while (name.starts_with("__")) name.remove_prefix(1);
+  do {
+    name = format(name == "_" ? "{}0" : "{}_", name);
+  } while (exists(symbols_.find(name)));
+  latest_->fix(format("rename it to '{}'", abbreviate(name)), at_->span, name);
+  // Rename its uses too. A keyword is a use only where it could not be the keyword.
+  constexpr TokSet kBeforeKeyword{Tok::End,   Tok::Semicolon,  Tok::LeftBrace, Tok::RightBrace, Tok::Else,
+                                  Tok::Break, Tok::RightParen, Tok::At,        Tok::Case};
+  for (Token& token : tokens_.list) {
+    if (&token == at_ || token.kind != kind || token.symbol != symbol) continue;
+    const Tok next = (&token)[1].kind;
+    const bool isAssigned = kAfterTarget.has(next) && next != Tok::MinusMinus;
+    const bool startsHeader = (&token)[-1].kind == Tok::LeftParen && (&token)[-2].kind == Tok::For;
+    if (isKeyword(kind) &&
+        (&token < at_ || ((kBeforeKeyword.has((&token)[-1].kind) || startsHeader) && !isAssigned)))
+      continue;
+    token.kind = Tok::Identifier;
+    latest_->alsoEdit(token.span, name);
+  }
+}
+
+UMBER_COLD void Parser::repairMemberName() {
+  if (skipRepeatedToken() && is(Tok::Identifier)) return;
+  failExpecting("the name of a member");
+}
+
+// Where an operand should start. It leaves an expression in the tree, as parsing one would.
+UMBER_COLD void Parser::repairOperand() {
+  const Mark start = mark();
+  if (!accept(Tok::Literal) && failedAt_ == nullptr) {
+    if (explainForeignOperand()) {
+      fail();
+    } else {
+      failExpecting(at_ == statementStart_ ? "a statement" : "an expression");
+    }
+  }
+  addError(start);
+}
+
+// An expression has been read where a statement should be.
+UMBER_COLD void Parser::reportExpressionStatement(Mark start) {
+  if (failedAt_ != nullptr) return;
+  if (isRepeated(at_) || is(Tok::Invalid)) return failExpecting("'='");
+  if (explainForeignOperator(Tok::Equal)) return fail();
+  const bool isName = at_ == start.token + 1;
+  if (is(Tok::Colon) && isName) {
+    report(Code::ExpectedToken, start.token, "expected 'var', 'let' or 'const' before '{}'");
+    latest_->fix("insert 'var'", Span::at(start.token->span.start), "var ");
+  } else if (bodyFollows() && !startsLine(at_)) {
+    report(Code::ExpectedToken, start.token, "expected 'if', 'while' or 'switch' before this condition");
+  } else if (isAny(kExpressionStarts) && at_->kind < Tok::Minus && !startsLine(at_)) {
+    reportExpected("'='");
+    offerInsertion(" =");
+  } else {
+    const bool compares = at_->isOperator(Builtin::Equal);
+    report(Code::UnexpectedToken, compares ? at_->span : spanFrom(start.token),
+           compares ? "'==' compares; to assign, use '='"
+                    : "an expression is not a statement: assign it, return it, or discard it with '_ ='");
+    if (compares) offerReplacement(at_, "=");
+  }
+  fail();
+}
+
+// `operand` needs parentheses to stand beside `op`.
+UMBER_COLD void Parser::reportGrouping(const Token* op, Span operand, bool isChain) {
+  if (groupingReportedIn_ != statementStart_ || latest_->code != Code::NeedsParentheses) {
+    groupingReportedIn_ = statementStart_;
+    if (isChain) {
+      report(Code::NeedsParentheses, op,
+             "comparisons cannot be chained; join them with '&&', or add parentheses");
+      damaged_ = true;
+      return;
+    }
+    report(Code::NeedsParentheses, op->span,
+           "'{}' cannot be mixed with the operator in '{}' without parentheses",
+           abbreviate(operand.in(source_)));
+    latest_->fix("add parentheses", Span::at(operand.start), "(");
+  } else {
+    alsoEdit(operand.start, operand.start, "(");
+  }
+  alsoEdit(operand.end, operand.end, ")");
+}
+
+}  // namespace umber

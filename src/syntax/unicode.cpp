@@ -1,0 +1,36 @@
+#include "syntax/unicode.h"
+
+#include "syntax/xid_table.h"
+
+namespace umber {
+namespace {
+
+// The table unpacked for binary search, the first time that a source needs it.
+struct XidIndex {
+  u32 runs[kXidRunCount];  // First code point * 4 + class.
+
+  UMBER_COLD XidIndex() {
+    const u8* byte = kXidRuns;
+    u32 start = 0x80 * 4;
+    for (u32& run : runs) {
+      u32 value = 0;
+      for (u32 shift = 0; shift == 0 || byte[-1] >= 0x80; shift += 7) value |= (*byte++ & 0x7fU) << shift;
+      run = start + value % 4;
+      start += value - value % 4;
+    }
+  }
+};
+
+}  // namespace
+
+UMBER_NOINLINE XidClass xidClassOf(u32 codePoint) {
+  static const XidIndex xid;
+  u32 low = 0;
+  for (u32 high = kXidRunCount; high - low > 1;) {
+    const u32 middle = (low + high) / 2;
+    (xid.runs[middle] / 4 <= codePoint ? low : high) = middle;
+  }
+  return static_cast<XidClass>(xid.runs[low] % 4);
+}
+
+}  // namespace umber
