@@ -19,11 +19,9 @@ export async function init(options: InitOptions = {}): Promise<void> {
     throw wrongType('options', 'an object such as { wasm }', options);
   }
   if (isLoaded()) return;
-  loading ??= compileBinary(options.wasm)
-    .then(load)
-    .finally(() => {
-      loading = undefined;
-    });
+  loading ??= loadBinary(options.wasm).finally(() => {
+    loading = undefined;
+  });
   return loading;
 }
 
@@ -40,14 +38,14 @@ function isWasmSource(value: unknown): boolean {
   return value instanceof URL || value instanceof WebAssembly.Module || isBytes(value) || isResponse(value);
 }
 
-async function compileBinary(wasm: InitOptions['wasm']): Promise<WebAssembly.Module> {
+async function loadBinary(wasm: InitOptions['wasm']): Promise<void> {
   const source = await wasm;
   if (source !== undefined && typeof source !== 'string' && !isWasmSource(source)) {
     throw wrongType('options.wasm', 'a URL, a Response, bytes or a WebAssembly.Module', source);
   }
   try {
     // Bundlers recognize exactly this expression, and copy the file.
-    return await compileSource(source ?? new URL('./umber.wasm', import.meta.url));
+    load(await compileSource(source ?? new URL('./umber.wasm', import.meta.url)));
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : cause;
     throw new Error(

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import os from 'node:os';
+import test from 'node:test';
+import { publint } from 'publint';
+import { ROOT } from '../../scripts/lib/process.js';
+import { npmProgram } from '../../scripts/lib/tools.js';
+import { assertCompilesInNode, pack, projectWith, succeed } from '../support/install.js';
+import { writeFiles } from '../support/scratch.js';
+import { VALID } from '../support/shaders.js';
+
+const { tarball, names } = pack();
+const cwd = projectWith(tarball, { 'shader.wgsl': VALID });
+
+test('the tarball holds the build alone, and brings no other package', () => {
+  assert.deepEqual(names.filter((name) => !name.startsWith('dist/')).sort(), [
+    'LICENSE',
+    'README.md',
+    'package.json',
+  ]);
+  assert.deepEqual(
+    fs.readdirSync(`${cwd}/node_modules`).filter((name) => name[0] !== '.'),
+    ['umber-wgsl'],
+  );
+  for (const name of names) {
+    const content = fs.readFileSync(`${cwd}/node_modules/umber-wgsl/${name}`);
+    assert.ok(
+      !content.includes(`${ROOT}/`) && !content.includes(`${os.homedir()}/`),
+      `${name} has a local path`,
+    );
+  }
+});
+
+test('the library and the command work in Node', () => assertCompilesInNode(cwd));
+
+test('the library works from CommonJS, in a worker thread, and in a Node without getBuiltinModule', () => {
+  writeFiles(cwd, {
+    'thread.cjs': `const { Worker, isMainThread } = require('node:worker_threads');
+      delete process.getBuiltinModule;
+      if (isMainThread) new Worker(__filename);
+      else import('umber-wgsl').then(async ({ init, validate }) => {
+        await init();
+        console.log(String(validate('fn f() {}').ok));
+      });`,
+  });
+  assert.equal(succeed(process.execPath, ['thread.cjs'], { cwd }), 'true\n');
+});
+
+test('publint has no complaint', async () => {
+  const { messages } = await publint({
+    pack: { tarball: new Uint8Array(fs.readFileSync(tarball)).buffer },
+    strict: true,
+  });
+  assert.deepEqual(messages, []);
+});
+
+test('"Are the types wrong?" has no complaint, beyond the package being ESM only', () => {
+  succeed(`${ROOT}/test/node_modules/.bin/attw`, [
+    tarball,
+    '--no-definitely-typed',
+    '--ignore-rules',
+    'cjs-resolves-to-esm',
+  ]);
+});
+
+test('the declarations serve a strict TypeScript project', () => {
+  const compilerOptions = {
+    strict: true,
+    exactOptionalPropertyTypes: true,
+    noEmit: true,
+    module: 'preserve',
+    target: 'es2022',
+    types: ['umber-wgsl/client'],
+  };
+  writeFiles(cwd, {
+    'tsconfig.json': JSON.stringify({ compilerOptions, files: ['typed.ts'] }),
+    'typed.ts': `import { compile, type Diagnostic } from 'umber-wgsl';
+      import code from './shader.wgsl';
+      import reflection from './shader.wgsl?reflect';
+      import spirv from './shader.wgsl?spirv';
+      declare const device: GPUDevice;
+      const result = compile(code, device);
+      export const words: Uint32Array = result.ok ? result.spirv : spirv;
+      export const diagnostics: Diagnostic[] = result.diagnostics;
+      export const names: string[] = reflection.entryPoints.map(({ name }) => name);
+      // @ts-expect-error
+      result.spirv.length;
+      // @ts-expect-error
+      compile(code, { spirvVersion: '2.0' });
+      // @ts-expect-error
+      reflection.noSuchMember;`,
+  });
+  succeed(npmProgram('tsc'), [], { cwd });
+});
+
+// A `js` block is run. If a `text` block follows at once, that is what it must print.
+for (const page of ['README.md', 'docs/api.md']) {
+  const markdown = fs.readFileSync(`${ROOT}/${page}`, 'utf8');
+  const samples = [...markdown.matchAll(/^```js\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms)];
+  test(`the samples in ${page} run`, () => {
+    assert.ok(samples.length > 0);
+    for (const [, input, printed] of samples) {
+      const output = succeed(process.execPath, ['--input-type=module'], { cwd, input });
+      if (printed !== undefined) assert.equal(output, printed);
+    }
+  });
+}
