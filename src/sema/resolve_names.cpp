@@ -78,7 +78,7 @@ class NameResolver {
     if (!exists(decl.name)) return;
     const DeclId shadowed = bindings_[decl.name];
     const bool shadowsLocal = exists(shadowed) && !exists(module_.decls[shadowed].global);
-    if (shadowsLocal && tree_[shadowed].scope.end == decl.scope.end) reportRedeclaration(id, shadowed);
+    if (shadowsLocal && tree_[shadowed].owner == decl.owner) reportRedeclaration(id, shadowed);
     open_.push({decl.scope.end, decl.name, shadowed});
     bindings_[decl.name] = id;
   }
