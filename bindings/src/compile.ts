@@ -6,6 +6,7 @@ import {
   expectString,
   expectU32,
   optional,
+  wrongType,
 } from './arguments.js';
 import { call } from './call.js';
 import { encodeConstants } from './options.js';
@@ -31,6 +32,8 @@ export interface CompileOptions extends Options {
   bindings?: readonly BindingRemap[] | undefined;
   /** Negates the y of each vertex position, for a Vulkan viewport that is not flipped. Default: false. */
   flipY?: boolean | undefined;
+  /** The viewport's `minDepth` and `maxDepth`, which `frag_depth` is clamped to. Default: [0, 1]. */
+  depthRange?: readonly [min: number, max: number] | undefined;
   /** Keeps every index and texel coordinate in range. Turn it off only for trusted shaders. Default: true. */
   boundsChecks?: boolean | undefined;
   /** Emits names and source lines. Default: false. */
@@ -58,6 +61,7 @@ function encodeRequest(options: CompileOptions): object {
     spirvMinorVersion: optional(encodeMinorVersion, options.spirvVersion, 'options.spirvVersion'),
     bindings: optional(encodeBindings, options.bindings, 'options.bindings'),
     flipY: optional(expectBoolean, options.flipY, 'options.flipY'),
+    depthRange: optional(expectDepthRange, options.depthRange, 'options.depthRange'),
     boundsChecks: optional(expectBoolean, options.boundsChecks, 'options.boundsChecks'),
     debug: optional(expectBoolean, options.debug, 'options.debug'),
   };
@@ -65,6 +69,13 @@ function encodeRequest(options: CompileOptions): object {
 
 function encodeMinorVersion(version: string, name: string): number {
   return Number(expectOneOf(version, SPIRV_VERSIONS, name).slice('1.'.length));
+}
+
+function expectDepthRange(range: readonly number[], name: string): readonly number[] {
+  const [min, max] = expectArray(range, name);
+  const isPair = range.length === 2 && typeof min === 'number' && typeof max === 'number';
+  if (isPair && 0 <= min && min <= max && max <= 1) return range;
+  throw wrongType(name, '[min, max] with 0 <= min <= max <= 1', range);
 }
 
 function encodeBindings(bindings: readonly BindingRemap[], listName: string): number[][] {

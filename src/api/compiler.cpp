@@ -34,14 +34,10 @@ Slice<const u32> translate(const Module& module, const CompileOptions& options, 
     reportUnknownEntryPoint(module, options.entryPoint, diagnostics);
     return {};
   }
-#if __has_include("lower/lower.cpp")
   const Specialization specialization = specialize(module, entryPoints, options.constants, diagnostics);
   if (diagnostics.hasErrors()) return {};
   const ir::Program* program = lower(specialization, entryPoints, options.lower, diagnostics);
   return program ? emitSpirv(*program, options.spirv, diagnostics) : Slice<const u32>();
-#else
-  return {};
-#endif
 }
 
 Result conclude(const Module& module, Diagnostics& diagnostics, Slice<const u32> spirv) {

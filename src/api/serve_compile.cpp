@@ -11,6 +11,10 @@ UMBER_COLD void readCompileOptions(const Json& request, CompileOptions& options)
   options.lower.boundsChecks = request["boundsChecks"].booleanOr(options.lower.boundsChecks);
   options.lower.flipY = request["flipY"].booleanOr(options.lower.flipY);
   options.lower.debug = request["debug"].booleanOr(options.lower.debug);
+  if (const Slice<const Json> range = request["depthRange"].items; !range.empty()) {
+    options.lower.minDepth = range[0].number;
+    options.lower.maxDepth = range[1].number;
+  }
   options.spirv.minorVersion = request["spirvMinorVersion"].u32Or(options.spirv.minorVersion);
   Vec<BindingRemap> bindings;
   for (const Json& remap : request["bindings"].items) {

@@ -93,7 +93,9 @@ void Lowering::writeOutputs(TypeId type, Value value) {
     const ir::StageVariable& output = outputs[i];
     const TypeId partType = isStruct ? types_.members(type)[i].type : type;
     Value part = convert(output.type, partType, isStruct ? build_.extract(partType, value, i) : value);
-    if (output.io.builtin == BuiltinValue::FragDepth) part = clampTo(kF32, part, 0, 1);
+    if (output.io.builtin == BuiltinValue::FragDepth) {
+      part = clampTo(kF32, part, options_.minDepth, options_.maxDepth);
+    }
     if (output.io.builtin == BuiltinValue::Position && options_.flipY) {
       static constexpr double kFlip[] = {1, -1, 1, 1};
       part = build_.add(Op::Multiply, partType, part, build_.vector(partType, kFlip));

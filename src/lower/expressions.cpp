@@ -10,7 +10,7 @@ void Lowering::evaluate(ExprId root) {
     const auto id = static_cast<ExprId>(at);
     const Expr& expr = tree_[id];
     if (expr.kind == ExprKind::Guard) {
-      if (constantOf(expr.right)) {
+      if (constantOf(expr.right) || module_.exprs[expr.right].phase != Phase::Runtime) {
         at = index(expr.right);
       } else {
         const Value left = valueOf(expr.left);

@@ -12,6 +12,9 @@ struct LowerOptions {
   bool boundsChecks = true;  // Keep indices and texel coordinates in range, and loops finite.
   bool flipY = false;        // Negate the y of each vertex's position.
   bool debug = false;        // Record names and source lines.
+  // The viewport's depth range, which frag_depth is clamped to. It is in order.
+  double minDepth = 0;
+  double maxDepth = 1;
 };
 
 // `specialization` was made for `entryPoints`, without errors. Null if a limit was reported.

@@ -72,7 +72,7 @@ std::string annotate(Str shader) {
   Result result = compiler.validate(source, options.device);
   if (result.ok && !result.module->entryPoints.empty() && readWord(source, "compile") != "no") {
     result = compiler.compile(source, options);
-    if (!result.spirv.empty()) {
+    if (result.ok) {
       EXPECT_EQ(spirvFault({result.spirv.data(), result.spirv.size()}), "") << source;
     }
   }
