@@ -64,6 +64,7 @@ class AliasAnalysis {
     for (const ExprId call : module_.function(id).calls) {
       callCount_++;
       for (const ExprId argument : tree_[call].arguments()) {
+        if (module_.exprs[argument].isMemoryView()) continue;
         const DeclId root = module_.exprs[argument].root;
         const DeclInfo& variable = module_.decls[root];
         // Read-only memory cannot be in conflict.

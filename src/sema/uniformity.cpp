@@ -52,8 +52,9 @@ void findNeededOutputs(const Module& module, Column<GlobalId, Summary>& summarie
       if (module.tree[call].span.start >= summaries[caller].horizon || !isAnalyzable(module, callee))
         continue;
       bool hasOutputs = module.infoOf(callee).type != TypeId::Void;
-      for (const ExprId argument : module.tree[call].arguments())
-        hasOutputs |= exists(module.exprs[argument].root);
+      for (const ExprId argument : module.tree[call].arguments()) {
+        hasOutputs |= module.types[module.exprs[argument].type].kind == TypeKind::Pointer;
+      }
       if (!hasOutputs) continue;
       summaries[callee].hasNeededOutputs = true;
       summaries[callee].horizon = ~0U;

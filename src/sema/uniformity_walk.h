@@ -62,7 +62,10 @@ class Walk {
   bool isLocalMemory(DeclId root) const {
     return exists(root) && module_.decls[root].space == AddressSpace::Function;
   }
-  bool pointsToLocal(ExprId argument) const { return isLocalMemory(module_.exprs[argument].root); }
+  bool pointsToLocal(ExprId argument) const {
+    const ExprInfo& info = module_.exprs[argument];
+    return !info.isMemoryView() && isLocalMemory(info.root);
+  }
   bool coversVariable(ExprId view) const;
   bool mayGoOn(StmtId id) const { return module_.behaviors[id].has(Behavior::Next); }
   bool reconverges(StmtId id) const { return module_.behaviors[id] == Behavior::Next; }
