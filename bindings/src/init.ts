@@ -14,12 +14,18 @@ let loading: Promise<void> | undefined;
  * Loads the compiler, after which every other call is synchronous. Calling it again does nothing, unless
  * it failed: then it tries again.
  */
-export async function init(options: InitOptions = {}): Promise<void> {
+export function init(options: InitOptions = {}): Promise<void> {
+  // Bundlers recognize exactly this expression, and copy the file.
+  return initFrom(options, 'umber.wasm', () => new URL('./umber.wasm', import.meta.url));
+}
+
+/** @internal */
+export async function initFrom(options: InitOptions, file: string, locate: () => URL): Promise<void> {
   if (typeof options !== 'object' || options === null || isWasmSource(options)) {
     throw wrongType('options', 'an object such as { wasm }', options);
   }
   if (isLoaded()) return;
-  loading ??= loadBinary(options.wasm).finally(() => {
+  loading ??= loadBinary(options.wasm, file, locate).finally(() => {
     loading = undefined;
   });
   return loading;
@@ -38,19 +44,18 @@ function isWasmSource(value: unknown): boolean {
   return value instanceof URL || value instanceof WebAssembly.Module || isBytes(value) || isResponse(value);
 }
 
-async function loadBinary(wasm: InitOptions['wasm']): Promise<void> {
+async function loadBinary(wasm: InitOptions['wasm'], file: string, locate: () => URL): Promise<void> {
   const source = await wasm;
   if (source !== undefined && typeof source !== 'string' && !isWasmSource(source)) {
     throw wrongType('options.wasm', 'a URL, a Response, bytes or a WebAssembly.Module', source);
   }
   try {
-    // Bundlers recognize exactly this expression, and copy the file.
-    load(await compileSource(source ?? new URL('./umber.wasm', import.meta.url)));
+    load(await compileSource(source ?? locate()));
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : cause;
     throw new Error(
       `Umber could not load its WebAssembly binary: ${reason}. ` +
-        'If your bundler does not copy umber-wgsl/umber.wasm, pass its URL to init({ wasm }).',
+        `If your bundler does not copy umber-wgsl/${file}, pass its URL to init({ wasm }).`,
       { cause },
     );
   }

@@ -1,8 +1,12 @@
 // The WebAssembly instance, and the buffers that cross into it. bindings/wasm/embind.cpp is the other side.
 import instantiate from 'emscripten-glue';
 
-/** The operations that embind.cpp registers. */
-export type Operation = 'validate' | 'compile' | 'reflect' | 'pipeline' | 'guardedPipeline' | 'forgetModules';
+/** The operations that embind.cpp registers for the editor's binary. */
+export type EditorOperation =
+  'hover' | 'definition' | 'references' | 'rename' | 'signatureHelp' | 'complete' | 'evaluate';
+/** Those of either binary. */
+export type Operation =
+  EditorOperation | 'validate' | 'compile' | 'reflect' | 'pipeline' | 'guardedPipeline' | 'forgetModules';
 
 type Serve = (
   sourceBytes: number,

@@ -1,10 +1,13 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(umber ${sources})
-target_compile_options(umber PRIVATE -fno-exceptions -fno-rtti)
-target_compile_definitions(umber PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-target_link_libraries(umber PRIVATE umber_api)
-set_target_properties(umber PROPERTIES SUFFIX .js RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-
 set(loader "${CMAKE_CURRENT_SOURCE_DIR}/instantiate.pre.js")
-target_link_options(umber PRIVATE "--pre-js=${loader}")
-set_target_properties(umber PROPERTIES LINK_DEPENDS "${loader}")
+
+foreach(binary umber umber-editor)
+  add_executable(${binary} ${sources})
+  target_compile_options(${binary} PRIVATE -fno-exceptions -fno-rtti)
+  target_compile_definitions(${binary} PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_link_libraries(${binary} PRIVATE umber_api)
+  target_link_options(${binary} PRIVATE "--pre-js=${loader}")
+  set_target_properties(${binary} PROPERTIES
+    SUFFIX .js RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${loader}")
+endforeach()
+target_compile_definitions(umber-editor PRIVATE UMBER_EDITOR)

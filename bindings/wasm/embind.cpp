@@ -6,6 +6,7 @@
 
 #include "api/call.h"
 #include "api/compiler.h"
+#include "api/serve_editor.h"
 
 namespace umber {
 namespace {
@@ -21,7 +22,6 @@ struct Reply {
 
 // The instance is never shut down, so nothing here has a destructor to register.
 [[clang::no_destroy]] constinit Compiler compiler;
-[[clang::no_destroy]] constinit ModuleCache guardedModules;
 Reply reply;
 // The source, and right after it the request.
 char* input = nullptr;
@@ -37,12 +37,16 @@ u32 maxSourceBytes() { return limits::kSourceBytes; }
 u32 featureBits(u32 nameBytes) { return featuresNamed({input, nameBytes}).bits; }
 u32 languageFeatureBits(u32 nameBytes) { return languageFeaturesNamed({input, nameBytes}).bits; }
 
+#ifndef UMBER_EDITOR
+[[clang::no_destroy]] constinit ModuleCache guardedModules;
+
 bool serveGuardedPipeline(Call& call) { return servePipelineWith(call, &guardedModules); }
 
 bool forgetModules(Call& /*call*/) {
   guardedModules.clear();
   return true;
 }
+#endif
 
 UMBER_NOINLINE uintptr_t run(Operation operation, u32 sourceBytes, u32 requestBytes, const Device& device) {
   const ArenaScope scope = compiler.beginJob();
@@ -69,12 +73,23 @@ EMSCRIPTEN_BINDINGS(umber) {
   function("featureBits", &featureBits);
   function("languageFeatureBits", &languageFeatureBits);
 
+  // The linker keeps only what a binary's operations reach.
+#ifdef UMBER_EDITOR
+  function("hover", &serve<serveHover>);
+  function("definition", &serve<serveDefinition>);
+  function("references", &serve<serveReferences>);
+  function("rename", &serve<serveRename>);
+  function("signatureHelp", &serve<serveSignatureHelp>);
+  function("complete", &serve<serveComplete>);
+  function("evaluate", &serve<serveEvaluate>);
+#else
   function("validate", &serve<serveValidate>);
   function("compile", &serve<serveCompile>);
   function("reflect", &serve<serveReflect>);
   function("pipeline", &serve<servePipeline>);
   function("guardedPipeline", &serve<serveGuardedPipeline>);
   function("forgetModules", &serve<forgetModules>);
+#endif
 }
 
 }  // namespace umber

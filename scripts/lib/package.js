@@ -25,6 +25,9 @@ function entryPoints() {
   return [...exported, { in: 'bindings/src/command/main.ts', out: path.basename(COMMAND, '.js') }];
 }
 
+/** @param {string} entry */
+const binaryOf = (entry) => (entry === 'editor' ? 'umber-editor' : 'umber');
+
 /**
  * The entry points import one another by the package's name, and so share one instance of the core.
  * @type {import('esbuild').Plugin}
@@ -56,18 +59,20 @@ export async function buildPackage(type) {
   const { build } = await import('esbuild');
 
   fs.rmSync(DIST, { recursive: true, force: true });
-  // One file loads faster than many, and bundlers still drop the exports that a user leaves alone.
-  await build({
-    absWorkingDir: ROOT,
-    entryPoints: entryPoints(),
-    outdir: DIST,
-    alias: { 'emscripten-glue': path.join(core, 'umber.js') },
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    external: ['node:*'],
-    plugins: [linkEntryPoints],
-  });
-  fs.writeFileSync(path.join(DIST, 'umber.wasm'), fs.readFileSync(path.join(core, 'umber.wasm')));
+  for (const binary of ['umber', 'umber-editor']) {
+    // One file loads faster than many, and bundlers still drop the exports that a user leaves alone.
+    await build({
+      absWorkingDir: ROOT,
+      entryPoints: entryPoints().filter((entry) => binaryOf(entry.out) === binary),
+      outdir: DIST,
+      alias: { 'emscripten-glue': path.join(core, `${binary}.js`) },
+      bundle: true,
+      format: 'esm',
+      target: 'es2022',
+      external: ['node:*'],
+      plugins: [linkEntryPoints],
+    });
+    fs.writeFileSync(path.join(DIST, `${binary}.wasm`), fs.readFileSync(path.join(core, `${binary}.wasm`)));
+  }
   writeDeclarations();
 }

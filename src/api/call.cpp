@@ -5,14 +5,6 @@
 namespace umber {
 namespace {
 
-// Returns where the span starts.
-UMBER_COLD Position writeRange(JsonWriter& json, LineIndex& lines, Span span) {
-  const Position start = span.isNowhere() ? Position{} : lines.positionOf(span.start);
-  const u32 end = span.isNowhere() ? 0 : lines.positionOf(span.end).offset;
-  json.integer("offset", start.offset).integer("length", end - start.offset);
-  return start;
-}
-
 UMBER_COLD void writeFix(JsonWriter& json, LineIndex& lines, const Fix& fix) {
   json.beginObject().string("message", fix.message).beginArray("edits");
   for (const Edit& edit : fix.edits) {
@@ -39,6 +31,13 @@ UMBER_COLD void writeRequirements(JsonWriter& json, LineIndex& lines, const Modu
 
 }  // namespace
 
+UMBER_COLD Position writeRange(JsonWriter& json, LineIndex& lines, Span span) {
+  const Position start = span.isNowhere() ? Position{} : lines.positionOf(span.start);
+  const u32 end = span.isNowhere() ? 0 : lines.positionOf(span.end).offset;
+  json.integer("offset", start.offset).integer("length", end - start.offset);
+  return start;
+}
+
 UMBER_COLD void writeSpan(JsonWriter& json, LineIndex& lines, Span span) {
   const Position start = writeRange(json, lines, span);
   json.integer("line", start.line).integer("column", start.column);
@@ -60,16 +59,18 @@ UMBER_COLD void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagno
   json.endArray();
 }
 
+UMBER_COLD void writeDiagnostics(JsonWriter& json, LineIndex& lines, Slice<const Diagnostic> diagnostics) {
+  json.beginArray("diagnostics");
+  for (const Diagnostic& diagnostic : diagnostics) {
+    writeDiagnostic(json.beginObject(), lines, diagnostic, lines);
+    json.endObject();
+  }
+  json.endArray();
+}
+
 void writeFindings(JsonWriter& json, const Module& module, Slice<const Diagnostic> diagnostics) {
   LineIndex lines(module.source);
-  if (!diagnostics.empty()) {
-    json.beginArray("diagnostics");
-    for (const Diagnostic& diagnostic : diagnostics) {
-      writeDiagnostic(json.beginObject(), lines, diagnostic, lines);
-      json.endObject();
-    }
-    json.endArray();
-  }
+  if (!diagnostics.empty()) writeDiagnostics(json, lines, diagnostics);
   if (!module.requirements.empty()) writeRequirements(json, lines, module);
 }
 

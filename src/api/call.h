@@ -28,8 +28,11 @@ using Operation = bool (*)(Call&);
 Slice<const OverrideValue> readConstants(const Json& constants);
 
 // These write members of an object that is open.
+// Only `offset` and `length`. Returns where the span starts.
+Position writeRange(JsonWriter& json, LineIndex& lines, Span span);
 void writeSpan(JsonWriter& json, LineIndex& lines, Span span);
 void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic, LineIndex& noteLines);
+void writeDiagnostics(JsonWriter& json, LineIndex& lines, Slice<const Diagnostic> diagnostics);
 // `diagnostics` and `requirements`, each only if it has entries.
 void writeFindings(JsonWriter& json, const Module& module, Slice<const Diagnostic> diagnostics);
 

@@ -66,7 +66,9 @@ export function uniformityShader(seed) {
   const test = (at) => `${value(at)} == ${below(3)}u`;
   const condition = (at) => (chance(0.8) ? test(at) : `${test(at)} ${pick(['&&', '||'])} ${test(at)}`);
   const filter = () =>
-    usesSubgroups && chance(0.15) ? `@diagnostic(${pick(['off', 'warning', 'error'])}, subgroup_uniformity) ` : '';
+    usesSubgroups && chance(0.15)
+      ? `@diagnostic(${pick(['off', 'warning', 'error'])}, subgroup_uniformity) `
+      : '';
 
   const collective = (at) =>
     choose(

@@ -1,7 +1,6 @@
-// The data of `umber-wgsl/editor`. Every service is stateless: it takes the whole text, which may be
-// half typed, and a cursor offset in UTF-16 code units. A cursor touches a name at either end.
+// The data of `umber-wgsl/editor`.
 
-import type { Diagnostic, Options, Span } from './types.js';
+import type { Diagnostic, Options, Span } from '../types.js';
 
 export type SymbolKind =
   | 'function'
@@ -99,18 +98,3 @@ export interface EvaluateOptions extends Options {
 export type Evaluation =
   | { ok: true; diagnostics: Diagnostic[]; type: string; value: string }
   | { ok: false; diagnostics: Diagnostic[] };
-
-/** The functions that `umber-wgsl/editor` exports, beside its own `init`. */
-export interface EditorServices {
-  hover(source: string, offset: number, options?: Options): Hover | null;
-  /** The name in the declaration; `null` for predeclared and unknown names. */
-  definition(source: string, offset: number, options?: Options): Span | null;
-  /** In source order, with the declaration. */
-  references(source: string, offset: number, options?: Options): Reference[];
-  rename(source: string, offset: number, newName: string, options?: Options): RenameResult;
-  /** For the innermost call whose parentheses hold the cursor. */
-  signatureHelp(source: string, offset: number, options?: Options): SignatureHelp | null;
-  /** The list is empty in a comment, in a number and where a new name is being declared. */
-  complete(source: string, offset: number, options?: Options): CompletionList;
-  evaluate(expression: string, options?: EvaluateOptions): Evaluation;
-}
