@@ -19,7 +19,7 @@ void Lowering::evaluate(ExprId root) {
       continue;
     }
     const ExprInfo& info = module_.exprs[id];
-    if (info.phase != Phase::Runtime || expr.kind == ExprKind::Callee) continue;
+    if (info.phase != Phase::Runtime || (info.category != Category::Value && !info.isMemoryView())) continue;
 
     Lowered result = lowerNode(expr, info);
     if (info.has(ExprFlag::Stored)) assigned_ = result.place();
