@@ -48,6 +48,7 @@ function writeDeclarations() {
   for (const { types, default: code } of Object.values(EXPORTS)) {
     if (types && !code) fs.copyFileSync(sourceOf(types), path.join(ROOT, types));
   }
+  fs.copyFileSync(path.join(ROOT, 'bindings/wasm/umber.d.wasm.ts'), path.join(DIST, 'umber.d.wasm.ts'));
   for (const internal of ['command', 'files'])
     fs.rmSync(path.join(DIST, 'types', internal), { recursive: true });
 }

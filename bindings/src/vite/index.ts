@@ -36,6 +36,7 @@ export interface UmberPlugin {
   enforce: 'pre';
   resolveId(this: Context, source: string, importer: string | undefined): Promise<string | null>;
   load(this: Context, id: string): Promise<{ code: string; map: { mappings: '' }; moduleType: 'js' } | null>;
+  hotUpdate(update: { modules: { id: string | null; isSelfAccepting?: boolean }[] }): void;
 }
 
 type Translation = (source: string, options: CompileOptions) => ValidateResult & { expression: string };
@@ -105,6 +106,14 @@ export default function umber(options: PluginOptions = {}): UmberPlugin {
       }
       if (!ok) return this.error(toLog(file, source, errors));
       return { code: `export default ${expression};\n`, map: { mappings: '' }, moduleType: 'js' };
+    },
+
+    // Vite ignores changes to a module that it has never loaded, so a shader that was broken from the
+    // start would keep its overlay after being mended.
+    hotUpdate({ modules }) {
+      for (const module of modules) {
+        if (parseId(module.id ?? '')) module.isSelfAccepting ??= false;
+      }
     },
   };
 }
