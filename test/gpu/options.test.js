@@ -114,25 +114,18 @@ for (const spirvVersion of SPIRV_VERSIONS) {
       );
     });
 
-    test('depthRange clamps frag_depth', async () => {
-      const ramp = {
-        code: `
-          @vertex fn vs(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-            return vec4f(f32(index & 1) * 4 - 1, f32(index >> 1) * 4 - 1, 0, 1);
-          }
-          struct Output { @builtin(frag_depth) depth: f32, @location(0) color: f32 }
-          @fragment fn fs(@builtin(position) position: vec4f) -> Output {
-            return Output(floor(position.x) / 2, 0);
+    test('depthRange clamps frag_depth to the range of the viewport', async () => {
+      const job = {
+        code: `${COVER}
+          @fragment fn fs(@builtin(position) position: vec4f) -> @builtin(frag_depth) f32 {
+            return floor(position.x) / 2;
           }`,
-        resources: {
-          screen: texture({ format: 'r32float', size: [3, 1] }),
-          depth: texture({ format: 'depth32float', size: [3, 1] }),
-        },
-        passes: [{ targets: ['screen'], depth: { name: 'depth' } }],
+        resources: { depth: texture({ format: 'depth32float', size: [3] }) },
+        passes: [{ depth: { name: 'depth' } }],
       };
-      assertNear((await run(ramp, { depthRange: [0.25, 0.75] })).depth, [0.25, 0.5, 0.75]);
-      assertNear((await run(ramp)).depth, [0, 0.5, 1]);
-      await assert.rejects(async () => run(ramp, { depthRange: [1, 0] }), /options\.depthRange/);
+      assertNear((await run(job)).depth, [0, 0.5, 1]);
+      assertNear((await run(job, { depthRange: [0.25, 0.75] })).depth, [0.25, 0.5, 0.75]);
+      await assert.rejects(run(job, { depthRange: [1, 0] }), /options\.depthRange/);
     });
 
     test('boundsChecks: false lets an index reach the next member, and keeps defined division', async () => {

@@ -1,5 +1,6 @@
 // WGSL lets a stray index reach any part of its variable. Umber promises more: the index is clamped, as unsigned.
 // That is also what makes these tests able to fail, because lavapipe keeps accesses inside a buffer by itself.
+import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { junk } from './support/job.js';
 import { assertNear, range, run, umberOnly } from './support/run.js';
@@ -152,4 +153,35 @@ describe('a stray index', umberOnly, () => {
     });
     assertNear(out, [0, 0, STRAY.length]);
   });
+});
+
+describe('a stray buffer view', umberOnly, () => {
+  for (const access of [
+    '*bufferView<f32>(&bytes, 8 * i)',
+    'bufferView<vec4f>(&bytes, 16 + 4 * i).w',
+    'bufferView<array<f32>>(&bytes, 16)[i]',
+    'bufferView<array<f32>>(&bytes, 8 * i)[i]',
+    'bufferArrayView<array<f32>>(&bytes, 16, 8 * i)[i]',
+    'bufferArrayView<array<f32>>(&bytes, 8 * i, 8 * i)[3]',
+  ]) {
+    // Outside the buffer the driver would read a zero, and drop a write.
+    test(`${access} stays inside the buffer`, async () => {
+      const { out, bytes } = await runMain(
+        `var<storage> indices: array<i32>;
+        var<storage, read_write> bytes: buffer;`,
+        eachStrayIndex(`out[n] = ${access}; ${access} += 1;`),
+        STRAY.length,
+        { bytes: new Float32Array(8).fill(100) },
+      );
+      assertNear(
+        out,
+        STRAY.map(() => 100),
+        STRAY.length,
+      );
+      assert.equal(
+        bytes.reduce((sum, value) => sum + value),
+        800 + STRAY.length,
+      );
+    });
+  }
 });

@@ -211,9 +211,12 @@ export class Expressions {
     // Parentheses keep `a < b, c > d` from reading as a template list.
     const infix = (operator, operand) =>
       `(${this.operands([operand, operand], depth).join(` ${operator} `)})`;
+    // Tint takes `false && x` for a constant, whatever `x` is.
+    const keepUnknown = (text) =>
+      text.replace(/^\(false &&/, '(false ||').replace(/^\(true \|\|/, '(true &&');
     return random.firstOf([
       [6, () => infix(random.pick(['<', '<=', '>', '>=', '==', '!=']), this.integer(type.lanes))],
-      [4, () => type.lanes === 1 && infix(random.pick(['&&', '||']), BOOL)],
+      [4, () => type.lanes === 1 && keepUnknown(infix(random.pick(['&&', '||']), BOOL))],
       [2, () => infix(random.pick(['&', '|', '==', '!=']), type)],
       [1, () => `(!${this.unknown(type, depth)})`],
       [
