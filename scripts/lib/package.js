@@ -48,7 +48,6 @@ function writeDeclarations() {
   for (const { types, default: code } of Object.values(EXPORTS)) {
     if (types && !code) fs.copyFileSync(sourceOf(types), path.join(ROOT, types));
   }
-  fs.copyFileSync(path.join(ROOT, 'bindings/wasm/umber.d.wasm.ts'), path.join(DIST, 'umber.d.wasm.ts'));
   for (const internal of ['command', 'files'])
     fs.rmSync(path.join(DIST, 'types', internal), { recursive: true });
 }
@@ -74,6 +73,7 @@ export async function buildPackage(type) {
       plugins: [linkEntryPoints],
     });
     fs.writeFileSync(path.join(DIST, `${binary}.wasm`), fs.readFileSync(path.join(core, `${binary}.wasm`)));
+    fs.copyFileSync(path.join(ROOT, 'bindings/wasm/umber.d.wasm.ts'), path.join(DIST, `${binary}.d.wasm.ts`));
   }
   writeDeclarations();
 }

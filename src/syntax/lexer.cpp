@@ -308,9 +308,12 @@ UMBER_COLD const char* Lexer::readUnusual(const char* at, Token& token) {
     while (isFalseBlank(decode(end).value)) end += decode(end).bytes;
     const Span span{offsetOf(at), offsetOf(end)};
     const bool isMark = first.value == 0xfeff;
+    const bool isNoBreak = first.value == 0xa0 || first.value == 0x202f;
     diagnostics_
         .error(Code::InvalidCharacter, span,
-               isMark ? "WGSL text cannot have a byte order mark" : "this looks like a space, but is not one")
+               isMark      ? "WGSL text cannot have a byte order mark"
+               : isNoBreak ? "this is a no-break space, which WGSL does not take as a space"
+                           : "this looks like a space, but is not one")
         .fix(isMark ? "remove it" : "replace it with a plain space", span, isMark ? "" : " ");
   } else if (!isAscii(*at) && xidClassOf(first.value) == XidClass::Start) {
     end = skipUnicodeWord(at);

@@ -82,6 +82,7 @@ test('wrong use gets one line and exit code 2, and writes nothing', () => {
     'compile a.wgsl -c tile': /NAME=VALUE/,
     'compile a.wgsl -c tile=1,5': /NAME=VALUE/,
     'compile a.wgsl --bind 0:0': /GROUP:BINDING=SET:BINDING/,
+    'compile a.wgsl --depth-range 1:0': /MIN:MAX/,
     'compile a.wgsl -o a.wgsl': /take the place of a shader/,
     'compile a.wgsl b -o all.spv': /must be a folder/,
     'compile a.wgsl b -o out': /would both write/,
@@ -128,16 +129,20 @@ test('compile writes beside the source, to a file, to a folder or to standard ou
 });
 
 test("compile's flags are the library's options", () => {
-  const source = `${VALID}@vertex fn v(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f { return vec4f(f32(i)); }`;
+  const source = `${VALID}@vertex fn v(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f { return vec4f(f32(i)); }
+    @fragment fn f(@location(0) z: f32) -> @builtin(frag_depth) f32 { return z; }`;
   const { umber } = project({});
   assert.deepEqual(
-    umber('compile -c tile=16 --spirv-version 1.5 --bind 0:0=1:2 --flip-y --no-bounds-checks --debug', source)
-      .bytes,
+    umber(
+      'compile -c tile=16 --spirv-version 1.5 --bind 0:0=1:2 --flip-y --depth-range 0:0.5 --no-bounds-checks --debug',
+      source,
+    ).bytes,
     binaryOf(source, {
       constants: { tile: 16 },
       spirvVersion: '1.5',
       bindings: [{ group: 0, binding: 0, to: { set: 1, binding: 2 } }],
       flipY: true,
+      depthRange: [0, 0.5],
       boundsChecks: false,
       debug: true,
     }),

@@ -25,6 +25,7 @@ const FLAGS = {
   'spirv-version': { type: 'string', only: ['compile'] },
   bind: { type: 'string', multiple: true, only: ['compile'] },
   'flip-y': { type: 'boolean', only: ['compile'] },
+  'depth-range': { type: 'string', only: ['compile'] },
   'no-bounds-checks': { type: 'boolean', only: ['compile'] },
   debug: { type: 'boolean', only: ['compile'] },
 } as const;
@@ -76,6 +77,7 @@ export function readFlags(args: string[]): Settings | 'help' | 'version' {
       spirvVersion: oneOf('--spirv-version', values['spirv-version'], ['1.3', '1.4', '1.5', '1.6']),
       bindings: values.bind?.map(readBinding),
       flipY: values['flip-y'],
+      depthRange: values['depth-range'] === undefined ? undefined : readDepthRange(values['depth-range']),
       boundsChecks: !values['no-bounds-checks'],
       debug: values.debug,
     },
@@ -116,4 +118,10 @@ function readBinding(text: string): BindingRemap {
   }
   const [group, binding, set, toBinding] = numbers as [number, number, number, number];
   return { group, binding, to: { set, binding: toBinding } };
+}
+
+function readDepthRange(text: string): [number, number] {
+  const [min = Number.NaN, max = Number.NaN] = /^([\d.]+):([\d.]+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (min <= max && max <= 1) return [min, max];
+  throw new UsageError(`--depth-range takes MIN:MAX with 0 <= MIN <= MAX <= 1, not '${text}'`);
 }

@@ -51,6 +51,7 @@ For compile:
       --spirv-version VERSION   1.3 (default), 1.4, 1.5 or 1.6
       --bind G:B=SET:BINDING    Move the resource at @group(G) @binding(B); may be repeated
       --flip-y                  Negate the y of each vertex position
+      --depth-range MIN:MAX     The viewport's depths, which frag_depth is clamped to (default: 0:1)
       --no-bounds-checks        Trust the shader to keep its indices in range
       --debug                   Emit names and source lines
 
