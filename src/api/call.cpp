@@ -1,6 +1,6 @@
 #include "api/call.h"
 
-#include "base/sort.h"
+#include "api/requirements.h"
 
 namespace umber {
 namespace {
@@ -14,15 +14,12 @@ UMBER_COLD void writeFix(JsonWriter& json, LineIndex& lines, const Fix& fix) {
   json.endArray().endObject();
 }
 
-UMBER_COLD void writeRequirements(JsonWriter& json, LineIndex& lines, const Module& module) {
-  const Slice<Requirement> requirements = copySlice(module.requirements.slice());
-  stableSort(requirements, [](Requirement a, Requirement b) { return a.span.start < b.span.start; });
+UMBER_COLD void writeRequirements(JsonWriter& json, LineIndex& lines, Slice<const NamedRequirement> list) {
   json.beginArray("requirements");
-  for (const Requirement& requirement : requirements) {
-    const bool isFeature = isEnableExtension(requirement.extension);
+  for (const NamedRequirement& requirement : list) {
     json.beginObject()
-        .string("kind", isFeature ? "feature" : "languageFeature")
-        .string("name", (isFeature ? kExtensionFeatureNames : kExtensionNames)[requirement.extension]);
+        .string("kind", requirement.isFeature ? "feature" : "languageFeature")
+        .string("name", requirement.name);
     writeSpan(json, lines, requirement.span);
     json.endObject();
   }
@@ -71,7 +68,8 @@ UMBER_COLD void writeDiagnostics(JsonWriter& json, LineIndex& lines, Slice<const
 void writeFindings(JsonWriter& json, const Module& module, Slice<const Diagnostic> diagnostics) {
   LineIndex lines(module.source);
   if (!diagnostics.empty()) writeDiagnostics(json, lines, diagnostics);
-  if (!module.requirements.empty()) writeRequirements(json, lines, module);
+  const Slice<const NamedRequirement> requirements = requirementsOf(module);
+  if (!requirements.empty()) writeRequirements(json, lines, requirements);
 }
 
 }  // namespace umber

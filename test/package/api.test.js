@@ -106,6 +106,20 @@ test('a result lists what the shader really uses, in source order', () => {
   assert.ok(!validate(source, { languageFeatures: ['buffer_view'] }).ok);
 });
 
+test('it also lists the features that storage texture formats take', () => {
+  const source = ['rgba8unorm', 'bgra8unorm', 'r8unorm', 'bgra8unorm']
+    .map((format, i) => `@group(0) @binding(${i}) var t${i}: texture_storage_2d<${format}, write>;`)
+    .join('\n');
+  assert.deepEqual(
+    validate(source).requirements.map(({ kind, name, line }) => [kind, name, line]),
+    [
+      ['feature', 'bgra8unorm-storage', 2],
+      ['feature', 'texture-formats-tier1', 3],
+      ['languageFeature', 'texture_formats_tier1', 3],
+    ],
+  );
+});
+
 test('entryPoint chooses one entry point', () => {
   const source = '@fragment fn a() {}\n@fragment fn b() {}';
   const names = (options) => assembly(source, options).match(/(?<=OpEntryPoint .*")\w+(?=")/g);
