@@ -174,6 +174,7 @@ class Completer {
       addList("if ", SymbolKind::Keyword);
     } else {
       addNames(Names::All);
+      if (leadIs("case ") && follows("case , ")) addList("default ", SymbolKind::Keyword);
       if (startsStatement && bracket_.kind == '{') {
         addList(
             "break const const_assert continue continuing discard for if let loop return switch var while ",

@@ -31,7 +31,7 @@ bool collides(const Document& document, DeclId decl, Symbol name) {
   for (const DeclId other : module.tree.decls.ids()) {
     if (module.tree[other].name != name) continue;
     const bool areGlobal = exists(module.decls[decl].global) && exists(module.decls[other].global);
-    const bool shareScope = renamed.scope.end != 0 && renamed.scope.end == module.tree[other].scope.end;
+    const bool shareScope = renamed.scope.end != 0 && renamed.owner == module.tree[other].owner;
     if (areGlobal || shareScope || siblings.contains(other)) return true;
   }
   return false;

@@ -219,6 +219,7 @@ describe('once loaded', () => {
     }
 
     for (const [text, offered, withheld] of [
+      ['fn f() { switch 1 { case 0, ‸', 'default', 'case'],
       ['@‸', 'workgroup_size', 'const'],
       ['enable ‸', 'f16', 'buffer_view'],
       ['requires buffer_view, ‸', 'linear_indexing', 'f16'],
