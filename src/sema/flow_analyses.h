@@ -1,5 +1,5 @@
 // Analyses of whole function bodies. They run after the checker, callees before callers, and pass
-// over a function that hasErrors as though it did nothing.
+// over a function that is too broken to judge as though it did nothing.
 #pragma once
 
 #include "sema/module.h"

@@ -6,9 +6,9 @@
 namespace umber::uniformity {
 namespace {
 
+// Whatever has a mistake of meaning counts as uniform, so the rest of its function can still be judged.
 bool isAnalyzable(const Module& module, GlobalId id) {
-  return module.declOf(id).kind == DeclKind::Function && !module.globals[id].hasErrors &&
-         !module.tree[id].hasSyntaxErrors;
+  return module.declOf(id).kind == DeclKind::Function && !module.tree[id].hasSyntaxErrors;
 }
 
 // The end of the function's last call that is collective or leads to one, or zero.

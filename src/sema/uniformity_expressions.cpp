@@ -30,11 +30,15 @@ constexpr EnumSet<BuiltinValue> kUniformInputs{BuiltinValue::WorkgroupId, Builti
 
 NodeId Walk::stageInput(const FunctionInfo& entryPoint, u32 position, DeclId parameter) {
   EnumSet<BuiltinValue> varying;
+  const auto add = [&](const IoAttributes& io) {
+    // An input with neither attribute has been reported, and may have been meant as a uniform one.
+    if (io.hasLocation || io.builtin != BuiltinValue::None) varying.add(io.builtin);
+  };
   const TypeId type = module_.decls[parameter].type;
   if (module_.types[type].kind == TypeKind::Struct) {
-    for (const Member& member : module_.types.members(type)) varying.add(member.io.builtin);
+    for (const Member& member : module_.types.members(type)) add(member.io);
   } else {
-    varying = entryPoint.parameterIo[position].builtin;
+    add(entryPoint.parameterIo[position]);
   }
   if (entryPoint.stage == Stage::Compute) varying.remove(kUniformInputs);
   if (varying.empty()) return NodeId::Uniform;

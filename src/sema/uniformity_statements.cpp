@@ -14,7 +14,10 @@ Walk::Walk(const Module& module, Graph& graph, Column<GlobalId, Summary> summari
 
 UMBER_NOINLINE void Walk::Filters::apply(Attributes attributes) {
   for (const Attribute& filter : attributes) {
-    if (filter.kind == AttributeKind::Diagnostic && !filter.broken && filter.rule != FilterRule::Unknown) {
+    if (filter.kind == AttributeKind::Error || (filter.kind == AttributeKind::Diagnostic && filter.broken)) {
+      // It has been reported, and may have been meant to turn either rule off.
+      of[0] = of[1] = Severity::Off;
+    } else if (filter.kind == AttributeKind::Diagnostic && filter.rule != FilterRule::Unknown) {
       of[index(filter.rule)] = filter.severity;
     }
   }
@@ -88,11 +91,11 @@ NodeId Walk::statement(StmtId id, NodeId flow) {
     case StmtKind::Phony:
     case StmtKind::Call: evaluate(stmt.value, flow); break;
     case StmtKind::BreakIf: after = condition(stmt.value, flow); [[fallthrough]];
-    case StmtKind::Break: variables_.arrive(*breakTarget_); break;
-    case StmtKind::Continue: variables_.arrive(*continueTarget_); break;
+    case StmtKind::Break: jump(id, breakTarget_); break;
+    case StmtKind::Continue: jump(id, continueTarget_); break;
     case StmtKind::Return:
       if (exists(stmt.value)) returned_ = graph_.merge(returned_, expression(stmt.value, flow));
-      if (returnTarget_ != nullptr) variables_.arrive(*returnTarget_);
+      jump(id, returnTarget_);
       break;
     case StmtKind::Case:
     case StmtKind::Discard:
@@ -100,6 +103,11 @@ NodeId Walk::statement(StmtId id, NodeId flow) {
   }
   filters_ = outerFilters;
   return reconverges(id) ? flow : after;
+}
+
+void Walk::jump(StmtId id, Junction* target) {
+  // A misplaced jump has been reported, and goes on to the next statement.
+  if (target != nullptr && !reconverges(id)) variables_.arrive(*target);
 }
 
 NodeId Walk::statementsOf(StmtId block, NodeId flow) {

@@ -39,6 +39,7 @@ class Walk {
   NodeId statement(StmtId id, NodeId flow);
   NodeId statementsOf(StmtId block, NodeId flow);
   NodeId branch(StmtId block, NodeId flow, Junction& end);
+  void jump(StmtId id, Junction* target);
   NodeId ifStatement(StmtId id, NodeId flow);
   NodeId switchStatement(const Stmt& stmt, NodeId flow);
   NodeId loopStatement(const Stmt& stmt, NodeId flow);
