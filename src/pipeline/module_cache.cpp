@@ -57,6 +57,12 @@ void ModuleCache::trim() {
 
 void ModuleCache::clear() { freeFrom(newest_); }
 
+size_t ModuleCache::bytesHeld() const {
+  size_t bytes = 0;
+  for (const Entry* entry = newest_; entry; entry = entry->older) bytes += entry->arena.bytesHeld();
+  return bytes;
+}
+
 void ModuleCache::freeFrom(Entry*& link) {
   while (Entry* entry = link) {
     link = entry->older;

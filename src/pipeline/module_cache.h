@@ -29,6 +29,7 @@ class ModuleCache {
   // Frees what is over the budget, least recently used first. The last pipeline's modules always stay.
   void trim();
   void clear();
+  size_t bytesHeld() const;
 
  private:
   struct Entry;
