@@ -56,8 +56,13 @@ function createTrianglePipeline(colorFormat) {
 function drawTriangle() {
   const context = /** @type {GPUCanvasContext} */ (document.querySelector('canvas')?.getContext('webgpu'));
   context.configure({ device, format });
-  const data = new Float32Array([0, 0.8, 1, 0.3, 0, 1, -0.8, -0.8, 0, 0.7, 0.4, 1, 0.8, -0.8, 0.2, 0.3, 1, 1]);
-  const vertices = device.createBuffer({ size: data.byteLength, usage: GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST });
+  const data = new Float32Array([
+    0, 0.8, 1, 0.3, 0, 1, -0.8, -0.8, 0, 0.7, 0.4, 1, 0.8, -0.8, 0.2, 0.3, 1, 1,
+  ]);
+  const vertices = device.createBuffer({
+    size: data.byteLength,
+    usage: GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST,
+  });
   device.queue.writeBuffer(vertices, 0, data);
 
   const encoder = device.createCommandEncoder();
@@ -73,15 +78,23 @@ function drawTriangle() {
 const mistakes = {
   'Mismatched vertex format': () => createTrianglePipeline('uint8x4'),
   'Missing binding': () => {
-    const layout = device.createPipelineLayout({ bindGroupLayouts: [device.createBindGroupLayout({ entries: [] })] });
+    const layout = device.createPipelineLayout({
+      bindGroupLayouts: [device.createBindGroupLayout({ entries: [] })],
+    });
     device.createComputePipeline({ label: 'clear', layout, compute: { module } });
   },
   'Oversized workgroup': () => {
-    device.createComputePipeline({ label: 'clear', layout: 'auto', compute: { module, constants: { side: 32 } } });
+    device.createComputePipeline({
+      label: 'clear',
+      layout: 'auto',
+      compute: { module, constants: { side: 32 } },
+    });
   },
 };
 
 drawTriangle();
 for (const [textContent, onclick] of Object.entries(mistakes)) {
-  document.querySelector('#mistakes')?.append(Object.assign(document.createElement('button'), { textContent, onclick }), ' ');
+  document
+    .querySelector('#mistakes')
+    ?.append(Object.assign(document.createElement('button'), { textContent, onclick }), ' ');
 }

@@ -22,7 +22,10 @@ await page.goto(server.url);
 
 /** Calls an export of a module in pages/. */
 function inPage(file, name, argument) {
-  return page.evaluate(async ([url, name, argument]) => (await import(url))[name](argument), [`/test/browser/pages/${file}`, name, argument]);
+  return page.evaluate(
+    async ([url, name, argument]) => (await import(url))[name](argument),
+    [`/test/browser/pages/${file}`, name, argument],
+  );
 }
 
 for (const folder of ['examples', 'web/examples']) {
@@ -44,11 +47,22 @@ const STRUCTS = `const n = 3;
   struct Light { direction: vec3f, power: f32, @align(1 << 5) kind: i32, @size(4 * 8) uv: vec2f, basis: mat3x3f }`;
 for (const [space, members, count] of [
   ['uniform', 'first: u32, lights: array<Light, n - 1>, view: mat4x3f, last: vec3u', 48],
-  ['storage', 'first: f32, skew: mat3x2f, grid: array<array<vec3i, 2>, n>, ids: array<u32, n>, lights: array<Light>', 60],
+  [
+    'storage',
+    'first: f32, skew: mat3x2f, grid: array<array<vec3i, 2>, n>, ids: array<u32, n>, lights: array<Light>',
+    60,
+  ],
 ]) {
   test(`a shader reads what is written at the reflected offsets of a ${space} buffer`, async () => {
-    const read = await inPage('reflection.js', 'readBack', `${STRUCTS} struct Data { ${members} } @group(0) @binding(0) var<${space}> data: Data;`);
-    assert.deepEqual(read, Array.from({ length: count }, (_, i) => i + 1));
+    const read = await inPage(
+      'reflection.js',
+      'readBack',
+      `${STRUCTS} struct Data { ${members} } @group(0) @binding(0) var<${space}> data: Data;`,
+    );
+    assert.deepEqual(
+      read,
+      Array.from({ length: count }, (_, i) => i + 1),
+    );
   });
 }
 
@@ -60,7 +74,9 @@ test('a guarded three.js scene draws with no false alarm', async () => {
 });
 
 test("the guard does see into three.js's shaders", async () => {
-  const { reports } = await inPage('three-scene.js', 'drawGuarded', { limits: { maxInterStageShaderVariables: 1 } });
+  const { reports } = await inPage('three-scene.js', 'drawGuarded', {
+    limits: { maxInterStageShaderVariables: 1 },
+  });
   assert.match(reports.join(), /maxInterStageShaderVariables.*\n *--> vertex.*:\d+:\d+/);
 });
 
@@ -69,7 +85,11 @@ test('the guarded page reports each mistake with its place', async () => {
   await page.getByRole('button').first().waitFor();
   assert.equal(await page.textContent('#report'), '');
   for (const [name, expected, place] of [
-    ['Mismatched vertex format', 'error[vertex-input-mismatch]: vertex.buffers[0].attributes[1].format:', '1:60'],
+    [
+      'Mismatched vertex format',
+      'error[vertex-input-mismatch]: vertex.buffers[0].attributes[1].format:',
+      '1:60',
+    ],
     ['Missing binding', 'error[missing-binding]: layout.bindGroupLayouts[0].entries:', '4:48'],
     ['Oversized workgroup', 'error[device-limit]: compute.constants:', '15:26'],
   ]) {

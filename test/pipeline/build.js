@@ -2,7 +2,8 @@
 
 export const [VERTEX, FRAGMENT, COMPUTE] = [1, 2, 4];
 
-export const bind = (binding, declaration, group = 0) => `@group(${group}) @binding(${binding}) var${declaration};\n`;
+export const bind = (binding, declaration, group = 0) =>
+  `@group(${group}) @binding(${binding}) var${declaration};\n`;
 export const main = (body = '', size = 1) => `@compute @workgroup_size(${size}) fn main() { ${body} }\n`;
 
 export const vs = (parameters = '', body = '') =>
@@ -11,13 +12,16 @@ export const vsGiving = (members) =>
   `struct Out { @builtin(position) position: vec4f, ${members} }\n@vertex fn vs() -> Out { return Out(); }\n`;
 export const fs = (parameters = '', body = '', type = 'vec4f') =>
   `@fragment fn fs(${parameters}) -> @location(0) ${type} { ${body} return ${type}(); }\n`;
-export const fsGiving = (members) => `struct Targets { ${members} }\n@fragment fn fs() -> Targets { return Targets(); }\n`;
+export const fsGiving = (members) =>
+  `struct Targets { ${members} }\n@fragment fn fs() -> Targets { return Targets(); }\n`;
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** One group. Its entries are numbered in order, and visible to the compute stage unless they say otherwise. */
 export const layoutOf = (...entries) => ({
-  bindGroupLayouts: [{ entries: entries.map((entry, binding) => ({ binding, visibility: COMPUTE, ...entry })) }],
+  bindGroupLayouts: [
+    { entries: entries.map((entry, binding) => ({ binding, visibility: COMPUTE, ...entry })) },
+  ],
 });
 
 export const compute = (code = main(), layout = 'auto', state = {}) => ({
@@ -25,7 +29,13 @@ export const compute = (code = main(), layout = 'auto', state = {}) => ({
   compute: { module: { code }, ...state },
 });
 
-export function render({ vertex = vs(), fragment = fs(), buffers, targets = [{ format: 'rgba8unorm' }], ...rest } = {}) {
+export function render({
+  vertex = vs(),
+  fragment = fs(),
+  buffers,
+  targets = [{ format: 'rgba8unorm' }],
+  ...rest
+} = {}) {
   return {
     layout: 'auto',
     vertex: { module: { code: vertex }, buffers },

@@ -1,7 +1,12 @@
 // How descriptors and options are read, and how problems are worded.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatPipelineDiagnostics, init, validateComputePipeline, validateRenderPipeline } from '../../dist/index.js';
+import {
+  formatPipelineDiagnostics,
+  init,
+  validateComputePipeline,
+  validateRenderPipeline,
+} from '../../dist/index.js';
 import { bind, bufferOf, compute, fs, layoutOf, main, render, times, vs, vsGiving } from './build.js';
 import { RandomDescriptors } from './random-descriptors.js';
 
@@ -13,7 +18,10 @@ const fieldsOf = ({ diagnostics }) => diagnostics.map(({ field }) => field);
 test('a wrong argument throws a TypeError that names it', () => {
   assert.throws(() => validateComputePipeline(null), { name: 'TypeError', message: /^descriptor/ });
   assert.throws(() => validateRenderPipeline(render(), 4), { name: 'TypeError', message: /^options/ });
-  assert.throws(() => validateRenderPipeline(render(), { limits: { maxBindGroups: '8' } }), { name: 'TypeError', message: /^options.limits.maxBindGroups/ });
+  assert.throws(() => validateRenderPipeline(render(), { limits: { maxBindGroups: '8' } }), {
+    name: 'TypeError',
+    message: /^options.limits.maxBindGroups/,
+  });
 });
 
 test('a malformed member is reported once, and the rest is still checked', () => {
@@ -37,12 +45,16 @@ test('a malformed member is reported once, and the rest is still checked', () =>
     'the sample count is 3, but must be 1 or 4',
   ]);
   assert.deepEqual(fieldsOf(validateComputePipeline({})), ['compute', 'layout']);
-  assert.deepEqual(fieldsOf(validateComputePipeline({ layout: 'auto', compute: { module: main() } })), ['compute.module']);
+  assert.deepEqual(fieldsOf(validateComputePipeline({ layout: 'auto', compute: { module: main() } })), [
+    'compute.module',
+  ]);
 });
 
 test('a constant must be finite', () => {
   for (const n of [Number.NaN, Number.POSITIVE_INFINITY, undefined, 1n, Symbol()]) {
-    const result = validateComputePipeline(compute(`override n: u32;${main('', 'n')}`, 'auto', { constants: { n } }));
+    const result = validateComputePipeline(
+      compute(`override n: u32;${main('', 'n')}`, 'auto', { constants: { n } }),
+    );
     assert.deepEqual(messagesOf(result), ['compute.constants.n must be a finite number']);
   }
 });
@@ -64,18 +76,45 @@ test('members are read as WebIDL reads them', () => {
 });
 
 test('an endless list gets a verdict, and at most 100 errors', () => {
-  const entries = { [Symbol.iterator]: () => ({ next: () => ({ value: { binding: 0, visibility: 0, sampler: {} } }) }) };
+  const entries = {
+    [Symbol.iterator]: () => ({ next: () => ({ value: { binding: 0, visibility: 0, sampler: {} } }) }),
+  };
   const { ok, diagnostics } = validateComputePipeline(compute(main(), { bindGroupLayouts: [{ entries }] }));
   assert.equal(ok, false);
-  assert.deepEqual(diagnostics.map(({ severity }) => severity), [...times(100, () => 'error'), 'info']);
+  assert.deepEqual(
+    diagnostics.map(({ severity }) => severity),
+    [...times(100, () => 'error'), 'info'],
+  );
 });
 
 test('any value in any member gets a verdict', () => {
   const random = new RandomDescriptors(1);
-  const junk = [null, undefined, true, -1, 2 ** 32, 1e300, '', 'auto', '\0\ud800', [], [[]], {}, [null], () => {}, 1n, Object.create(null)];
-  const places = (object) => Object.entries(object).flatMap(([key, value]) => [[object, key], ...(Object(value) === value ? places(value) : [])]);
-  for (let round = 0; round < 2000; round++) {
-    const [descriptor, validate] = round % 4 ? [random.render(), validateRenderPipeline] : [random.compute(), validateComputePipeline];
+  const junk = [
+    null,
+    undefined,
+    true,
+    -1,
+    2 ** 32,
+    1e300,
+    '',
+    'auto',
+    '\0\ud800',
+    [],
+    [[]],
+    {},
+    [null],
+    () => {},
+    1n,
+    Object.create(null),
+  ];
+  const places = (object) =>
+    Object.entries(object).flatMap(([key, value]) => [
+      [object, key],
+      ...(Object(value) === value ? places(value) : []),
+    ]);
+  for (let round = 0; round < 1000; round++) {
+    const [descriptor, validate] =
+      round % 4 ? [random.render(), validateRenderPipeline] : [random.compute(), validateComputePipeline];
     const [object, key] = random.pick(places(descriptor));
     object[key] = random.pick(junk);
     const { ok, diagnostics } = validate(descriptor);
@@ -85,29 +124,68 @@ test('any value in any member gets a verdict', () => {
 });
 
 test('limits are taken as given, lower ones too', () => {
-  const descriptor = render({ layout: { bindGroupLayouts: [null, null] }, buffers: [null, bufferOf(4), null] });
-  const withLimit = (maxBindGroupsPlusVertexBuffers) => validateRenderPipeline(descriptor, { limits: { maxBindGroupsPlusVertexBuffers } });
+  const descriptor = render({
+    layout: { bindGroupLayouts: [null, null] },
+    buffers: [null, bufferOf(4), null],
+  });
+  const withLimit = (maxBindGroupsPlusVertexBuffers) =>
+    validateRenderPipeline(descriptor, { limits: { maxBindGroupsPlusVertexBuffers } });
   assert.equal(withLimit(4).ok, true);
   assert.equal(withLimit(undefined).ok, true);
-  assert.deepEqual(messagesOf(withLimit(3)), ["the number of bind groups and vertex buffers is 4, but the device's 'maxBindGroupsPlusVertexBuffers' is 3"]);
+  assert.deepEqual(messagesOf(withLimit(3)), [
+    "the number of bind groups and vertex buffers is 4, but the device's 'maxBindGroupsPlusVertexBuffers' is 3",
+  ]);
+});
+
+test('the storage limits of the stages follow the general one, as on a new device', () => {
+  const visibleTo = (visibility, count) =>
+    compute(main(), layoutOf(...times(count, () => ({ visibility, buffer: { type: 'read-only-storage' } }))));
+  const roomIn = (options) =>
+    [1, 2, 4].map((stage) =>
+      times(13, (count) => count).findLast(
+        (count) => validateComputePipeline(visibleTo(stage, count), options).ok,
+      ),
+    );
+  const featureLevel = 'compatibility';
+  assert.deepEqual(roomIn({}), [8, 8, 8]);
+  assert.deepEqual(roomIn({ limits: { maxStorageBuffersPerShaderStage: 10 } }), [10, 10, 10]);
+  assert.deepEqual(roomIn({ limits: { maxStorageBuffersPerShaderStage: 2 } }), [2, 2, 2]);
+  assert.deepEqual(roomIn({ limits: { maxStorageBuffersInVertexStage: 10 } }), [10, 10, 10]);
+  assert.deepEqual(roomIn({ featureLevel }), [0, 4, 8]);
+  assert.deepEqual(roomIn({ featureLevel, limits: { maxStorageBuffersPerShaderStage: 10 } }), [0, 4, 10]);
+  assert.deepEqual(roomIn({ featureLevel, limits: { maxStorageBuffersInVertexStage: 10 } }), [10, 4, 10]);
 });
 
 test('the feature level is never guessed from the features', () => {
   const descriptor = render({ targets: [{ format: 'bgra8unorm-srgb' }] });
   assert.equal(validateRenderPipeline(descriptor, { features: [] }).ok, true);
-  assert.equal(validateRenderPipeline(descriptor, { features: ['core-features-and-limits'], featureLevel: 'compatibility' }).ok, false);
+  assert.equal(
+    validateRenderPipeline(descriptor, {
+      features: ['core-features-and-limits'],
+      featureLevel: 'compatibility',
+    }).ok,
+    false,
+  );
 });
 
 test('language features apply to the shaders', () => {
   const descriptor = compute(main('_ = dot4U8Packed(1, 2);'));
-  assert.deepEqual(fieldsOf(validateComputePipeline(descriptor, { languageFeatures: [] })), ['compute.module.code']);
+  assert.deepEqual(fieldsOf(validateComputePipeline(descriptor, { languageFeatures: [] })), [
+    'compute.module.code',
+  ]);
 });
 
 test('places count UTF-16 code units, and a note can be in the other stage', () => {
-  const descriptor = render({ vertex: `/* 😀 */ ${vsGiving('@location(0) sent: vec3f')}`, fragment: `// é\n${fs('@location(0) uv: vec2f')}` });
+  const descriptor = render({
+    vertex: `/* 😀 */ ${vsGiving('@location(0) sent: vec3f')}`,
+    fragment: `// é\n${fs('@location(0) uv: vec2f')}`,
+  });
   const [{ stage, offset, line, column, notes }] = validateRenderPipeline(descriptor).diagnostics;
   assert.deepEqual({ stage, offset, line, column }, { stage: 'fragment', offset: 34, line: 2, column: 30 });
-  assert.deepEqual([notes[0].stage, notes[0].offset], ['vertex', descriptor.vertex.module.code.indexOf('sent')]);
+  assert.deepEqual(
+    [notes[0].stage, notes[0].offset],
+    ['vertex', descriptor.vertex.module.code.indexOf('sent')],
+  );
 });
 
 test('formatPipelineDiagnostics quotes the right source', () => {

@@ -5,11 +5,11 @@ Object.assign(globalThis, globals);
 // Collecting this would take the devices with it.
 export const gpu = create(['backend=null']);
 
-/** A device of Dawn's null backend that has what Umber's `options` describe. The caller destroys it. */
-export async function deviceFor({ features, featureLevel = 'core', limits } = {}) {
+/** A device of Dawn's null backend that has these of Umber's options. The caller destroys it. */
+export async function deviceFor({ features, featureLevel = 'core' } = {}) {
   const adapter = await gpu.requestAdapter({ featureLevel });
   const all = [...adapter.features].filter((name) => name !== 'core-features-and-limits');
-  return adapter.requestDevice({ requiredFeatures: features ?? all, requiredLimits: limits });
+  return adapter.requestDevice({ requiredFeatures: features ?? all });
 }
 
 export function validatePipeline(descriptor, options) {

@@ -27,13 +27,18 @@ function withDevice(name, body, options) {
 /** Guards the device, and returns the list that gets the code of each problem. */
 function watch(device, options) {
   const codes = [];
-  guardDevice(device, { ...options, report: ({ diagnostics }) => codes.push(...diagnostics.map(({ code }) => code)) });
+  guardDevice(device, {
+    ...options,
+    report: ({ diagnostics }) => codes.push(...diagnostics.map(({ code }) => code)),
+  });
   return codes;
 }
 
 withDevice('a valid program keeps its real objects, and hears nothing', async (device) => {
   const codes = watch(device);
-  assert.ok(createPipeline(device, compute(USES_BUFFER, layoutOf({ buffer: {} }))) instanceof GPUComputePipeline);
+  assert.ok(
+    createPipeline(device, compute(USES_BUFFER, layoutOf({ buffer: {} }))) instanceof GPUComputePipeline,
+  );
   assert.ok((await createPipeline(device, render(), 'Async')) instanceof GPURenderPipeline);
   assert.deepEqual([codes, await device.popErrorScope()], [[], null]);
 });
@@ -43,9 +48,15 @@ withDevice('a callback gets the report, and WebGPU still gets the call', async (
   guardDevice(device, { report: (report) => reports.push(report) });
   assert.ok(await refusalOf(device, { ...OVERSIZED, label: 'blur' }));
   const [{ method, label, sources, diagnostics, message }] = reports;
-  assert.deepEqual([reports.length, method, label, sources], [1, 'createComputePipeline', 'blur', { compute: main('', 300) }]);
+  assert.deepEqual(
+    [reports.length, method, label, sources],
+    [1, 'createComputePipeline', 'blur', { compute: main('', 300) }],
+  );
   assert.deepEqual([diagnostics[0].line, diagnostics[0].column], [1, 26]);
-  assert.match(message, /^createComputePipeline 'blur' will fail:\n\nerror\[device-limit\].*\n --> compute shader:1:26\n/);
+  assert.match(
+    message,
+    /^createComputePipeline 'blur' will fail:\n\nerror\[device-limit\].*\n --> compute shader:1:26\n/,
+  );
 });
 
 withDevice('the console is the default', (device, context) => {
@@ -57,24 +68,40 @@ withDevice('the console is the default', (device, context) => {
 
 withDevice("'throw' throws, or rejects, before WebGPU sees the call", async (device) => {
   guardDevice(device, { report: 'throw' });
-  assert.throws(() => createPipeline(device, OVERSIZED), { name: 'GuardError', method: 'createComputePipeline' });
-  await assert.rejects(createPipeline(device, render({ targets: [] }), 'Async'), { name: 'GuardError', method: 'createRenderPipelineAsync' });
+  assert.throws(() => createPipeline(device, OVERSIZED), {
+    name: 'GuardError',
+    method: 'createComputePipeline',
+  });
+  await assert.rejects(createPipeline(device, render({ targets: [] }), 'Async'), {
+    name: 'GuardError',
+    method: 'createRenderPipelineAsync',
+  });
   assert.equal(await device.popErrorScope(), null);
 });
 
-const LARGER = { features: [], limits: { maxComputeWorkgroupSizeX: 512, maxComputeInvocationsPerWorkgroup: 512 } };
-withDevice("it uses the device's features and limits", (device) => {
-  const codes = watch(device);
-  createPipeline(device, OVERSIZED);
-  createPipeline(device, compute(`enable f16;${main()}`));
-  assert.deepEqual(codes, ['unavailable-extension']);
-}, LARGER);
+const LARGER = { maxComputeWorkgroupSizeX: 512, maxComputeInvocationsPerWorkgroup: 512 };
+withDevice(
+  "it uses the device's features and limits",
+  (device) => {
+    // The null backend has only the default limits.
+    Object.defineProperty(device, 'limits', { value: LARGER });
+    const codes = watch(device);
+    createPipeline(device, OVERSIZED);
+    createPipeline(device, compute(`enable f16;${main()}`));
+    assert.deepEqual(codes, ['unavailable-extension']);
+  },
+  { features: [] },
+);
 
-withDevice("it uses the device's feature level", (device) => {
-  const codes = watch(device);
-  createPipeline(device, render({ fragment: fs('', '_ = dpdxFine(1.0);') }));
-  assert.deepEqual(codes, ['compatibility-mode']);
-}, { featureLevel: 'compatibility' });
+withDevice(
+  "it uses the device's feature level",
+  (device) => {
+    const codes = watch(device);
+    createPipeline(device, render({ fragment: fs('', '_ = dpdxFine(1.0);') }));
+    assert.deepEqual(codes, ['compatibility-mode']);
+  },
+  { featureLevel: 'compatibility' },
+);
 
 withDevice('options stand in for a weaker device', (device) => {
   const codes = watch(device, { limits: { maxComputeWorkgroupSizeX: 8 }, languageFeatures: [] });
@@ -97,9 +124,16 @@ withDevice('older objects are let through, and the rest is still checked', (devi
   const codes = watch(device);
   const module = device.createShaderModule({ code: USES_BUFFER + fs('@location(0) a: f32') });
   device.createComputePipeline({ layout: oldLayout, compute: { module } });
-  device.createComputePipeline({ layout: device.createPipelineLayout({ bindGroupLayouts: [oldGroup] }), compute: { module } });
+  device.createComputePipeline({
+    layout: device.createPipelineLayout({ bindGroupLayouts: [oldGroup] }),
+    compute: { module },
+  });
   assert.deepEqual(codes, []);
-  device.createRenderPipeline({ layout: 'auto', vertex: { module: oldModule }, fragment: { module, targets: [{ format: 'r8uint' }] } });
+  device.createRenderPipeline({
+    layout: 'auto',
+    vertex: { module: oldModule },
+    fragment: { module, targets: [{ format: 'r8uint' }] },
+  });
   assert.deepEqual(codes, ['fragment-output-mismatch']);
 });
 
@@ -145,6 +179,12 @@ withDevice("removing it keeps another tool's wrapper", (device) => {
 
 withDevice('wrong arguments are named', (device) => {
   assert.throws(() => guardDevice({}), { name: 'TypeError', message: /^device/ });
-  assert.throws(() => guardDevice(device, { report: 'log' }), { name: 'TypeError', message: /^options.report/ });
-  assert.throws(() => guardDevice(device, { features: 'shader-f16' }), { name: 'TypeError', message: /^options.features/ });
+  assert.throws(() => guardDevice(device, { report: 'log' }), {
+    name: 'TypeError',
+    message: /^options.report/,
+  });
+  assert.throws(() => guardDevice(device, { features: 'shader-f16' }), {
+    name: 'TypeError',
+    message: /^options.features/,
+  });
 });

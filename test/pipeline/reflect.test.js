@@ -15,7 +15,8 @@ function reflectionOf(source, options) {
   return reflection;
 }
 
-const withoutSpans = (value) => JSON.parse(JSON.stringify(value, (key, member) => (key === 'span' ? undefined : member)));
+const withoutSpans = (value) =>
+  JSON.parse(JSON.stringify(value, (key, member) => (key === 'span' ? undefined : member)));
 const names = (list) => list.map(({ name }) => name);
 
 describe('reflect', () => {
@@ -26,7 +27,13 @@ describe('reflect', () => {
   });
 
   test('an empty source', () => {
-    assert.deepEqual(reflectionOf(''), { entryPoints: [], bindings: [], overrides: [], constants: [], types: {} });
+    assert.deepEqual(reflectionOf(''), {
+      entryPoints: [],
+      bindings: [],
+      overrides: [],
+      constants: [],
+      types: {},
+    });
   });
 
   test('attributes are evaluated', () => {
@@ -34,7 +41,9 @@ describe('reflect', () => {
       struct S { @size(4 * 8) a: f32, @align(1 << 6) b: u32 }
       @group(base - 1) @binding(base + 1) var<uniform> s: S;
       @compute @workgroup_size(n * 2, base) fn main() {}`);
-    assert.deepEqual(withoutSpans(bindings), [{ name: 's', type: 'S', group: 1, binding: 3, addressSpace: 'uniform', access: 'read' }]);
+    assert.deepEqual(withoutSpans(bindings), [
+      { name: 's', type: 'S', group: 1, binding: 3, addressSpace: 'uniform', access: 'read' },
+    ]);
     assert.deepEqual(types.S, {
       kind: 'struct',
       size: 128,
@@ -57,8 +66,22 @@ describe('reflect', () => {
       'buffer<64>': { kind: 'buffer', count: 64 },
       'texture_2d<f32>': { kind: 'texture' },
       'atomic<u32>': { kind: 'atomic', size: 4, alignment: 4, element: 'u32' },
-      'array<array<mat2x3<f32>, 2>>': { kind: 'array', size: 64, alignment: 16, element: 'array<mat2x3<f32>, 2>', count: null, stride: 64 },
-      'array<mat2x3<f32>, 2>': { kind: 'array', size: 64, alignment: 16, element: 'mat2x3<f32>', count: 2, stride: 32 },
+      'array<array<mat2x3<f32>, 2>>': {
+        kind: 'array',
+        size: 64,
+        alignment: 16,
+        element: 'array<mat2x3<f32>, 2>',
+        count: null,
+        stride: 64,
+      },
+      'array<mat2x3<f32>, 2>': {
+        kind: 'array',
+        size: 64,
+        alignment: 16,
+        element: 'mat2x3<f32>',
+        count: 2,
+        stride: 32,
+      },
       'mat2x3<f32>': { kind: 'matrix', size: 32, alignment: 16, element: 'vec3<f32>', count: 2, stride: 16 },
       'vec3<f32>': { kind: 'vector', size: 12, alignment: 16, element: 'f32', count: 3 },
       u32: { kind: 'scalar', size: 4, alignment: 4 },
@@ -68,7 +91,10 @@ describe('reflect', () => {
 
   test('types that share a spelling have keys of their own', () => {
     const { types, constants } = reflectionOf('struct i32 { x: u32 } const a = i32(1); const b = 1i;');
-    assert.deepEqual(constants.map(({ type }) => types[type].kind), ['struct', 'scalar']);
+    assert.deepEqual(
+      constants.map(({ type }) => types[type].kind),
+      ['struct', 'scalar'],
+    );
   });
 
   test('a type is listed once, however often it is nested', () => {
@@ -87,8 +113,14 @@ describe('reflect', () => {
       c: '4611686018427387904',
       d: 0,
       e: 2,
-      m: [[1, 2], [3, 4]],
-      list: [{ on: true, v: [7, 7] }, { on: false, v: [0, 0] }],
+      m: [
+        [1, 2],
+        [3, 4],
+      ],
+      list: [
+        { on: true, v: [7, 7] },
+        { on: false, v: [0, 0] },
+      ],
       parts: { fract: 0.5, whole: 1 },
     });
   });
@@ -107,7 +139,10 @@ describe('reflect', () => {
       { name: 'on', type: 'bool', required: false, default: true },
     ]);
     const [{ overrides: used, workgroupSize, workgroupStorageSize }] = entryPoints;
-    assert.deepEqual([used, workgroupSize, workgroupStorageSize], [['n', 'twice', 'side', 'area'], [16, 4, 1], null]);
+    assert.deepEqual(
+      [used, workgroupSize, workgroupStorageSize],
+      [['n', 'twice', 'side', 'area'], [16, 4, 1], null],
+    );
   });
 
   test('constants change the sizes, but not the defaults', () => {
@@ -124,17 +159,33 @@ describe('reflect', () => {
     assert.deepEqual(withoutSpans([...inputs, ...outputs]), [
       { name: 'p', type: 'vec4<f32>', builtin: 'position' },
       { name: 'id', type: 'u32', location: 2, interpolation: { type: 'flat', sampling: 'first' } },
-      { name: 'uv', type: 'vec2<f32>', location: 0, interpolation: { type: 'perspective', sampling: 'center' } },
+      {
+        name: 'uv',
+        type: 'vec2<f32>',
+        location: 0,
+        interpolation: { type: 'perspective', sampling: 'center' },
+      },
       { name: '', type: 'vec4<f32>', location: 0 },
     ]);
   });
 
   test('an entry point lists only what it uses', () => {
-    const { entryPoints, bindings } = reflectionOf(`${times(3, (i) => bind(i, `<uniform> u${i}: u32`)).join('')}
+    const { entryPoints, bindings } =
+      reflectionOf(`${times(3, (i) => bind(i, `<uniform> u${i}: u32`)).join('')}
       var<immediate> data: vec3f; fn helper() { _ = u2; }
       ${vs('', 'helper(); let u1 = 0; _ = u1; _ = u0;')}${fs('', '_ = data;')}`);
-    assert.deepEqual([bindings, ...entryPoints.map((each) => each.bindings)].map(names), [['u0', 'u1', 'u2'], ['u0', 'u2'], []]);
-    assert.deepEqual(entryPoints.map((each) => [each.immediate?.name, each.immediateSize]), [[undefined, 0], ['data', 12]]);
+    assert.deepEqual([bindings, ...entryPoints.map((each) => each.bindings)].map(names), [
+      ['u0', 'u1', 'u2'],
+      ['u0', 'u2'],
+      [],
+    ]);
+    assert.deepEqual(
+      entryPoints.map((each) => [each.immediate?.name, each.immediateSize]),
+      [
+        [undefined, 0],
+        ['data', 12],
+      ],
+    );
   });
 
   test('a reflection that would be enormous is refused', () => {
@@ -163,48 +214,96 @@ describe('layouts', () => {
           entries: [
             { binding: 0, visibility: 1, buffer: { type: 'read-only-storage', minBindingSize: 16 } },
             { binding: 1, visibility: 2, externalTexture: {} },
-            { binding: 2, visibility: 2, storageTexture: { access: 'write-only', format: 'rgba8uint', viewDimension: '3d' } },
+            {
+              binding: 2,
+              visibility: 2,
+              storageTexture: { access: 'write-only', format: 'rgba8uint', viewDimension: '3d' },
+            },
           ],
         },
         { entries: [] },
         {
           entries: [
             { binding: 0, visibility: 2, sampler: { type: 'filtering' } },
-            { binding: 1, visibility: 3, texture: { sampleType: 'float', viewDimension: '2d', multisampled: false } },
-            { binding: 2, visibility: 2, texture: { sampleType: 'depth', viewDimension: 'cube', multisampled: false } },
+            {
+              binding: 1,
+              visibility: 3,
+              texture: { sampleType: 'float', viewDimension: '2d', multisampled: false },
+            },
+            {
+              binding: 2,
+              visibility: 2,
+              texture: { sampleType: 'depth', viewDimension: 'cube', multisampled: false },
+            },
             { binding: 3, visibility: 3, sampler: { type: 'non-filtering' } },
           ],
         },
       ],
     });
-    assert.equal(pipelineLayout([entryPoints[0]]).bindGroupLayouts[2].entries[0].texture.sampleType, 'unfilterable-float');
+    assert.equal(
+      pipelineLayout([entryPoints[0]]).bindGroupLayouts[2].entries[0].texture.sampleType,
+      'unfilterable-float',
+    );
     assert.deepEqual(entryPoints, before);
   });
 
   test('Dawn accepts them', async () => {
     const device = await deviceFor();
     const refusals = [];
-    for (const descriptor of reflectedPipelines(textured, reflectionOf(textured))) refusals.push(await refusalOf(device, descriptor));
+    for (const descriptor of reflectedPipelines(textured, reflectionOf(textured)))
+      refusals.push(await refusalOf(device, descriptor));
     device.destroy();
     assert.deepEqual(refusals, [undefined, undefined]);
   });
 
   test('entry points of several sources', () => {
     const using = (declaration) => reflectionOf(bind(0, declaration) + main('_ = r;')).entryPoints[0];
-    const [entry] = pipelineLayout([using('<uniform> r: u32'), using('<uniform> r: vec4f')]).bindGroupLayouts[0].entries;
+    const [entry] = pipelineLayout([using('<uniform> r: u32'), using('<uniform> r: vec4f')])
+      .bindGroupLayouts[0].entries;
     assert.equal(entry.buffer.minBindingSize, 16);
-    assert.throws(() => pipelineLayout([using('<uniform> r: u32'), using(' r: sampler')]), /@group\(0\) @binding\(0\)/);
+    assert.throws(
+      () => pipelineLayout([using('<uniform> r: u32'), using(' r: sampler')]),
+      /@group\(0\) @binding\(0\)/,
+    );
     assert.throws(() => pipelineLayout(['main']), { name: 'TypeError', message: /^entryPoints\[0\]/ });
   });
 
   test('vertexBufferLayout packs the inputs', () => {
-    const parameters = '@location(3) color: vec4f, @builtin(vertex_index) i: u32, @location(0) weight: f16, @location(1) id: u32, @location(2) normal: vec3h';
+    const parameters =
+      '@location(3) color: vec4f, @builtin(vertex_index) i: u32, @location(0) weight: f16, @location(1) id: u32, @location(2) normal: vec3h';
     const [entryPoint] = reflectionOf(`enable f16;${vs(parameters)}`).entryPoints;
-    const summary = ({ arrayStride, stepMode, attributes }) => [arrayStride, stepMode, ...attributes.map((each) => Object.values(each).join(' '))];
-    assert.deepEqual(summary(vertexBufferLayout(entryPoint)), [32, 'vertex', 'float16 0 0', 'uint32 4 1', 'float16x4 8 2', 'float32x4 16 3']);
-    const options = { inputs: ['color', 'id', 'weight'], formats: { color: 'unorm10-10-10-2', id: 'uint8' }, stepMode: 'instance' };
-    assert.deepEqual(summary(vertexBufferLayout(entryPoint, options)), [8, 'instance', 'unorm10-10-10-2 0 3', 'uint8 4 1', 'float16 6 0']);
-    assert.throws(() => vertexBufferLayout(entryPoint, { inputs: ['colour'] }), { name: 'TypeError', message: /options.inputs/ });
-    assert.throws(() => vertexBufferLayout(entryPoint, { formats: { id: 'u8' } }), { name: 'TypeError', message: /options.formats.id/ });
+    const summary = ({ arrayStride, stepMode, attributes }) => [
+      arrayStride,
+      stepMode,
+      ...attributes.map((each) => Object.values(each).join(' ')),
+    ];
+    assert.deepEqual(summary(vertexBufferLayout(entryPoint)), [
+      32,
+      'vertex',
+      'float16 0 0',
+      'uint32 4 1',
+      'float16x4 8 2',
+      'float32x4 16 3',
+    ]);
+    const options = {
+      inputs: ['color', 'id', 'weight'],
+      formats: { color: 'unorm10-10-10-2', id: 'uint8' },
+      stepMode: 'instance',
+    };
+    assert.deepEqual(summary(vertexBufferLayout(entryPoint, options)), [
+      8,
+      'instance',
+      'unorm10-10-10-2 0 3',
+      'uint8 4 1',
+      'float16 6 0',
+    ]);
+    assert.throws(() => vertexBufferLayout(entryPoint, { inputs: ['colour'] }), {
+      name: 'TypeError',
+      message: /options.inputs/,
+    });
+    assert.throws(() => vertexBufferLayout(entryPoint, { formats: { id: 'u8' } }), {
+      name: 'TypeError',
+      message: /options.formats.id/,
+    });
   });
 });

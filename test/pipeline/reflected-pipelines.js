@@ -6,7 +6,9 @@ function targetsOf(fragment, types) {
   for (const { location, type } of fragment.outputs) {
     if (location === undefined) continue;
     const { element = type, count = 1 } = types[type];
-    targets[location] = { format: `${['r', 'rg', 'rg', 'rgba'][count - 1]}8${{ u32: 'uint', i32: 'sint' }[element] ?? 'unorm'}` };
+    targets[location] = {
+      format: `${['r', 'rg', 'rg', 'rgba'][count - 1]}8${{ u32: 'uint', i32: 'sint' }[element] ?? 'unorm'}`,
+    };
   }
   return Array.from(targets, (target) => target ?? null);
 }
@@ -19,7 +21,8 @@ export function* reflectedPipelines(code, { entryPoints, overrides, types }) {
   const ofStage = (wanted) => entryPoints.filter((entryPoint) => entryPoint.stage === wanted);
   const signature = ({ location, type, interpolation }) => JSON.stringify([location, type, interpolation]);
 
-  for (const compute of ofStage('compute')) yield { layout: pipelineLayout([compute]), compute: stage(compute) };
+  for (const compute of ofStage('compute'))
+    yield { layout: pipelineLayout([compute]), compute: stage(compute) };
   for (const vertex of ofStage('vertex')) {
     const shared = {
       vertex: { ...stage(vertex), buffers: [vertexBufferLayout(vertex)] },

@@ -20,9 +20,15 @@ export async function buildPipelines(code) {
 function* scalarsOf(types, name, path, offset) {
   const type = types[name];
   if (type.kind === 'scalar') yield { name, path, offset };
-  for (const member of type.members ?? []) yield* scalarsOf(types, member.type, `${path}.${member.name}`, offset + member.offset);
+  for (const member of type.members ?? [])
+    yield* scalarsOf(types, member.type, `${path}.${member.name}`, offset + member.offset);
   for (let i = 0; type.element && i < (type.count ?? 2); i++) {
-    yield* scalarsOf(types, type.element, `${path}[${i}]`, offset + i * (type.stride ?? types[type.element].size));
+    yield* scalarsOf(
+      types,
+      type.element,
+      `${path}[${i}]`,
+      offset + i * (type.stride ?? types[type.element].size),
+    );
   }
 }
 
@@ -31,16 +37,22 @@ export async function readBack(declarations) {
   const { bindings, types } = reflect(declarations).reflection;
   const scalars = [...scalarsOf(types, bindings[0].type, 'data', 0)];
   const bytes = new DataView(new ArrayBuffer(4096));
-  for (const [i, { name, offset }] of scalars.entries()) bytes[name === 'f32' ? 'setFloat32' : 'setInt32'](offset, i + 1, true);
+  for (const [i, { name, offset }] of scalars.entries())
+    bytes[name === 'f32' ? 'setFloat32' : 'setInt32'](offset, i + 1, true);
 
   const code = `${declarations}
     @group(0) @binding(1) var<storage, read_write> results: array<u32>;
     @compute @workgroup_size(1) fn main() { ${scalars.map(({ path }, i) => `results[${i}] = u32(${path});`).join('\n')} }`;
-  const pipeline = createPipeline(device, { layout: pipelineLayout(reflect(code).reflection.entryPoints), compute: { module: { code } } });
+  const pipeline = createPipeline(device, {
+    layout: pipelineLayout(reflect(code).reflection.entryPoints),
+    compute: { module: { code } },
+  });
   const { UNIFORM, STORAGE, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
-  const [data, results, staging] = [UNIFORM | STORAGE | COPY_DST, STORAGE | COPY_SRC, COPY_DST | MAP_READ].map((usage) =>
-    device.createBuffer({ size: bytes.byteLength, usage }),
-  );
+  const [data, results, staging] = [
+    UNIFORM | STORAGE | COPY_DST,
+    STORAGE | COPY_SRC,
+    COPY_DST | MAP_READ,
+  ].map((usage) => device.createBuffer({ size: bytes.byteLength, usage }));
   device.queue.writeBuffer(data, 0, bytes);
 
   const encoder = device.createCommandEncoder();

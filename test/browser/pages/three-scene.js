@@ -5,10 +5,17 @@ import * as THREE from '../../node_modules/three/build/three.webgpu.js';
 const SIZE = 64;
 
 function makeScene() {
-  const map = new THREE.DataTexture(new Uint8Array([255, 60, 0, 255, 0, 90, 255, 255, 0, 255, 90, 255, 255, 255, 255, 255]), 2, 2);
+  const map = new THREE.DataTexture(
+    new Uint8Array([255, 60, 0, 255, 0, 90, 255, 255, 0, 255, 90, 255, 255, 255, 255, 255]),
+    2,
+    2,
+  );
   Object.assign(map, { needsUpdate: true, generateMipmaps: true, minFilter: THREE.LinearMipmapLinearFilter });
   const box = new THREE.Mesh(new THREE.BoxGeometry(), new THREE.MeshStandardMaterial({ map }));
-  const floor = new THREE.Mesh(new THREE.PlaneGeometry(6, 6).rotateX(-Math.PI / 2), new THREE.MeshPhongMaterial());
+  const floor = new THREE.Mesh(
+    new THREE.PlaneGeometry(6, 6).rotateX(-Math.PI / 2),
+    new THREE.MeshPhongMaterial(),
+  );
   box.position.y = 1;
   floor.receiveShadow = true;
   const [sun, lamp] = [new THREE.DirectionalLight(0xffffff, 2), new THREE.PointLight(0xffaa66, 4)];
@@ -47,5 +54,10 @@ export async function drawGuarded(options) {
   const error = await device.popErrorScope();
   renderer.dispose();
   device.destroy();
-  return { reports, pipelines, error: error?.message ?? null, colors: new Set(new Uint32Array(pixels.buffer)).size };
+  return {
+    reports,
+    pipelines,
+    error: error?.message ?? null,
+    colors: new Set(new Uint32Array(pixels.buffer)).size,
+  };
 }

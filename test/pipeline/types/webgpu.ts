@@ -1,5 +1,12 @@
 // Compiled, never run: values of `@webgpu/types` go into Umber, and Umber's layouts go into WebGPU.
-import { guardDevice, pipelineLayout, reflect, validateComputePipeline, validateRenderPipeline, vertexBufferLayout } from 'umber-wgsl';
+import {
+  guardDevice,
+  pipelineLayout,
+  reflect,
+  validateComputePipeline,
+  validateRenderPipeline,
+  vertexBufferLayout,
+} from 'umber-wgsl';
 
 declare const device: GPUDevice;
 declare const module: GPUShaderModuleDescriptor;
@@ -23,7 +30,10 @@ guardDevice(device, { report: ({ diagnostics }) => console.log(diagnostics[0]?.f
 const { ok, reflection } = reflect(module.code, device);
 if (ok) {
   const { bindGroupLayouts, immediateSize } = pipelineLayout(reflection.entryPoints);
-  device.createPipelineLayout({ bindGroupLayouts: bindGroupLayouts.map((each) => device.createBindGroupLayout(each)), immediateSize });
+  device.createPipelineLayout({
+    bindGroupLayouts: bindGroupLayouts.map((each) => device.createBindGroupLayout(each)),
+    immediateSize,
+  });
   const buffers = reflection.entryPoints.map((entryPoint) => vertexBufferLayout(entryPoint));
   device.createRenderPipeline({ ...pipeline, vertex: { ...vertex, buffers } });
   validateComputePipeline({ layout: pipelineLayout(reflection.entryPoints), compute: { module } });
