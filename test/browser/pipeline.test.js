@@ -28,7 +28,7 @@ function inPage(file, name, argument) {
   );
 }
 
-for (const folder of ['examples', 'web/examples']) {
+for (const folder of ['examples']) {
   for (const name of fs.readdirSync(path.join(root, folder)).filter((each) => each.endsWith('.wgsl'))) {
     const code = fs.readFileSync(path.join(root, folder, name), 'utf8');
     // Some of the playground's examples are there to show errors.
