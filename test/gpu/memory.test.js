@@ -192,6 +192,22 @@ describe('buffer views', () => {
     assertNear(bytes, [100, 100, 0x3c000000 + 102, 9, 1, 105, 106, 107, 2, 3, 4, 111]);
   });
 
+  test('words keep their bits in a module with f16, where their halves are NaNs and subnormals', async () => {
+    const patterns = [0x7c017c01, 0xfdffffff, 0x00018001, 0x80007c00];
+    const { bytes } = await run({
+      code: `enable f16;
+        var<storage, read_write> bytes: buffer;
+        var<workgroup> relay: buffer<16>;
+        @compute @workgroup_size(1) fn main() {
+          *bufferView<vec4u>(&relay, 0) = *bufferView<vec4u>(&bytes, 0);
+          workgroupBarrier();
+          *bufferView<vec4u>(&bytes, 16) = *bufferView<vec4u>(&relay, 0) + 1;
+        }`,
+      resources: { bytes: Uint32Array.of(...patterns, ...junk(4)) },
+    });
+    assertNear(bytes, [patterns, patterns.map((word) => word + 1)]);
+  });
+
   test('an array view has its own length, and a sized parameter shrinks the buffer', async () => {
     const { out } = await run({
       code: `

@@ -234,6 +234,15 @@ describe('fragment inputs', () => {
     );
   });
 
+  test("position is the sample's when the shader runs for each sample", async () => {
+    const result = 'vec4f(fract(in.position.xy), f32(index), 0)';
+    const samples = await sampledAt('flat', '@builtin(sample_index) index: u32', result);
+    assertNear(
+      samples,
+      covered((_x, _y, index) => [...SAMPLE_POSITIONS[index], index, 0]),
+    );
+  });
+
   test('sample_mask holds the coverage', async () => {
     const samples = await sampledAt('flat', '@builtin(sample_mask) mask: u32', 'vec4f(f32(mask), 0, 0, 0)');
     const maskAt = (x, y) => coverage(x, y).reduce((mask, inside, index) => mask | (inside << index), 0);
