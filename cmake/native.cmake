@@ -11,6 +11,7 @@ endif()
 if(UMBER_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
+  add_compile_definitions(UMBER_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

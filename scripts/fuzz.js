@@ -25,7 +25,8 @@ const SEEDS = {
       .flatMap((folder) => readAll(folder, '.wgsl'))
       .flatMap((text) => text.split(/^\/\/ ---/m))
       .map((text) => text.replace(/^(\/\/| [A-Z]).*\n/gm, '')),
-  pipeline: () => readAll('test/fuzz/pipelines', '.json'),
+  // The core reads JSON without white space.
+  pipeline: () => readAll('test/fuzz/pipelines', '.json').map((text) => JSON.stringify(JSON.parse(text))),
 };
 
 await main(() => {

@@ -43,8 +43,12 @@ class Arena {
 
   static constexpr size_t kAlignment = 8;
   static constexpr size_t kBlockBytes = size_t{1} << 20;
-  // An allocation of this size has a block to itself.
+  // An allocation of this size has a block to itself. AddressSanitizer sees only the edges of blocks.
+#if defined(UMBER_SANITIZE)
+  static constexpr size_t kLargeBytes = 1;
+#else
   static constexpr size_t kLargeBytes = kBlockBytes / 4;
+#endif
 
   void* allocateSlowly(size_t bytes);
   char* addBlock(size_t bytes);

@@ -118,13 +118,13 @@ UMBER_COLD void reportCollision(const Module& module, GlobalId entryPoint, Globa
   const GlobalId first = min(a, b);
   const GlobalId second = max(a, b);
   const GlobalInfo& info = module.globals[second];
-  const Str shared = info.hasBinding ? format("have @group({}) @binding({})", info.group, info.binding)
-                                     : "are immediate variables";
+  const Str shared = info.hasBinding ? format("both have @group({}) @binding({})", info.group, info.binding)
+                                     : "are both immediate variables";
   const Str firstName = abbreviate(module.nameOf(first));
   diagnostics
       .error(Code::BindingCollision, module.declOf(second).nameSpan,
-             "'{}' and '{}' both {}, and entry point '{}' uses both", firstName,
-             abbreviate(module.nameOf(second)), shared, abbreviate(module.nameOf(entryPoint)))
+             "'{}' and '{}' {}, and entry point '{}' uses both", firstName, abbreviate(module.nameOf(second)),
+             shared, abbreviate(module.nameOf(entryPoint)))
       .note(module.declOf(first).nameSpan, "'{}' is declared here", firstName);
 }
 

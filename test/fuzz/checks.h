@@ -20,16 +20,20 @@ inline void checkSpan(Span span, Str source, Str message) {
         message);
 }
 
+inline void checkDiagnostic(const Diagnostic& diagnostic, Str source, Str noteSource) {
+  check(!diagnostic.message.empty(), "a diagnostic has a message", kCodeNames[diagnostic.code]);
+  checkSpan(diagnostic.span, source, diagnostic.message);
+  for (const Note& note : diagnostic.notes) checkSpan(note.span, noteSource, note.message);
+  for (const Fix& fix : diagnostic.fixes) {
+    for (const Edit& edit : fix.edits) checkSpan(edit.span, source, fix.message);
+  }
+}
+
 inline void checkDiagnostics(bool ok, Slice<const Diagnostic> diagnostics, Str source) {
   bool hasError = false;
   for (const Diagnostic& diagnostic : diagnostics) {
     hasError |= diagnostic.severity == Severity::Error;
-    check(!diagnostic.message.empty(), "a diagnostic has a message", kCodeNames[diagnostic.code]);
-    checkSpan(diagnostic.span, source, diagnostic.message);
-    for (const Note& note : diagnostic.notes) checkSpan(note.span, source, note.message);
-    for (const Fix& fix : diagnostic.fixes) {
-      for (const Edit& edit : fix.edits) checkSpan(edit.span, source, fix.message);
-    }
+    checkDiagnostic(diagnostic, source, source);
   }
   check(ok != hasError, "a refusal has an error, and nothing else has one");
 }

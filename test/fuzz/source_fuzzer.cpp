@@ -1,6 +1,7 @@
 // Any text gets a verdict, and a shader that is accepted compiles to valid SPIR-V or is told why not.
 #include "api/call.h"
 #include "api/compiler.h"
+#include "api/serve_editor.h"
 #include "checks.h"
 #include "support/spirv_tools.h"
 
@@ -19,6 +20,19 @@ CompileOptions optionsFor(Str source) {
   return options;
 }
 
+// Reflection, or one editor service at one place.
+void askOneQuestion(Str source, const Device& device) {
+  constexpr Operation kQuestions[] = {serveReflect, serveHover,         serveDefinition, serveReferences,
+                                      serveRename,  serveSignatureHelp, serveComplete,   serveEvaluate};
+  const size_t choice = std::hash<Str>()(source);
+  const Str request = format(R"({"offset":{},"newName":"x"})", (choice >> 8) % (source.size() + 1));
+  Call call{source, device, readJson(request)};
+  call.reply.beginObject();
+  kQuestions[choice % std::size(kQuestions)](call);
+  check(readJson(call.reply.endObject().str()).kind == Json::Kind::Object, "a reply is JSON",
+        call.reply.str());
+}
+
 void checkSource(Str source) {
   static Compiler compiler;
   const ArenaScope scope = compiler.beginJob();
@@ -27,6 +41,7 @@ void checkSource(Str source) {
   checkDiagnostics(verdict.ok, verdict.diagnostics, source);
   JsonWriter json;
   writeFindings(json.beginObject(), *verdict.module, verdict.diagnostics);
+  askOneQuestion(source, options.device);
   if (!verdict.ok || verdict.module->entryPoints.empty()) return;
 
   const Result result = compileShader(source, options);

@@ -102,7 +102,7 @@ fn reject() { discard; }
 //   note[-1 a]: 'a' is declared here
 var<immediate> c: f32;
 var<immediate> d: f32;
-//             ^ error[binding-collision]: 'c' and 'd' both are immediate variables, and entry point 'both' uses both
+//             ^ error[binding-collision]: 'c' and 'd' are both immediate variables, and entry point 'both' uses both
 //   note[-1 c]: 'c' is declared here
 fn helper() { _ = b; }
 @fragment fn first() { _ = a + c; }
