@@ -53,15 +53,25 @@ UMBER_COLD void Suggester::consider(Str candidate) {
   // A third of a name may be wrong, so one of two letters is too much.
   const u32 bound = min(max(written.size, meant.size) / 3, kMostEdits);
   const u32 edits = editDistance(written, meant, bound);
-  // People seldom get the first letter wrong.
-  const u32 distance = edits * 2 + (written_.starts_with(candidate[0]) ? 0 : 1);
-  if (edits > bound || distance >= bestDistance_) return;
+  // People seldom get the first letter wrong, and a name cut short is the last resort.
+  const u32 distance =
+      edits > bound ? 2 * kMostEdits + 2 : edits * 2 + (written_.starts_with(candidate[0]) ? 0 : 1);
+  const bool isCutShort = written_.size() >= 3 && candidate.starts_with(written_);
+  if ((edits > bound && !isCutShort) || distance >= bestDistance_) return;
   best_ = candidate;
   bestDistance_ = distance;
 }
 
 UMBER_COLD void Suggester::consider(NameList candidates) {
   for (const Str candidate : candidates) consider(candidate);
+}
+
+UMBER_COLD void noteChoices(Diagnostic& diagnostic, Span span, NameList choices) {
+  Text list;
+  for (const Str choice : choices) {
+    if (choice != "?") list.format(list.empty() ? "the choices are '{}'" : ", '{}'", choice);
+  }
+  diagnostic.addNote(span, list.str());
 }
 
 UMBER_COLD bool Suggester::offer(Diagnostic& diagnostic, Span span) const {

@@ -13,6 +13,11 @@ class Suggester {
   // The earlier of two equally near names wins.
   void consider(Str candidate);
   void consider(NameList candidates);
+  // Makes `meant` the best, however far it is.
+  void insistOn(Str meant) {
+    best_ = meant;
+    bestDistance_ = 0;
+  }
 
   // Empty if nothing was near enough.
   Str best() const { return best_; }
@@ -24,5 +29,8 @@ class Suggester {
   Str best_;
   u32 bestDistance_ = ~0U;
 };
+
+// For when nothing is near enough.
+void noteChoices(Diagnostic& diagnostic, Span span, NameList choices);
 
 }  // namespace umber

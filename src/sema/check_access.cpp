@@ -164,6 +164,12 @@ void Checker::checkDeref(ExprId id) {
   const Expr& expr = tree_[id];
   const TypeId pointer = load(expr.left);
   if (pointer == TypeId::Error) return;
+  if (types_[pointer].kind != TypeKind::Pointer && expr.span.start > 0 &&
+      module_.source[expr.span.start - 1] == '*') {
+    error(Code::ForeignSyntax, {expr.span.start - 1, expr.span.start + 1},
+          "WGSL has no '**'; use 'pow(base, exponent)'");
+    return;
+  }
   if (types_[pointer].kind != TypeKind::Pointer) {
     error(Code::InvalidPointer, expr.span, "'*' needs a pointer, but '{}' is '{}'", expr.left, pointer)
         .fix("remove the '*'", {expr.span.start, expr.span.start + 1}, "");

@@ -4,9 +4,15 @@
 namespace umber {
 
 void Checker::checkAssignment(const Stmt& stmt) {
-  // A compound assignment's value includes its target.
-  if (stmt.kind == StmtKind::Assign) checkExpression(stmt.target);
-  checkExpression(stmt.value);
+  checkExpression(stmt.target);
+  if (stmt.kind == StmtKind::Assign) {
+    checkExpression(stmt.value);
+  } else {
+    // Its value is the operation on the target, which a forgotten `*` would make a second error of.
+    checkExpression(tree_[stmt.value].right);
+    if (types_[info(stmt.target).type].kind != TypeKind::Pointer) checkOperator(stmt.value);
+    sawBrokenExpression_ |= info(stmt.value).category == Category::Error;
+  }
   const TypeId store = checkTarget(stmt.target);
   if (store == TypeId::Error) {
     load(stmt.value);
@@ -117,7 +123,7 @@ UMBER_COLD void Checker::reportUnassignable(ExprId id) {
   const Decl& decl = tree_[culprit];
   const AddressSpace space = module_.decls[culprit].space;
   const bool isStorage = target.isMemoryView() && space == AddressSpace::Storage;
-  Str reason = "it is a parameter: copy it to a 'var', or take a pointer";
+  Str reason = "it is a parameter, so copy it to a 'var', or take a pointer";
   if (isStorage) {
     reason = "it is read-only storage, and needs 'read_write' access";
   } else if (target.isMemoryView()) {
@@ -134,6 +140,12 @@ UMBER_COLD void Checker::reportUnassignable(ExprId id) {
   } else if (const Span keyword{decl.span.start, decl.span.start + 3};
              keyword.in(module_.source) == "let" && decl.kind == DeclKind::Let) {
     diagnostic.fix("declare it with 'var'", keyword, "var");
+  } else if (decl.kind == DeclKind::Parameter && !target.isMemoryView()) {
+    const Str renamed = format("{}_in", module_.nameOf(culprit));
+    if (exists(module_.symbols.find(renamed)) || tree_[global_].hasSyntaxErrors) return;
+    diagnostic.fix("copy it to a 'var', which the caller does not see", decl.nameSpan, renamed)
+        .alsoEdit(Span::at(tree_[tree_[global_].body].span.start + 1),
+                  format("\n  var {} = {};", module_.nameOf(culprit), renamed));
   }
 }
 

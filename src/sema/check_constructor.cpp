@@ -123,11 +123,18 @@ bool Checker::checkLaneConstructor(ExprId call, TypeId constructed) {
     }
     return false;
   }
+  Diagnostic* mismatch = nullptr;
   for (const ExprId argument : arguments) {
     const TypeId wanted = vectorType(type.scalar, types_[info(argument).type].rows);
-    if (expect(argument, wanted, "this argument of '{}' must be", tree_[tree_[call].left].name)) return false;
+    if (mismatch == nullptr) {
+      mismatch = expect(argument, wanted, "this argument of '{}' must be", tree_[tree_[call].left].name);
+    } else if (!mismatch->fixes.empty() && !types_.converts(info(argument).type, wanted)) {
+      // One report, and one fix, for all the arguments.
+      mismatch->alsoEdit(Span::at(spanOf(argument).start), format("{}(", spell(wanted)))
+          .alsoEdit(Span::at(spanOf(argument).end), ")");
+    }
   }
-  return true;
+  return mismatch == nullptr;
 }
 
 }  // namespace umber

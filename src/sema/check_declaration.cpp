@@ -11,6 +11,18 @@ constexpr bool isResourceSpace(AddressSpace space) {
   return space == AddressSpace::Uniform || space == AddressSpace::Storage || space == AddressSpace::Handle;
 }
 
+// For a resource whose type suits only one kind of variable.
+UMBER_COLD void offerOtherAddressSpace(Diagnostic& diagnostic, const Decl& decl, const Type& type) {
+  const bool needsStorage = type.is(Trait::HasAtomic) || !type.is(Trait::FixedFootprint);
+  if (decl.attributes.empty() || !(type.isHandle() || (needsStorage && type.is(Trait::HostShareable))))
+    return;
+  const Str keyword = type.isHandle()             ? "var"
+                      : type.is(Trait::HasAtomic) ? "var<storage, read_write>"
+                                                  : "var<storage>";
+  diagnostic.fix(format("make it '{}'", keyword), {decl.span.start, decl.nameSpan.start},
+                 format("{} ", keyword));
+}
+
 }  // namespace
 
 void Checker::checkDeclaration(DeclId id) {
@@ -52,7 +64,12 @@ TypeId Checker::checkInitializer(const Decl& decl, Phase latest) {
     if (decl.broken) type = TypeId::Error;
   }
   if (latest == Phase::Runtime || info(initializer).phase <= latest) return type;
+  const u32 shown = diagnostics_.list().size();
   reportLatePhase(initializer, latest, format("the initializer of '{}'", spell(decl.name)));
+  const Span keyword{decl.span.start, decl.span.start + 5};
+  if (exists(decl.owner) && diagnostics_.list().size() != shown && keyword.in(module_.source) == "const") {
+    diagnostics_.list().back().fix("declare it with 'let'", keyword, "let");
+  }
   return TypeId::Error;
 }
 
@@ -148,9 +165,12 @@ void Checker::checkVariable(DeclId id) {
   }
   const Span span = exists(decl.type) ? spanOf(decl.type) : decl.nameSpan;
   const bool isPlainLocal = !isGlobal && types_[type].hasLanes();
+  const u32 shown = diagnostics_.list().size();
   if (isPlainLocal || variable.space == AddressSpace::Handle ||
       checkStoreType(type, variable.space, variable.access, span, false)) {
     variable.type = type;
+  } else if (isGlobal && diagnostics_.list().size() != shown) {
+    offerOtherAddressSpace(diagnostics_.list().back(), decl, types_[type]);
   }
 }
 
@@ -173,6 +193,12 @@ bool Checker::checkVariableTemplate(DeclId id, TypeId type) {
     error(Code::InvalidAddressSpace, decl.nameSpan,
           "the module-scope variable '{}' needs an address space, such as 'var{}'", id, space)
         .fix(format("make it 'var{}'", space), Span::at(decl.span.start + 3), space);
+    return false;
+  }
+  if (module_.textOf(arguments.back()) == "read-write") {
+    error(Code::UnknownName, spanOf(arguments.back()),
+          "unknown access mode 'read-write'; did you mean 'read_write'?")
+        .replaceWith(spanOf(arguments.back()), "read_write");
     return false;
   }
   for (const ExprId argument : arguments) checkExpression(argument);

@@ -88,6 +88,11 @@ UMBER_COLD Diagnostic& Checker::reportMismatch(ExprId id, TypeId expected, const
         .fix(format(splats ? "repeat it in each component with '{}(…)'" : "convert it with '{}(…)'", name),
              Span::at(span.start), format("{}(", name))
         .alsoEdit(Span::at(span.end), ")");
+  } else if (expected == kBool && from.kind == TypeKind::Vector && from.scalar == Scalar::Bool) {
+    diagnostic.fix("test every component with 'all(…)'", Span::at(span.start), "all(")
+        .alsoEdit(Span::at(span.end), ")");
+    diagnostic.fix("test for any component with 'any(…)'", Span::at(span.start), "any(")
+        .alsoEdit(Span::at(span.end), ")");
   } else if (from.kind == TypeKind::Pointer && from.element == expected) {
     const bool isAddress = tree_[id].kind == ExprKind::AddressOf;
     diagnostic.fix(isAddress ? "remove the '&'" : "add '*'", {span.start, span.start + (isAddress ? 1 : 0)},
@@ -139,7 +144,15 @@ UMBER_COLD void Checker::reportUnknownMember(ExprId id, TypeId base) {
   if (kind == TypeKind::Scalar) hint = ": a scalar has no swizzles, so build a vector with a constructor";
   if (kind == TypeKind::Array)
     hint = spell(name) == "length" ? ": use 'arrayLength' for a runtime-sized array" : ": index it first";
-  Diagnostic& diagnostic = error(Code::UnknownMember, span, "'{}' has no member '{}'{}", base, name, hint);
+  const Str message = format("'{}' has no member '{}'{}", spell(base), spell(name), Str(hint));
+  // Where one member is missed twice, it is its declaration that is wrong.
+  for (Diagnostic& earlier : diagnostics_.list()) {
+    if (!exists(declared) || !earlier.message.starts_with(message) || diagnostics_.isMuted(span)) continue;
+    if (!earlier.fixes.empty()) earlier.alsoEdit(span, earlier.fixes[0].edits[0].text);
+    if (span.start < earlier.span.start) earlier.span = span;
+    return diagnostics_.excuse();
+  }
+  Diagnostic& diagnostic = diagnostics_.report(Severity::Error, Code::UnknownMember, span, message);
   if (kind != TypeKind::Struct || diagnostics_.isFull()) return;
   Suggester suggester(module_.symbols.text(name));
   Text all;

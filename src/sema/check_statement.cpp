@@ -34,7 +34,7 @@ Behaviors Checker::checkStatement(StmtId id) {
     case StmtKind::Phony: checkPhony(stmt.value); break;
     case StmtKind::Increment:
     case StmtKind::Decrement: checkIncrement(stmt); break;
-    case StmtKind::Call: checkCallStatement(stmt.value); break;
+    case StmtKind::Call: checkCallStatement(stmt.value, !exists(stmt.next)); break;
     case StmtKind::If: behaviors = checkIf(id); break;
     case StmtKind::Switch: behaviors = checkSwitch(stmt); break;
     case StmtKind::Case: behaviors = exists(stmt.body) ? checkStatement(stmt.body) : behaviors; break;
@@ -254,7 +254,7 @@ void Checker::checkReturn(const Stmt& stmt) {
 }
 
 // #function-call-statement
-void Checker::checkCallStatement(ExprId call) {
+void Checker::checkCallStatement(ExprId call, bool endsBlock) {
   checkExpression(call);
   const ExprInfo& result = info(call);
   if (result.category != Category::Value) return;
@@ -262,8 +262,14 @@ void Checker::checkCallStatement(ExprId call) {
                        (result.callKind == CallKind::Builtin ? infoOf(builtinOf(result.overload)).mustUse
                                                              : module_.function(result.function).mustUse);
   if (!mustUse) return;
-  error(Code::UnusedResult, spanOf(call), "the result of '{}' must be used", tree_[call].left)
-      .fix("drop it on purpose with '_ ='", Span::at(spanOf(call).start), "_ = ");
+  Diagnostic& diagnostic =
+      error(Code::UnusedResult, spanOf(call), "the result of '{}' must be used", tree_[call].left);
+  const Span start = Span::at(spanOf(call).start);
+  if (endsBlock && types_.converts(result.type, module_.infoOf(global_).type)) {
+    controlFlowIsBroken_ = true;
+    diagnostic.fix("return it", start, "return ");
+  }
+  diagnostic.fix("drop it on purpose with '_ ='", start, "_ = ");
 }
 
 }  // namespace umber

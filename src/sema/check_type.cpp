@@ -82,6 +82,15 @@ void Checker::checkPredeclared(ExprId id) {
 bool Checker::checkTemplateCount(ExprId id, u32 least, u32 most, const char* example) {
   const Expr& expr = tree_[id];
   if (expr.argumentCount >= least && expr.argumentCount <= most) return true;
+  if (expr.argumentCount == 0 && expr.span.end < module_.source.size() &&
+      module_.source[expr.span.end] == '<') {
+    // It was read as a comparison, so the rest of the statement means nothing.
+    error(Code::ExpectedToken, {expr.span.end, expr.span.end + 1}, "this '<' is never closed with '>'");
+    if (!diagnostics_.isFull() && !diagnostics_.isMuted(expr.span)) {
+      diagnostics_.mute({expr.span.end, static_cast<u32>(module_.source.find(';', expr.span.end))});
+    }
+    return false;
+  }
   const char* pattern = most == 0                 ? "'{}' takes no template list"
                         : expr.argumentCount == 0 ? "'{}' needs a template list, as in '{}<{}>'"
                         : expr.argumentCount < least

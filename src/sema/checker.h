@@ -94,7 +94,7 @@ class Checker {
   Behaviors checkJump(StmtId id);
   void checkReturn(const Stmt& stmt);
   void checkCondition(ExprId id);
-  void checkCallStatement(ExprId call);
+  void checkCallStatement(ExprId call, bool endsBlock);
 
   // check_assignment.cpp
   void checkAssignment(const Stmt& stmt);

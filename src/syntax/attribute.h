@@ -23,6 +23,11 @@ enum class ExprId : u32 { None };
 enum class AttributeKind : u8 { UMBER_ATTRIBUTES(UMBER_ENUMERATOR) Error };
 inline constexpr NameList kAttributeNames = UMBER_ATTRIBUTES(UMBER_SPELLING);
 
+constexpr bool takesNoArguments(AttributeKind kind) {
+  using enum AttributeKind;
+  return EnumSet<AttributeKind>(Vertex, Fragment, Compute, Invariant, MustUse, Const).has(kind);
+}
+
 // The parser checks the number of arguments and resolves context-dependent names.
 struct Attribute {
   AttributeKind kind = AttributeKind::Error;

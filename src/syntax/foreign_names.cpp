@@ -28,6 +28,7 @@ UMBER_COLD Str translateType(Str name) {
       "SamplerComparisonState sampler_comparison atomic_uint atomic<u32> ",
       name);
   if (!renamed.empty()) return renamed;
+  if (name.starts_with("mat") && name.size() == 5 && name.ends_with('f')) name.remove_suffix(1);
   const Str last = takeWidth();
   Str first;
   if (!last.empty() && name.ends_with('x')) {

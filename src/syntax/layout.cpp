@@ -33,7 +33,8 @@ UMBER_COLD u32 Parser::indentationOf(const Token* token) const {
 // Whether the block that `owner` introduces ends here, with or without its brace.
 UMBER_COLD bool Parser::endsBlock(const Token* owner, const Token* firstInside) {
   const bool lacksClosers = tokens_.unclosedBraces > 0;
-  if (lacksClosers && at_ == firstInside && is(Tok::LeftBrace) && !startsLine(at_) && skipRepeatedToken()) {
+  if (lacksClosers && at_ == firstInside && is(Tok::LeftBrace) && !startsLine(at_) &&
+      skipRepeatedSeparator()) {
     tokens_.unclosedBraces--;
     return endsBlock(owner, firstInside);
   }
@@ -132,7 +133,7 @@ UMBER_COLD void Parser::reportMissingOpeningBrace() {
 
 // Reads a body that has no braces at all. Returns false if only the opening one seems to be missing.
 UMBER_COLD bool Parser::parseBracelessBody(StmtId block, const Token* owner, BlockKind kind) {
-  skipRepeatedToken();
+  skipRepeatedSeparator();
   if (is(Tok::Semicolon) && at_[1].kind == Tok::LeftBrace) {
     report(Code::UnexpectedToken, at_, "a ';' cannot come before the body");
     offerRemoval(at_++->span);

@@ -271,7 +271,12 @@ UMBER_NOINLINE const char* Lexer::skipBlockComment(const char* start) {
       Diagnostic& diagnostic =
           diagnostics_.error(Code::UnterminatedComment, {offsetOf(start), offsetOf(start + 2)},
                              "this comment is never closed with '*/'");
-      if (nested != nullptr) {
+
+      if (nested == nullptr) {
+        const char* lineEnd = start + 2;
+        while (lineEnd != end_ && *lineEnd != '\n' && *lineEnd != '\r') lineEnd++;
+        diagnostic.fix("close it at the end of its line", Span::at(offsetOf(lineEnd)), " */");
+      } else {
         diagnostic.addNote({offsetOf(nested), offsetOf(nested + 2)},
                            "comments nest, so this needs its own '*/'");
       }

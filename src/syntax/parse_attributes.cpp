@@ -4,9 +4,7 @@
 namespace umber {
 namespace {
 
-constexpr EnumSet<AttributeKind> kWithoutArguments{AttributeKind::Vertex,  AttributeKind::Fragment,
-                                                   AttributeKind::Compute, AttributeKind::Invariant,
-                                                   AttributeKind::MustUse, AttributeKind::Const};
+constexpr TokSet kNeverAfterAttribute{Tok::Comma, Tok::Semicolon, Tok::RightParen, Tok::Literal};
 
 }  // namespace
 
@@ -16,15 +14,28 @@ Attributes Parser::parseDeclarationAttributes() {
   for (;;) {
     if (accept(Tok::At)) {
       parseAttribute(at_ - 1);
-    } else if (is(Tok::LeftBracket) && at_[1].kind == Tok::LeftBracket) {
+    } else if (is(Tok::LeftBracket)) {
       parseBracketAttributes();
     } else if (is(Tok::Identifier) && TokSet(Tok::LeftParen, Tok::At, Tok::Fn).has(at_[1].kind) &&
                repairMissingAt()) {
       parseAttribute(at_);
+    } else if (attributes_.size() != start && isAny(kNeverAfterAttribute) && skipAfterAttribute()) {
+      continue;
     } else {
       return takeAttributes(start);
     }
   }
+}
+
+UMBER_COLD bool Parser::skipAfterAttribute() {
+  // This one ends a list of parameters.
+  if (is(Tok::RightParen) && unclosedBrackets() >= 0) return false;
+  if (!attributes_.back().broken) {
+    report(Code::UnexpectedToken, at_, "'{}' cannot follow an attribute");
+    offerRemoval(at_->span);
+  }
+  at_++;
+  return true;
 }
 
 Attributes Parser::parseAttributeList() {
@@ -55,11 +66,18 @@ void Parser::parseAttribute(const Token* first) {
     return;
   }
 
-  if (kWithoutArguments.has(attribute.kind)) {
+  if (takesNoArguments(attribute.kind)) {
+    if (is(Tok::Identifier) && at_[1].kind != Tok::Colon && at_[1].kind != Tok::LeftBrace)
+      skipRepeatedToken();
     if (is(Tok::LeftParen)) reportAttributeArguments(attribute, "no arguments");
   } else if (attribute.kind != AttributeKind::Error) {
-    expect(Tok::LeftParen);
-    parseAttributeArguments(attribute);
+    if (!isAny(kGlobalOnlyKeywords | Tok::Var | Tok::At)) {
+      expect(Tok::LeftParen);
+      parseAttributeArguments(attribute);
+    } else {
+      report(Code::InvalidAttribute, spanFrom(first), "'{}' needs its arguments, in parentheses");
+      damaged_ = true;
+    }
   }
   attribute.broken = damaged_;
   recover(first, Resume::Attribute);
@@ -155,15 +173,12 @@ UMBER_COLD u32 Parser::repairContextName(NameList names, const char* what) {
   const Token* const word = at_++;
   report(Code::UnknownName, word->span, "'{}' is not a known {}", what);
   damaged_ = true;
-  const Str translated = translateAttributeWord(textOf(word));
-  Suggester suggester(names.find(translated) == NameList::kAbsent ? textOf(word) : format("_{}", translated));
+  Suggester suggester(textOf(word));
   suggester.consider(names);
+  const Str translated = translateAttributeWord(textOf(word));
+  if (names.find(translated) != NameList::kAbsent) suggester.insistOn(translated);
   if (suggester.offer(*latest_, word->span)) return names.find(suggester.best());
-  Text choices;
-  for (const Str name : names) {
-    if (name != "?") choices.format(choices.empty() ? "the choices are '{}'" : ", '{}'", name);
-  }
-  latest_->addNote(word->span, choices.str());
+  noteChoices(*latest_, word->span, names);
   return 0;
 }
 

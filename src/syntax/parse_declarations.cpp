@@ -78,8 +78,9 @@ UMBER_COLD void Parser::parseExtensionName(const Token* keyword) {
   if (position == NameList::kAbsent) {
     report(Code::UnknownExtension, span, "there is no extension named '{}'");
     position = kExtensionFeatureNames.find(name);
-    Suggester suggester(position == NameList::kAbsent ? name : format("_{}", kExtensionNames.at(position)));
+    Suggester suggester(name);
     suggester.consider(kExtensionNames);
+    if (position != NameList::kAbsent) suggester.insistOn(kExtensionNames.at(position));
     if (!suggester.offer(*latest_, span)) return;
     position = kExtensionNames.find(suggester.best());
   } else if (isEnableExtension(static_cast<Extension>(position)) != wantsEnable) {
@@ -100,7 +101,7 @@ void Parser::parseGlobal() {
   Decl decl;
   decl.attributes = parseDeclarationAttributes();
   if (is(Tok::Identifier) && at_ != first) repairGlobalStart();
-  if (!decl.attributes.empty() && isAny({Tok::Struct, Tok::Alias, Tok::Const, Tok::ConstAssert, Tok::Let})) {
+  if (!decl.attributes.empty() && isAny({Tok::Struct, Tok::Alias, Tok::Const, Tok::ConstAssert})) {
     reportMisplacedAttributes(decl.attributes);
     decl.attributes = {};
   }
@@ -123,6 +124,11 @@ void Parser::parseGlobal() {
     tree_.exprs.elements().truncate(index(global_.exprs.start));
     return;
   }
+  if (nameWasLost_) {
+    const bool isInside = decl.kind == DeclKind::Function && exists(decl.name) && !decl.broken;
+    tree_.unreadScopes.push(isInside ? decl.span : Span{0, ~0U});
+    nameWasLost_ = false;
+  }
   tree_.decls[global_.decl] = decl;
   global_.exprs.stop = tree_.exprs.nextId();
   global_.stmts.stop = tree_.stmts.nextId();
@@ -143,6 +149,7 @@ void Parser::parseStruct(Decl& decl) {
     global_.hasSyntaxErrors = true;
   }
   for (const Token* const firstInside = at_;;) {
+    statementStart_ = at_;
     const bool isUsual = tokens_.unclosedBraces == 0 && isAny({Tok::Identifier, Tok::At});
     if (!isUsual && endsStruct(keyword, firstInside)) break;
     parseChild(DeclKind::Member);
@@ -156,10 +163,12 @@ void Parser::parseStruct(Decl& decl) {
 void Parser::parseFunction(Decl& decl, const Token* first) {
   const Token* const keyword = at_++;
   parseName(decl);
+  nameWasLost_ |= is(Tok::Colon);  // It has run together with its first parameter's.
   parseParameters();
   if (!isAny({Tok::Arrow, Tok::LeftBrace})) repairReturnType();
   const Mark start = mark();
   if (accept(Tok::Arrow)) {
+    if (is(Tok::Arrow)) skipRepeatedSeparator();
     global_.returnAttributes = parseDeclarationAttributes();
     if (!skipVoid()) decl.type = parseType();
   }
@@ -170,6 +179,10 @@ void Parser::parseFunction(Decl& decl, const Token* first) {
 }
 
 void Parser::parseParameters() {
+  if (isAny({Tok::LeftBrace, Tok::Arrow})) {
+    reportExpected("'(' and the parameters, even if there are none");
+    return offerInsertion("()");
+  }
   expect(Tok::LeftParen);
   constexpr TokSet kStops{Tok::RightParen, Tok::End, Tok::LeftBrace, Tok::RightBrace, Tok::Arrow, Tok::Fn};
   while (!isAny(kStops)) parseChild(DeclKind::Parameter);
@@ -186,6 +199,7 @@ void Parser::parseFunctionBody(Decl& decl, const Token* first, const Token* keyw
     tree_.decls[parameter].scope.start = at_->span.start;
     openLocals_.push(parameter);
   }
+  returnsValue_ = exists(decl.type);
   global_.body = parseBlock(first, BlockKind::Plain);
   decl.span = spanFrom(keyword);
 }
@@ -200,6 +214,7 @@ void Parser::parseChild(DeclKind kind) {
   parseTypedName(decl);
   decl.span = spanFrom(start.token);
   if (!accept(Tok::Comma) && !is(closer)) repairSeparator(closer);
+  if (is(Tok::Comma)) skipRepeatedSeparator();
   if (damaged_) breakDeclaration(decl, start);
   tree_.decls.add(decl);
   global_.children.stop = tree_.decls.nextId();
@@ -264,7 +279,10 @@ void Parser::parseTypedName(Decl& decl) {
 void Parser::parseName(Decl& decl) {
   if (!is(Tok::Identifier) || isForbiddenName(at_)) repairName();
   decl.nameSpan = Span::at(at_[-1].span.end);
-  if (!accept(Tok::Identifier)) return;
+  if (!accept(Tok::Identifier)) {
+    nameWasLost_ |= decl.kind != DeclKind::Member;
+    return;
+  }
   decl.name = at_[-1].symbol;
   decl.nameSpan = at_[-1].span;
 }

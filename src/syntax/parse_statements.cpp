@@ -159,7 +159,8 @@ void Parser::parseSimpleStatement(StmtId id) {
     } else if (accept(Tok::PlusPlus) || accept(Tok::MinusMinus)) {
       stmt.kind = op->kind == Tok::PlusPlus ? StmtKind::Increment : StmtKind::Decrement;
       stmt.target = target;
-    } else if (tree_[target].kind == ExprKind::Call && start.token->kind == Tok::Identifier) {
+    } else if (tree_[target].kind == ExprKind::Call && start.token->kind == Tok::Identifier &&
+               at_->kind < Tok::Minus && !(returnsValue_ && depth_ == 1 && is(Tok::RightBrace))) {
       stmt.kind = StmtKind::Call;
       stmt.value = target;
     } else {
@@ -207,7 +208,8 @@ void Parser::parseIf(StmtId id) {
     stmt.value = condition;
     stmt.body = body;
 
-    if (is(Tok::Identifier) ? !kAfterTarget.has(at_[1].kind) : is(Tok::Semicolon)) repairElse();
+    if (is(Tok::Identifier) ? !kAfterTarget.has(at_[1].kind) : isAny({Tok::Semicolon, Tok::RightBrace}))
+      repairElse();
     keyword = at_;
     if (!accept(Tok::Else) && !is(Tok::ElseIf)) break;
     if (!isAny({Tok::If, Tok::LeftBrace})) repairAfterElse();

@@ -84,6 +84,7 @@ class Parser {
 
   // parse_attributes.cpp
   Attributes parseDeclarationAttributes();
+  bool skipAfterAttribute();
   Attributes parseAttributeList();
   Attributes takeAttributes(u32 start);
   void parseAttribute(const Token* first);
@@ -128,8 +129,10 @@ class Parser {
   void offerRemoval(Span span);
   void alsoEdit(u32 start, u32 end, const char* text);
   void reportExpected(Str what);
+  i32 unclosedBrackets() const;
   bool isRepeated(const Token* token) const;
   bool skipRepeatedToken();
+  bool skipRepeatedSeparator();
   void reportMissing(Tok kind);
   u32 semicolonsLeftInHeader() const;
   void reportLimit(const char* what, u32 limit);
@@ -179,10 +182,11 @@ class Parser {
   void repairName();
   void repairMemberName();
   void repairOperand();
+  bool endsBody() const;
   void reportExpressionStatement(Mark start);
   void reportGrouping(const Token* op, Span operand, bool isChain);
 
-  // habits.cpp
+  // foreign_declarations.cpp
   bool namesType(const Token* token) const;
   static const Token* endOfType(const Token* type);
   bool isTypeThenName() const;
@@ -194,15 +198,21 @@ class Parser {
   void parseForeignFunction(Decl& decl, const Token* first);
   bool parsePreprocessorLine(Decl& decl);
   bool parseForeignGlobal(Decl& decl, const Token* first);
-  bool parseForeignStatement(StmtId id);
-  void parsePrefixIncrement(StmtId id);
-  void parseConditional(Mark start);
-  bool isForeignOperator() const;
-  bool explainForeignOperator(Tok expected);
-  bool explainForeignOperand();
   void repairGlobalLet(Decl& decl);
   void repairReturnType();
   bool skipVoid();
+
+  // foreign_statements.cpp
+  bool parseForeignStatement(StmtId id);
+  void parseDoWhile(StmtId id);
+  void parsePrefixIncrement(StmtId id);
+  void parseConditional(Mark start);
+  bool isForeignOperator() const;
+  void reportCast();
+  bool explainForeignOperator(Tok expected);
+  bool explainForeignOperand();
+
+  // foreign_attributes.cpp
   bool repairAttributeName(Attribute& attribute, const Token* first);
   void parseBracketAttributes();
 
@@ -214,6 +224,7 @@ class Parser {
 
   Token* at_;
   Global global_;  // The one being parsed.
+  bool returnsValue_ = false;
   u32 depth_ = 0;
   const Constant* booleans_[2];
   Vec<ExprId> listItems_;
@@ -234,6 +245,7 @@ class Parser {
   IntMap reservedNamesSeen_;
   bool sawPreprocessor_ = false;
   bool clauseWasLost_ = false;
+  bool nameWasLost_ = false;
   bool closerBelongsOutside_ = false;
   Text* foreignHeader_ = nullptr;  // Collects the parameters of a C function, as WGSL spells them.
 };

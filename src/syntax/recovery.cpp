@@ -55,6 +55,8 @@ UMBER_COLD void Parser::alsoEdit(u32 start, u32 end, const char* text) {
 }
 
 UMBER_COLD void Parser::reportExpected(Str what) {
+  // The lexer has reported it.
+  if (is(Tok::Literal) && at_->literal == nullptr) damaged_ = true;
   if (is(Tok::Invalid)) {
     const Str text = textOf(at_);
     report(Code::InvalidCharacter, at_, "");
@@ -67,22 +69,46 @@ UMBER_COLD void Parser::reportExpected(Str what) {
     return;
   }
   // What is missing at the end of a line is reported there, not on the next one.
-  const bool isOnNextLine = at_ != statementStart_ && startsLine(at_);
+  const bool isOnNextLine = (at_ != statementStart_ || is(Tok::End)) && startsLine(at_);
   report(Code::ExpectedToken, isOnNextLine ? Span::at(at_[-1].span.end) : at_->span, "");
   latest_->message = format(isOnNextLine ? "expected {} after '{}'" : "expected {}, found '{}'", what,
                             abbreviate(textOf(isOnNextLine ? at_ - 1 : at_)));
 }
 
+// How many more brackets the statement opens than it closes.
+UMBER_COLD i32 Parser::unclosedBrackets() const {
+  constexpr TokSet kStops{Tok::End, Tok::Semicolon, Tok::LeftBrace, Tok::RightBrace};
+  i32 open = 0;
+  for (const Token* token = statementStart_; token < at_ || !kStops.has(token->kind); token++) {
+    open += bracketEffect(token->kind);
+  }
+  return open;
+}
+
 UMBER_COLD bool Parser::isRepeated(const Token* token) const {
-  return token->kind != Tok::End && token[-1].kind != Tok::End && textOf(token) == textOf(token - 1);
+  if (token->kind == Tok::End || token[-1].kind == Tok::End || textOf(token) != textOf(token - 1))
+    return false;
+  // Brackets come in runs, so one is too many only where they do not balance.
+  const i32 effect = bracketEffect(token->kind);
+  return effect == 0 || (failedAt_ == nullptr && effect * unclosedBrackets() > 0);
 }
 
 UMBER_COLD bool Parser::skipRepeatedToken() {
   if (!isRepeated(at_) || is(Tok::Invalid)) return false;
-  report(Code::UnexpectedToken, at_, "'{}' is repeated");
-  latest_->fix("remove one", {at_[-1].span.end, at_->span.end}, "");
+  report(Code::UnexpectedToken, at_,
+         bracketEffect(at_->kind) < 0 ? "this '{}' closes nothing" : "'{}' is repeated");
+  latest_->fix("remove it", {at_[-1].span.end, at_->span.end}, "");
   at_++;
+  damaged_ = true;
   return true;
+}
+
+// The same between statements, where there is nothing to damage.
+UMBER_COLD bool Parser::skipRepeatedSeparator() {
+  const bool wasDamaged = damaged_;
+  const bool skipped = skipRepeatedToken();
+  damaged_ = wasDamaged;
+  return skipped;
 }
 
 UMBER_COLD void Parser::reportMissing(Tok kind) {
@@ -156,7 +182,7 @@ UMBER_COLD void Parser::stop() {
 // The rest of the text may declare any name, and is not there to finish what `start` is in.
 UMBER_COLD void Parser::excuseUnreadText(u32 start) {
   diagnostics_.mute({start, ~0U});
-  tree_.unreadNames.push(Symbol::None);
+  tree_.unreadScopes.push({0, ~0U});
 }
 
 UMBER_COLD void Parser::fail() {
@@ -193,7 +219,7 @@ UMBER_COLD void Parser::recoverSlowly(const Token* first, Resume resume) {
   }
   diagnostics_.mute(spanFrom(first));
   for (const Token* token = first; token < at_ && resume != Resume::Attribute; token++) {
-    if (token->kind == Tok::Identifier) tree_.unreadNames.push(token->symbol);
+    if (token->kind == Tok::Identifier) tree_.unreadNames[index(token->symbol)] = 1;
   }
   global_.hasSyntaxErrors = true;
   damaged_ = false;
@@ -208,7 +234,7 @@ UMBER_COLD void Parser::skipStatement(const Token* first, bool isHeader) {
   u32 braces = 0;
   for (Token* token = at_ - (at_ - first);; token++) {
     const Tok kind = token->kind;
-    parentheses += kind == Tok::LeftParen ? 1 : kind == Tok::RightParen ? -1 : 0;
+    parentheses += bracketEffect(kind);
     if (token < at_) continue;
     at_ = token;
     if (kind == Tok::End) return;
@@ -226,7 +252,8 @@ UMBER_COLD void Parser::skipStatement(const Token* first, bool isHeader) {
       tokens_.unclosedBraces++;
     } else if (kind == Tok::RightBrace) {
       constexpr TokSet kGoesOn{Tok::Else, Tok::Semicolon, Tok::Comma, Tok::RightParen};
-      if (--braces == 0 && !kGoesOn.has(token[1].kind)) break;
+      const bool namesInstance = token[1].kind == Tok::Identifier && token[2].kind == Tok::Semicolon;
+      if (--braces == 0 && !kGoesOn.has(token[1].kind) && !namesInstance) break;
     } else if (kind == Tok::Semicolon && braces == 0) {
       // The semicolons of a `for` header end nothing.
       const bool inHeader = first->kind == Tok::For || (parentheses > 0 && !startsLine(token + 1));
@@ -240,16 +267,16 @@ UMBER_COLD void Parser::skipStatement(const Token* first, bool isHeader) {
 UMBER_COLD void Parser::skipListItem(const Token* first, Resume resume) {
   const TokSet stops = kGlobalOnlyKeywords | kStatementKeywords | TokSet(Tok::End, Tok::RightBrace);
   i32 open = 0;
-  for (const Token* token = first; token < at_; token++) {
-    open += token->kind == Tok::LeftParen ? 1 : token->kind == Tok::RightParen ? -1 : 0;
-  }
+  for (const Token* token = first; token < at_; token++) open += bracketEffect(token->kind);
   for (;; at_++) {
     const bool startsItem = is(Tok::At) || (isWord(at_->kind) && at_[1].kind == Tok::Colon);
     if (at_ != first && (startsItem || isAny(stops))) return;
     if (is(Tok::End) || (resume != Resume::Member && isAny({Tok::LeftBrace, Tok::Arrow}))) return;
+    // A return type follows its attributes.
+    if (resume == Resume::Attribute && is(Tok::Identifier) && endOfType(at_)->kind == Tok::LeftBrace) return;
     if (is(Tok::LeftParen)) open++;
     if (is(Tok::RightParen) && --open <= 0) {
-      if (resume == Resume::Attribute && at_[1].kind != Tok::RightParen) break;
+      if (resume == Resume::Attribute) break;
       if (resume == Resume::Parameter && TokSet(Tok::LeftBrace, Tok::Arrow).has(at_[1].kind)) return;
     }
   }

@@ -67,8 +67,9 @@ UMBER_COLD void Parser::repairGlobalStart() {
 
 // After the body of an `if`, at what may stand for `else`.
 UMBER_NOINLINE void Parser::repairElse() {
-  if (is(Tok::Semicolon)) {
+  if (!is(Tok::Identifier)) {
     if (at_[1].kind != Tok::Else) return;
+    if (is(Tok::RightBrace)) return tokens_.unclosedBraces < 0 ? skipStrayBrace() : void();
     report(Code::UnexpectedToken, at_, "a ';' cannot come before 'else'");
     return offerRemoval(at_++->span);
   }
@@ -84,7 +85,7 @@ UMBER_NOINLINE void Parser::repairElse() {
 }
 
 UMBER_COLD void Parser::repairAfterElse() {
-  skipRepeatedToken();
+  skipRepeatedSeparator();
   if (!isAny(kExpressionStarts) || !bodyFollows()) return;
   if (kExpressionStarts.has(at_[1].kind) && respellKeyword(Tok::If)) return;
   report(Code::ExpectedToken, at_ - 1, "'else' takes no condition; did you mean 'else if'?");
@@ -150,7 +151,7 @@ UMBER_COLD bool Parser::repairForHeader() {
   i32 open = 0;
   const Token* last = at_;
   for (; !TokSet(Tok::LeftBrace, Tok::RightBrace, Tok::End).has(last->kind); last++) {
-    open += last->kind == Tok::LeftParen ? 1 : last->kind == Tok::RightParen ? -1 : 0;
+    open += bracketEffect(last->kind);
   }
   reportExpected("'('");
   latest_->fix("put the header in parentheses", Span::at(at_->span.start), "(");
@@ -199,7 +200,7 @@ UMBER_COLD void Parser::reportMisplacedAttributes(Attributes attributes) {
 }
 
 UMBER_COLD bool Parser::repairMissingAt() {
-  if (kAttributeNames.find(textOf(at_)) == NameList::kAbsent) return false;
+  if (kAttributeNames.find(textOf(at_)) == NameList::kAbsent || isRepeated(at_)) return false;
   report(Code::ExpectedToken, at_, "expected '@' before the attribute '{}'");
   latest_->fix("insert '@'", Span::at(at_->span.start), "@");
   return true;
@@ -208,13 +209,14 @@ UMBER_COLD bool Parser::repairMissingAt() {
 // After an item of a list that neither a comma nor the closer follows. Says whether another item does.
 UMBER_COLD bool Parser::continueList(Tok closer) {
   const bool isMember = is(Tok::Identifier) && at_[1].kind == Tok::Colon;
-  const bool isStatement = is(Tok::Identifier) && at_[1].kind == Tok::Equal;
+  const bool isStatement = endOfType(at_)->kind == Tok::Equal || endOfType(at_)->kind == Tok::LeftBrace;
   if (!isAny(kExpressionStarts) || is(Tok::LeftParen) || isMember || isStatement || isForeignOperator()) {
     reportMissing(closer);
     return false;
   }
   reportExpected("','");
-  offerInsertion(",");
+  // It may be a bracket that is missing.
+  if (unclosedBrackets() == 0) offerInsertion(",");
   damaged_ = true;
   return true;
 }
@@ -234,9 +236,18 @@ UMBER_COLD void Parser::repairSeparator(Tok closer) {
                  ? tokens_.unclosedBraces > 0 && startsLine(at_) && indentationOf(at_) == 0
                  : isAny({Tok::LeftBrace, Tok::Arrow})) {
     return;  // It is the closer that is missing.
+  } else if (is(Tok::At) && TokSet(closer, Tok::Comma).has(afterParentheses(at_ + 2)->kind)) {
+    report(Code::MisplacedAttribute, at_, "attributes go before the name, not after the type");
+    damaged_ = true;
+    parseAttributeList();
+    damaged_ = true;
+    accept(Tok::Comma);
   } else if (is(Tok::At) || (isWord(at_->kind) && at_[1].kind == Tok::Colon)) {
     reportExpected("','");
     offerInsertion(",");
+  } else if (is(Tok::Semicolon) && (at_[1].kind == Tok::At || at_[2].kind == Tok::Colon)) {
+    reportExpected("','");
+    offerReplacement(at_++, ",");
   } else if (explainForeignOperator(Tok::Comma)) {
     fail();
   } else {
@@ -297,7 +308,6 @@ UMBER_COLD void Parser::repairName() {
   constexpr TokSet kAfterName{Tok::Equal, Tok::Colon, Tok::Semicolon, Tok::LeftParen, Tok::LeftBrace};
   if (!is(Tok::Identifier) && !(isKeyword(at_->kind) && kAfterName.has(at_[1].kind) && !startsLine(at_)) &&
       !(isKeyword(at_->kind) && at_[1].kind == Tok::Colon)) {
-    if (failedAt_ == nullptr) tree_.unreadNames.push(Symbol::None);
     return failExpecting("a name");
   }
   const Symbol symbol = at_->symbol;
@@ -339,7 +349,9 @@ UMBER_COLD void Parser::repairMemberName() {
 // Where an operand should start. It leaves an expression in the tree, as parsing one would.
 UMBER_COLD void Parser::repairOperand() {
   const Mark start = mark();
-  if (!accept(Tok::Literal) && failedAt_ == nullptr) {
+  if (accept(Tok::Literal)) {
+    damaged_ = true;  // The lexer has reported it.
+  } else if (failedAt_ == nullptr) {
     if (explainForeignOperand()) {
       fail();
     } else {
@@ -349,20 +361,36 @@ UMBER_COLD void Parser::repairOperand() {
   addError(start);
 }
 
+// Whether this statement is the last of its block, and assigns nothing.
+UMBER_COLD bool Parser::endsBody() const {
+  const Token* token = at_;
+  for (; !TokSet(Tok::Semicolon, Tok::RightBrace).has(token->kind); token++) {
+    if (TokSet(Tok::End, Tok::LeftBrace, Tok::Equal).has(token->kind)) return false;
+  }
+  return token->kind == Tok::RightBrace || token[1].kind == Tok::RightBrace;
+}
+
 // An expression has been read where a statement should be.
 UMBER_COLD void Parser::reportExpressionStatement(Mark start) {
   if (failedAt_ != nullptr) return;
-  if (isRepeated(at_) || is(Tok::Invalid)) return failExpecting("'='");
+  const bool goesOn = kAfterTarget.has(at_[1].kind) || at_[1].kind == Tok::LeftParen || !is(Tok::Identifier);
+  if ((isRepeated(at_) && goesOn) || is(Tok::Invalid)) return failExpecting("'='");
   if (explainForeignOperator(Tok::Equal)) return fail();
   const bool isName = at_ == start.token + 1;
   if (is(Tok::Colon) && isName) {
     report(Code::ExpectedToken, start.token, "expected 'var', 'let' or 'const' before '{}'");
-    latest_->fix("insert 'var'", Span::at(start.token->span.start), "var ");
+    if (at_[1].kind == Tok::Identifier)
+      latest_->fix("insert 'var'", Span::at(start.token->span.start), "var ");
   } else if (bodyFollows() && !startsLine(at_)) {
     report(Code::ExpectedToken, start.token, "expected 'if', 'while' or 'switch' before this condition");
   } else if (isAny(kExpressionStarts) && at_->kind < Tok::Minus && !startsLine(at_)) {
     reportExpected("'='");
     offerInsertion(" =");
+  } else if (returnsValue_ && endsBody()) {
+    report(Code::MissingReturn, start.token, "an expression is not a statement; did you mean to return it?");
+    latest_->fix("add 'return'", Span::at(start.token->span.start), "return ");
+    while (!isAny({Tok::Semicolon, Tok::RightBrace})) at_++;
+    if (is(Tok::RightBrace)) alsoEdit(at_[-1].span.end, at_[-1].span.end, ";");
   } else {
     const bool compares = at_->isOperator(Builtin::Equal);
     report(Code::UnexpectedToken, compares ? at_->span : spanFrom(start.token),

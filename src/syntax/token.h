@@ -43,6 +43,11 @@ constexpr bool isKeyword(Tok kind) { return kind != Tok::End && kind < Tok::Iden
 constexpr bool isWord(Tok kind) { return kind != Tok::End && kind <= Tok::Identifier; }
 constexpr bool isPrefixOperator(Tok kind) { return kind >= Tok::Bang && kind <= Tok::MinusMinus; }
 
+constexpr i32 bracketEffect(Tok kind) {
+  if (kind == Tok::LeftParen || kind == Tok::LeftBracket) return 1;
+  return kind == Tok::RightParen || kind == Tok::RightBracket ? -1 : 0;
+}
+
 struct Token {
   Tok kind;
   Builtin op;  // The binary operation of an operator or of a compound assignment.

@@ -1,6 +1,7 @@
 // The syntax tree: flat tables in source order. Any text gives one, however broken.
 #pragma once
 
+#include "base/hash.h"
 #include "base/id.h"
 #include "lang/constant.h"
 #include "lang/extensions.h"
@@ -150,9 +151,10 @@ struct Tree {
   IdVec<GlobalId, Global> globals;
   Vec<ExtensionRequest> extensions;
   Vec<Attribute> filters;  // `diagnostic` directives.
-  // Words in text that could not be parsed. Any of them may have been declared there, and
-  // Symbol::None stands for any name at all.
-  Vec<Symbol> unreadNames;
+  // The symbols in text that could not be parsed, any of which may have been declared there.
+  IntMap unreadNames;
+  // Where a declaration is in scope whose name is not known at all.
+  Vec<Span> unreadScopes;
 
   const Expr& operator[](ExprId id) const { return exprs[id]; }
   const Stmt& operator[](StmtId id) const { return stmts[id]; }

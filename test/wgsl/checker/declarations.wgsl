@@ -77,13 +77,16 @@ var seed: u32;
 //   note[-4 visible: bool]: member 'visible' holds 'bool'
 @group(0) @binding(1) var<storage> counted: Counted;
 //                                          ^^^^^^^ error[invalid-address-space]: 'Counted' cannot be in the 'storage' address space: atomics live in 'workgroup', or in 'storage' with 'read_write' access
+//   fix[@group(0) @binding(1) var<storage, read_write> counted: Counted;]: make it 'var<storage, read_write>'
 @group(0) @binding(2) var<uniform> values: array<vec4f>;
 //                                         ^^^^^^^^^^^^ error[invalid-address-space]: 'array<vec4<f32>>' cannot be in the 'uniform' address space: only 'storage' can hold data whose size is set at run time
+//   fix[@group(0) @binding(2) var<storage> values: array<vec4f>;]: make it 'var<storage>'
 @group(0) @binding(3) var<storage, write> results: array<f32>;
 //                                 ^^^^^ error[invalid-address-space]: 'storage' is 'read' or 'read_write', never 'write' alone
 //   fix[@group(0) @binding(3) var<storage, read_write> results: array<f32>;]: replace it with 'read_write'
 @group(0) @binding(4) var<uniform> image: texture_2d<f32>;
 //                                        ^^^^^^^^^^^^^^^ error[invalid-address-space]: 'texture_2d<f32>' cannot be in the 'uniform' address space: textures and samplers are module-scope variables with no address space, and are passed by value
+//   fix[@group(0) @binding(4) var image: texture_2d<f32>;]: make it 'var'
 @group(0) var photo: texture_2d<f32>;
 //            ^^^^^ error[missing-attribute]: 'photo' needs '@binding', to say where the application binds it
 @binding(0) var<private> hidden: f32;

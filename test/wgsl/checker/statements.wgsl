@@ -21,8 +21,9 @@ fn f(n: i32, p: ptr<function, i32>) {
 //   fix[var total = 0;]: declare it with 'var'
   total = 2;
   n += 1;
-//^ error[not-assignable]: 'n' cannot be assigned: it is a parameter: copy it to a 'var', or take a pointer
+//^ error[not-assignable]: 'n' cannot be assigned: it is a parameter, so copy it to a 'var', or take a pointer
 //   note[-6 n]: 'n' is declared here
+//   fix[fn f(n_in: i32, p: ptr<function, i32>) {\n  var n = n_in;]: copy it to a 'var', which the caller does not see
   limit = 5;
 //^^^^^ error[not-assignable]: 'limit' cannot be assigned: it is declared with 'const', and only a 'var' can change
 //   note[-8 limit]: 'limit' is declared here

@@ -1,5 +1,4 @@
-// The syntax of GLSL, HLSL and other languages, and of WGSL's own drafts.
-#include "diag/suggest.h"
+// Declarations as C, GLSL, HLSL and WGSL's own drafts write them.
 #include "syntax/parser.h"
 
 namespace umber {
@@ -106,6 +105,7 @@ UMBER_COLD bool Parser::parseForeignTypedName(Decl& decl) {
   const bool endsMember = decl.kind == DeclKind::Member && accept(Tok::Semicolon);
   reportRewrite(spanFrom(first), endsMember ? format("{},", rewritten) : rewritten);
   if (endsMember) (--at_)->kind = Tok::Comma;
+  if (is(Tok::Colon)) fail();
   return true;
 }
 
@@ -120,7 +120,16 @@ UMBER_COLD void Parser::parseForeignVariable(Decl& decl) {
   reportRewrite(spanFrom(start.token), format("{} {}", isResource ? "var" : keyword, rewritten));
   if (isAtModuleScope()) damaged_ = true;
   if (accept(Tok::Equal)) decl.initializer = parseExpression();
-  if (is(Tok::Comma)) fail();
+  // Each further name gets a declaration of its own in the fix, and is excused in the tree.
+  const Str type(rewritten.data() + decl.nameSpan.size(), rewritten.size() - decl.nameSpan.size());
+  for (; is(Tok::Comma) && at_[1].kind == Tok::Identifier; damaged_ = true) {
+    if (latest_->code == Code::ForeignSyntax && !latest_->fixes.empty()) {
+      latest_->alsoEdit({at_->span.start, at_[1].span.end},
+                        format("; {} {}{}", keyword, textOf(at_ + 1), type));
+    }
+    at_ += 2;
+    if (accept(Tok::Equal)) parseExpression();
+  }
   endDeclaration(decl, start);
 }
 
@@ -177,6 +186,11 @@ UMBER_COLD bool Parser::parsePreprocessorLine(Decl& decl) {
       report(Code::ForeignSyntax, line, "WGSL has no preprocessor");
     }
     sawPreprocessor_ = true;
+    if (word == "include" || word == "import") tree_.unreadScopes.push({0, ~0U});
+    // Only the first branch is read, because the others may declare the same names.
+    while (word.starts_with("el") && end->kind != Tok::End &&
+           (end->kind != Tok::Hash || textOf(end + 1) != "endif"))
+      end++;
     at_ = end;
     damaged_ = true;
     return false;
@@ -217,6 +231,13 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
     skipStrayBrace();
     return false;
   }
+  if (textOf(at_) == "static" && at_[1].kind == Tok::Const) {
+    report(Code::ForeignSyntax, at_, "WGSL has no '{}'");
+    offerRemoval({at_->span.start, at_[1].span.start});
+    at_++;
+    parseValueDeclaration(decl);
+    return true;
+  }
   if (is(Tok::Identifier) && kQualifiers.find(textOf(at_)) != NameList::kAbsent) {
     const Str word = textOf(at_);
     const bool isInterface = NameList("in out varying attribute ").find(word) != NameList::kAbsent;
@@ -242,10 +263,9 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
   const Tok next = at_[1].kind;
   const bool isFunction =
       next == Tok::LeftParen && TokSet(Tok::LeftBrace, Tok::Arrow).has(afterParentheses(at_ + 1)->kind);
-  if (is(Tok::Identifier) && (isFunction || next == Tok::LeftBrace)) {
-    report(Code::ExpectedToken, at_->span, "expected '{}' to start with '{}'", isFunction ? "fn" : "struct");
-    latest_->message =
-        format("expected '{}' before '{}'", isFunction ? "fn" : "struct", abbreviate(textOf(at_)));
+  if (is(Tok::Identifier) && (isFunction || next == Tok::LeftBrace) && !namesType(at_)) {
+    report(Code::ExpectedToken, at_,
+           isFunction ? "expected 'fn' before '{}'" : "expected 'struct' before '{}'");
     latest_->fix("insert it", Span::at(at_->span.start), isFunction ? "fn " : "struct ");
     at_--;  // The token before stands in for the keyword.
     isFunction ? parseFunction(decl, first) : parseStruct(decl);
@@ -254,6 +274,8 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
   }
   if (isAny(kStatementKeywords)) {
     failWith(Code::MisplacedStatement, "'{}' can only be used inside a function");
+  } else if (is(Tok::Identifier) && (next == Tok::Colon || next == Tok::Equal)) {
+    failWith(Code::ExpectedToken, "expected 'var', 'const' or 'override' before '{}'");
   } else if (diagnostics_.isMuted(at_[-1].span) && at_ != first) {
     fail();
   } else {
@@ -262,173 +284,14 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
   return false;
 }
 
-// At a statement that is no assignment and starts with no keyword. Says whether it read the statement;
-// if not, it may have turned the first word into a keyword.
-UMBER_NOINLINE bool Parser::parseForeignStatement(StmtId id) {
-  const bool isCall = is(Tok::Identifier) && at_[1].kind == Tok::LeftParen;
-  if (isCall ? afterParentheses(at_ + 1)->kind == Tok::Semicolon : !isAny({Tok::Identifier, Tok::Hash})) {
-    return false;
-  }
-  Decl decl;
-  const Str word = textOf(at_);
-  if (is(Tok::Hash)) {
-    if (parsePreprocessorLine(decl)) declareLocal(id, decl);
-    return true;
-  }
-  if (word == "do" && at_[1].kind == Tok::LeftBrace) {
-    report(Code::ForeignSyntax, at_,
-           "WGSL has no 'do'; write 'loop { … continuing { break if !(condition); } }'");
-    const Token* const keyword = at_++;
-    const StmtId body = parseBlock(keyword, BlockKind::Loop, id);
-    tree_.stmts[id] = {.kind = StmtKind::Loop, .span = spanFrom(keyword), .body = body};
-    global_.hasSyntaxErrors = true;
-    const Token* const rest = at_;
-    if (accept(Tok::While)) fail();
-    recover(rest, Resume::Statement);
-    return true;
-  }
-  if (word == "fallthrough") {
-    failWith(Code::OutdatedSyntax,
-             "a case never falls through; list its selectors together, as in 'case 1, 2'");
-    return true;
-  }
-
-  const Tok next = at_[1].kind;
-  if (!namesType(at_) && !isRepeated(at_ + 1)) {
-    TokSet keywords;
-    if (next == Tok::Semicolon) keywords = {Tok::Break, Tok::Continue, Tok::Discard, Tok::Return};
-    if (next == Tok::If) keywords = Tok::Break;
-    if (next == Tok::LeftBrace) keywords = Tok::Loop;
-    if (next == Tok::TemplateStart && endOfType(at_)->kind == Tok::Identifier) keywords = Tok::Var;
-    if (next == Tok::Identifier && TokSet(Tok::Equal, Tok::Colon).has(at_[2].kind)) {
-      keywords = {Tok::Let, Tok::Var, Tok::Const};
-    } else if (kExpressionStarts.has(next)) {
-      const bool isHeader =
-          isCall ? afterParentheses(at_ + 1)->kind == Tok::LeftBrace || bodyFollows() : bodyFollows();
-      keywords = isHeader ? TokSet(Tok::If, Tok::While, Tok::Switch, Tok::For)
-                          : TokSet(Tok::Return, Tok::ConstAssert);
-    }
-    if (respellKeyword(keywords)) return false;
-  }
-  if (!isTypeThenName()) return false;
-  parseForeignVariable(decl);
-  declareLocal(id, decl);
-  return true;
-}
-
-UMBER_COLD void Parser::parsePrefixIncrement(StmtId id) {
-  const Token* const op = at_++;
-  parseUnary();
-  report(Code::ForeignSyntax, op, "'{}' goes after its variable");
-  latest_->replaceWith(spanFrom(op), format("{}{}", spanFrom(op + 1).in(source_), textOf(op)));
-  Stmt& stmt = tree_.stmts[id];
-  stmt.kind = op->kind == Tok::PlusPlus ? StmtKind::Increment : StmtKind::Decrement;
-  stmt.target = lastExpr();
-  stmt.span = spanFrom(op);
-}
-
-// From the `?` of `condition ? a : b`, and of any further ones in its last operand.
-UMBER_COLD void Parser::parseConditional(Mark start) {
-  const Token* const question = at_;
-  Vec<Str> endings;
-  Mark last = start;
-  while (is(Tok::Question) && endings.size() < limits::kExpressionDepth) {
-    const Str condition = spanFrom(last.token).in(source_);
-    const Token* const chosen = ++at_;
-    parseExpression();
-    endings.push(format(", {}, {})", spanFrom(chosen).in(source_), condition));
-    expect(Tok::Colon);
-    last = mark();
-    parseUnary();
-    parseOperators(last, Level::OrElse);
-  }
-  Text call;
-  for (u32 i = 0; i < endings.size(); i++) call.add("select(");
-  call.add(spanFrom(last.token).in(source_));
-  while (!endings.empty()) call.add(endings.pop());
-  report(Code::ForeignSyntax, question,
-         "WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values");
-  latest_->replaceWith(spanFrom(start.token), call.str());
-  addError(start);
-}
-
-UMBER_COLD bool Parser::isForeignOperator() const {
-  return NameList("and or as ").find(textOf(at_)) != NameList::kAbsent;
-}
-
-// Explains a token that follows an operand or a type where `expected` should. Says whether it did.
-UMBER_COLD bool Parser::explainForeignOperator(Tok expected) {
-  const Str text = textOf(at_);
-  const Tok before = at_[-1].kind;
-  const bool inDeclaration = kLocalKeywords.has(statementStart_->kind);
-  const char* message = nullptr;
-  const char* replacement = nullptr;
-  if (isForeignOperator()) {
-    message = text == "as" ? "WGSL has no 'as'; convert with a call, such as 'f32(x)'"
-                           : "WGSL has no '{}' operator";
-    if (text != "as") replacement = text == "and" ? "&&" : "||";
-  } else if (textOf(at_ - 1) == "not" && isAny(kExpressionStarts)) {
-    at_--;
-    message = "WGSL has no '{}' operator";
-    replacement = "!";
-  } else if (is(Tok::Equal) && expected != Tok::Semicolon && expected != Tok::TemplateEnd &&
-             TokSet(Tok::If, Tok::While, Tok::Else).has(statementStart_->kind)) {
-    message = "'=' assigns, and is not an expression; to compare, use '=='";
-    replacement = "==";
-  } else if (is(Tok::PlusPlus) ||
-             (isAny({Tok::Equal, Tok::CompoundAssign}) && expected == Tok::Semicolon && !inDeclaration)) {
-    message = "'{}' makes a statement, and cannot be part of an expression";
-  } else if (is(Tok::Arrow) && at_[1].kind == Tok::Identifier && !isAtModuleScope()) {
-    message = "WGSL has no '->' operator; '.' works on a pointer too";
-    replacement = ".";
-  } else if (is(Tok::LeftParen) && before == Tok::Identifier && at_[-2].kind == Tok::Dot) {
-    message = "WGSL has no methods; call a function, such as 'length(v)' or 'textureSample(t, s, uv)'";
-  } else if (is(Tok::LeftBracket) && !startsLine(at_)) {
-    message = "an array type is written 'array<f32, 4>'";
-  } else if (before == Tok::RightParen && at_[-2].kind == Tok::Identifier && at_[-3].kind == Tok::LeftParen &&
-             namesType(at_ - 2) && isAny(kExpressionStarts)) {
-    message = "WGSL has no casts; convert with a call, such as 'f32(x)'";
-  } else if (is(Tok::Comma) && expected == Tok::Semicolon && inDeclaration &&
-             at_[1].kind == Tok::Identifier && TokSet(Tok::Equal, Tok::Colon).has(at_[2].kind)) {
-    message = "each name needs a declaration of its own";
-  } else if (is(Tok::LeftBrace) && expected == Tok::Semicolon && before == Tok::Identifier &&
-             at_[2].kind == Tok::Colon) {
-    message =
-        "a struct is built with a call that lists its members in order, such as 'Light(position, color)'";
-  } else if (is(Tok::Colon) && textOf(at_ + 1).starts_with("SV_")) {
-    message = "WGSL has no semantics; put '@builtin(…)' or '@location(…)' before the name";
-  } else {
-    return false;
-  }
-  report(Code::ForeignSyntax, at_, message);
-  if (replacement != nullptr) offerReplacement(at_, replacement);
-  return true;
-}
-
-// The same for a token where an operand should start.
-UMBER_COLD bool Parser::explainForeignOperand() {
-  const bool followsEqual = at_[-1].kind == Tok::Equal;
-  if ((is(Tok::LeftBrace) && followsEqual) || (is(Tok::LeftBracket) && followsEqual)) {
-    report(Code::ForeignSyntax, at_, "WGSL has no '{}' lists; call a constructor, such as 'array(1, 2, 3)'");
-  } else if (is(Tok::PlusPlus)) {
-    report(Code::ForeignSyntax, at_, "'{}' makes a statement, and cannot be part of an expression");
-  } else if (at_->isOperator(Builtin::Add) && !isRepeated(at_) && at_[1].span.start == at_->span.end) {
-    report(Code::ForeignSyntax, at_, "WGSL has no unary '+'");
-    offerRemoval(at_->span);
-  } else if (is(Tok::Equal) && at_[-1].kind == Tok::Operator && at_[-1].span.end == at_->span.start) {
-    report(Code::ForeignSyntax, {at_[-1].span.start, at_->span.end}, "WGSL has no '{}' operator");
-    offerRemoval(at_->span);
-  } else {
-    return false;
-  }
-  return true;
-}
-
 UMBER_COLD void Parser::repairGlobalLet(Decl& decl) {
-  report(Code::OutdatedSyntax, at_ - 1,
-         "'let' can only be used inside a function; at module scope, use 'const'");
-  offerReplacement(at_ - 1, "const");
-  decl.kind = DeclKind::Const;
+  // In the drafts, a `let` with an attribute was what is now an override.
+  const bool isOverride = !decl.attributes.empty();
+  report(Code::OutdatedSyntax, at_[-1].span,
+         "'{}' can only be used inside a function; at module scope, use '{}'",
+         isOverride ? "override" : "const");
+  offerReplacement(at_ - 1, isOverride ? "override" : "const");
+  decl.kind = isOverride ? DeclKind::Override : DeclKind::Const;
 }
 
 // After a function's parameters, where there is neither an arrow nor a body. It may leave an arrow next.
@@ -461,84 +324,6 @@ UMBER_NOINLINE bool Parser::skipVoid() {
   offerRemoval({at_[-1].span.start, at_->span.end});
   at_++;
   return true;
-}
-
-// At an attribute's name that is not one. Says whether it stands for an attribute.
-UMBER_COLD bool Parser::repairAttributeName(Attribute& attribute, const Token* first) {
-  if (is(Tok::At) && skipRepeatedToken()) {
-    parseAttribute(first);
-    return false;
-  }
-  if (!is(Tok::Identifier)) {
-    failExpecting("the name of an attribute");
-    return true;
-  }
-  const Token* const name = at_++;
-  const Str word = textOf(name);
-  const bool isBracketed = first->kind != Tok::At;
-  const u32 stage = is(Tok::LeftParen) && at_[2].kind == Tok::RightParen ? kStageNames.find(textOf(at_ + 1))
-                                                                         : NameList::kAbsent;
-  if (word == "stage" && stage != NameList::kAbsent) {
-    at_ += 3;
-    attribute.kind = static_cast<AttributeKind>(index(AttributeKind::Vertex) + stage);
-    if (isBracketed) return true;
-    const Str modern = format("@{}", kStageNames.at(stage));
-    report(Code::OutdatedSyntax, spanFrom(first), "'{}' is now written '{}'", modern);
-    latest_->replaceWith(spanFrom(first), modern);
-    return true;
-  }
-  if (word == "block" || word == "stride" || word == "access") {
-    if (is(Tok::LeftParen)) at_ += afterParentheses(at_) - at_;
-    if (isBracketed) return false;
-    report(Code::OutdatedSyntax, name, "the '{}' attribute no longer exists");
-    if (word == "block") offerRemoval(spanFrom(first));
-    return false;
-  }
-
-  report(Code::UnknownAttribute, name, "there is no attribute named '{}'");
-  const Str translated = translateAttributeWord(word);
-  const bool isKnown = kAttributeNames.find(translated) != NameList::kAbsent;
-  Suggester suggester(isKnown ? format("_{}", translated) : word);
-  suggester.consider(kAttributeNames);
-  if (kBuiltinValueNames.find(word) != NameList::kAbsent && !is(Tok::LeftParen)) {
-    latest_->replaceWith(name->span, format("builtin({})", word));
-  } else if (suggester.offer(*latest_, name->span)) {
-    attribute.kind = static_cast<AttributeKind>(kAttributeNames.find(suggester.best()));
-    diagnostics_.mute(spanFrom(first));
-    return true;
-  }
-  if (is(Tok::LeftParen)) at_ += afterParentheses(at_) - at_;
-  damaged_ = true;
-  return true;
-}
-
-// The `[[a, b(c)]]` of early drafts.
-UMBER_COLD void Parser::parseBracketAttributes() {
-  const Token* const opener = at_;
-  at_ += 2;
-  Text modern;
-  Str removed;
-  do {
-    const Token* const first = at_;
-    const u32 count = attributes_.size();
-    parseAttribute(first);
-    if (attributes_.size() == count) {
-      removed = textOf(first);
-    } else {
-      const Str text = textOf(first) == "stage" ? textOf(first + 2) : spanFrom(first).in(source_);
-      modern.format(modern.empty() ? "@{}" : " @{}", text);
-    }
-  } while (accept(Tok::Comma));
-  const bool isClosed = accept(Tok::RightBracket) && accept(Tok::RightBracket);
-  const Span span = spanFrom(opener);
-  if (modern.empty()) {
-    report(Code::OutdatedSyntax, span, "");
-    latest_->message = format("the '{}' attribute no longer exists", abbreviate(removed));
-    if (isClosed && removed == "block") offerRemoval(span);
-  } else {
-    report(Code::OutdatedSyntax, span, "'{}' is now written '{}'", abbreviate(modern.str()));
-    if (isClosed) latest_->replaceWith(span, modern.str());
-  }
 }
 
 }  // namespace umber

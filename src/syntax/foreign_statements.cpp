@@ -1,0 +1,211 @@
+// Statements and expressions as other languages write them.
+#include "syntax/parser.h"
+
+namespace umber {
+
+// At a statement that is no assignment and starts with no keyword. Says whether it read the statement;
+// if not, it may have turned the first word into a keyword.
+UMBER_NOINLINE bool Parser::parseForeignStatement(StmtId id) {
+  const bool isCall = is(Tok::Identifier) && at_[1].kind == Tok::LeftParen;
+  if (isCall ? afterParentheses(at_ + 1)->kind == Tok::Semicolon : !isAny({Tok::Identifier, Tok::Hash})) {
+    return false;
+  }
+  Decl decl;
+  const Str word = textOf(at_);
+  if (is(Tok::Hash)) {
+    if (parsePreprocessorLine(decl)) declareLocal(id, decl);
+    return true;
+  }
+  if (word == "do" && at_[1].kind == Tok::LeftBrace) {
+    parseDoWhile(id);
+    return true;
+  }
+  if (word == "fallthrough") {
+    failWith(Code::OutdatedSyntax,
+             "a case never falls through; list its selectors together, as in 'case 1, 2'");
+    return true;
+  }
+
+  const Tok next = at_[1].kind;
+  if (!namesType(at_) && !isRepeated(at_ + 1)) {
+    TokSet keywords;
+    if (next == Tok::Semicolon) keywords = {Tok::Break, Tok::Continue, Tok::Discard, Tok::Return};
+    if (next == Tok::If) keywords = Tok::Break;
+    if (next == Tok::LeftBrace) keywords = Tok::Loop;
+    if (next == Tok::TemplateStart && endOfType(at_)->kind == Tok::Identifier) keywords = Tok::Var;
+    if (next == Tok::Identifier && TokSet(Tok::Equal, Tok::Colon).has(at_[2].kind)) {
+      keywords = {Tok::Let, Tok::Var, Tok::Const};
+    } else if (kExpressionStarts.has(next)) {
+      const bool isHeader =
+          isCall ? afterParentheses(at_ + 1)->kind == Tok::LeftBrace || bodyFollows() : bodyFollows();
+      keywords = isHeader ? TokSet(Tok::If, Tok::While, Tok::Switch, Tok::For)
+                          : TokSet(Tok::Return, Tok::ConstAssert);
+    }
+    if (respellKeyword(keywords)) return false;
+  }
+  if (!isTypeThenName()) return false;
+  parseForeignVariable(decl);
+  declareLocal(id, decl);
+  return true;
+}
+
+UMBER_COLD void Parser::parseDoWhile(StmtId id) {
+  const Token* const keyword = at_++;
+  const StmtId body = parseBlock(keyword, BlockKind::Loop, id);
+  Stmt& loop = tree_.stmts[id];
+  loop.kind = StmtKind::Loop;
+  loop.span = spanFrom(keyword);
+  loop.body = body;
+  global_.hasSyntaxErrors = true;
+  report(Code::ForeignSyntax, keyword,
+         "WGSL has no 'do'; use a 'loop' that ends with 'continuing { break if … }'");
+  const Token* const rest = at_;
+  if (!accept(Tok::While)) return;
+  if (const Token* end = afterParentheses(at_); is(Tok::LeftParen) && end->kind == Tok::Semicolon) {
+    latest_->fix("use 'loop'", keyword->span, "loop");
+    alsoEdit(rest[-1].span.start, at_->span.start, "continuing { break if !");
+    alsoEdit(end->span.end, end->span.end, " } }");
+  }
+  fail();
+  recover(rest, Resume::Statement);
+}
+
+UMBER_COLD void Parser::parsePrefixIncrement(StmtId id) {
+  const Token* const op = at_++;
+  parseUnary();
+  report(Code::ForeignSyntax, op, "'{}' goes after its variable");
+  latest_->replaceWith(spanFrom(op), format("{}{}", spanFrom(op + 1).in(source_), textOf(op)));
+  Stmt& stmt = tree_.stmts[id];
+  stmt.kind = op->kind == Tok::PlusPlus ? StmtKind::Increment : StmtKind::Decrement;
+  stmt.target = lastExpr();
+  stmt.span = spanFrom(op);
+}
+
+// From the `?` of `condition ? a : b`, and of any further ones in its last operand.
+UMBER_COLD void Parser::parseConditional(Mark start) {
+  const Token* const question = at_;
+  Vec<Str> endings;
+  Mark last = start;
+  while (is(Tok::Question) && endings.size() < limits::kExpressionDepth) {
+    const Str condition = spanFrom(last.token).in(source_);
+    const Token* const chosen = ++at_;
+    parseExpression();
+    endings.push(format(", {}, {})", spanFrom(chosen).in(source_), condition));
+    expect(Tok::Colon);
+    last = mark();
+    parseUnary();
+    parseOperators(last, Level::OrElse);
+  }
+  Text call;
+  for (u32 i = 0; i < endings.size(); i++) call.add("select(");
+  call.add(spanFrom(last.token).in(source_));
+  while (!endings.empty()) call.add(endings.pop());
+  report(Code::ForeignSyntax, question,
+         "WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values");
+  latest_->replaceWith(spanFrom(start.token), call.str());
+  // The fix moves the operands, so it cannot be combined with one inside them.
+  if (latest_ != &unreported_) diagnostics_.mute(spanFrom(start.token));
+  addError(start);
+}
+
+UMBER_COLD bool Parser::isForeignOperator() const {
+  return NameList("and or as ").find(textOf(at_)) != NameList::kAbsent;
+}
+
+// After the `(T)` of `(T)x`.
+UMBER_COLD void Parser::reportCast() {
+  const Token* const type = at_ - 2;
+  const Span cast{type[-1].span.start, type[1].span.end};
+  report(Code::ForeignSyntax, cast, "WGSL has no casts; convert with a call, such as 'f32(x)'");
+  const Token* last = at_ + (is(Tok::Identifier) && at_[1].kind == Tok::LeftParen ? 1 : 0);
+  if (last->kind == Tok::LeftParen) last = afterParentheses(last) - 1;
+  while (last[1].kind == Tok::Dot && last[2].kind == Tok::Identifier) last += 2;
+  if (last[1].kind == Tok::LeftBracket || last < at_) return;
+  const Str translated = translateType(textOf(type));
+  latest_->fix("call the constructor", cast, format("{}(", translated.empty() ? textOf(type) : translated));
+  alsoEdit(last->span.end, last->span.end, ")");
+}
+
+// Explains a token that follows an operand or a type where `expected` should. Says whether it did.
+UMBER_COLD bool Parser::explainForeignOperator(Tok expected) {
+  const Str text = textOf(at_);
+  const Tok before = at_[-1].kind;
+  const bool inDeclaration = kLocalKeywords.has(statementStart_->kind);
+  const char* message = nullptr;
+  const char* replacement = nullptr;
+  if (isForeignOperator()) {
+    message = text == "as" ? "WGSL has no 'as'; convert with a call, such as 'f32(x)'"
+                           : "WGSL has no '{}' operator";
+    if (text != "as") replacement = text == "and" ? "&&" : "||";
+  } else if (textOf(at_ - 1) == "not" && isAny(kExpressionStarts)) {
+    at_--;
+    report(Code::ForeignSyntax, at_, "WGSL has no '{}' operator");
+    latest_->replaceWith({at_->span.start, at_[1].span.start}, "!");
+    return true;
+  } else if (is(Tok::Equal) && expected != Tok::Semicolon && expected != Tok::TemplateEnd &&
+             TokSet(Tok::If, Tok::While, Tok::Else).has(statementStart_->kind)) {
+    message = "'=' assigns, and is not an expression; to compare, use '=='";
+    replacement = "==";
+  } else if (is(Tok::PlusPlus) ||
+             (isAny({Tok::Equal, Tok::CompoundAssign}) && expected == Tok::Semicolon && !inDeclaration)) {
+    message = "'{}' makes a statement, and cannot be part of an expression";
+  } else if (is(Tok::Arrow) && at_[1].kind == Tok::Identifier && !isAtModuleScope()) {
+    message = "WGSL has no '->' operator; '.' works on a pointer too";
+    replacement = ".";
+  } else if (is(Tok::LeftParen) && before == Tok::Identifier && at_[-2].kind == Tok::Dot) {
+    message = "WGSL has no methods; call a function, such as 'length(v)' or 'textureSample(t, s, uv)'";
+  } else if (is(Tok::LeftBracket) && !startsLine(at_)) {
+    message = "an array type is written 'array<f32, 4>'";
+  } else if (before == Tok::RightParen && at_[-2].kind == Tok::Identifier && at_[-3].kind == Tok::LeftParen &&
+             namesType(at_ - 2) && isAny(kExpressionStarts)) {
+    reportCast();
+    return true;
+  } else if (is(Tok::Comma) && expected == Tok::Semicolon && inDeclaration &&
+             at_[1].kind == Tok::Identifier && TokSet(Tok::Equal, Tok::Colon).has(at_[2].kind)) {
+    message = "each name needs a declaration of its own";
+    if (statementStart_[1].kind == Tok::Identifier)
+      replacement = statementStart_->kind == Tok::Var   ? "; var"
+                    : statementStart_->kind == Tok::Let ? "; let"
+                                                        : "; const";
+  } else if (is(Tok::LeftBrace) && expected == Tok::Semicolon && before == Tok::Identifier &&
+             at_[2].kind == Tok::Colon) {
+    message =
+        "a struct is built with a call that lists its members in order, such as 'Light(position, color)'";
+  } else if (is(Tok::LeftBrace) && expected == Tok::Semicolon && before == Tok::TemplateEnd) {
+    message = "a constructor takes its arguments in parentheses, not braces";
+  } else if (is(Tok::Equal) && expected == Tok::Comma) {
+    message = "WGSL has no default values";
+  } else if (is(Tok::TemplateStart) && expected == Tok::LeftParen) {
+    message = "WGSL has no generic functions; write one for each type";
+  } else if (is(Tok::Colon) && textOf(at_ + 1).starts_with("SV_")) {
+    message = "WGSL has no semantics; put '@builtin(…)' or '@location(…)' before the name";
+  } else {
+    return false;
+  }
+  report(Code::ForeignSyntax, at_, message);
+  if (replacement != nullptr) offerReplacement(at_, replacement);
+  return true;
+}
+
+// The same for a token where an operand should start.
+UMBER_COLD bool Parser::explainForeignOperand() {
+  const bool followsEqual = at_[-1].kind == Tok::Equal;
+  if ((is(Tok::LeftBrace) && followsEqual) || (is(Tok::LeftBracket) && followsEqual)) {
+    report(Code::ForeignSyntax, at_, "WGSL has no '{}' lists; call a constructor, such as 'array(1, 2, 3)'");
+  } else if (is(Tok::If) && followsEqual && !startsLine(at_)) {
+    report(Code::ForeignSyntax, at_, "'if' is not an expression; use 'select(if_false, if_true, condition)'");
+  } else if (is(Tok::PlusPlus)) {
+    report(Code::ForeignSyntax, at_, "'{}' makes a statement, and cannot be part of an expression");
+  } else if (at_->isOperator(Builtin::Add) && !isRepeated(at_) && at_[1].span.start == at_->span.end) {
+    report(Code::ForeignSyntax, at_, "WGSL has no unary '+'");
+    offerRemoval(at_->span);
+  } else if (is(Tok::Equal) && at_[-1].kind == Tok::Operator && at_[-1].span.end == at_->span.start) {
+    report(Code::ForeignSyntax, {at_[-1].span.start, at_->span.end}, "WGSL has no '{}' operator");
+    offerRemoval(at_->span);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace umber
