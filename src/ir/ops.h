@@ -13,7 +13,7 @@ namespace umber::ir {
 // - Never reached: an integer divisor of 0, MIN / -1, a shift or a bit range beyond the width, and
 //   a Clamp whose bounds cross.
 // - Remainder is not signed, Abs and Dot are not integer, QuantizeToF16 is scalar, and All and Any
-//   take vectors. An invocation's id is a u32.
+//   take vectors. An invocation's id, distance or mask is a u32 below the subgroup's size.
 // - Select's operands are (condition, if true, if false).
 #define UMBER_IR_BUILTIN_OPS(X) \
   X(Negate) X(Not) X(Complement) X(Add) X(Subtract) X(Multiply) X(Divide) X(Remainder) X(And) X(Or) X(Xor) \

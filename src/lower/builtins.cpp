@@ -21,7 +21,6 @@ constexpr OpTable kBuiltinOps = [] {
   return table;
 }();
 
-constexpr u32 kLargestSubgroup = 128;
 constexpr TypeId kVec4U = vectorType(Scalar::U32, 4);
 
 }  // namespace
@@ -47,9 +46,6 @@ Lowered Lowering::lowerBuiltin(OverloadId overload, Slice<const ExprId> argument
     if (family == Family::Subgroup && i == 1) {
       // An invocation's id, or a distance or a mask for one.
       lowered.values[i] = toUnsigned(arguments[i]);
-      if (constantOf(arguments[i])) continue;
-      lowered.values[i] =
-          build_.add(Op::And, kU32, lowered.values[i], build_.unsignedInt(kLargestSubgroup - 1));
     } else if (i == 2 && (builtin == Builtin::Mix || builtin == Builtin::Select)) {
       lowered.values[i] =
           widened(arguments[i], withScalar(types_[result], types_[typeOf(arguments[i])].scalar));
@@ -57,6 +53,7 @@ Lowered Lowering::lowerBuiltin(OverloadId overload, Slice<const ExprId> argument
       lowered.values[i] = valueOf(arguments[i]);
     }
   }
+  if (isShuffle(builtin)) return lowerShuffle(builtin, result, lowered.values[0], lowered.values[1]);
   if (opOf(builtin) == Op::Nop) return lowerPolyfill(builtin, lowered, result);
   return lowerNumeric(builtin, lowered, result);
 }

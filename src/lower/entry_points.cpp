@@ -26,6 +26,7 @@ void Lowering::beginEntryPoint(GlobalId function) {
     }
   }
   builtinInputs_ = makeSlice<Value>(kBuiltinValueCount);
+  if (exists(subgroupSize_) && info.stage != Stage::Vertex) saveSubgroupInputs();
 
   const IoAttributes* io = info.parameterIo.data();
   for (const DeclId parameter : tree_[function].children) {

@@ -46,6 +46,7 @@ Lowering::Lowering(const Specialization& specialization, const LowerOptions& opt
 }
 
 bool Lowering::run(Slice<const GlobalId> entryPoints) {
+  if (module_.enabled.has(Extension::Subgroups)) declareSubgroupVariables();
   for (const GlobalId entryPoint : entryPoints) instances_.push({entryPoint, build_.newValue(), {}, {}});
   // Calls add instances as this goes.
   for (u32 i = 0; i < instances_.size() && !isOverLimit(); i++) {

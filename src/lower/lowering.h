@@ -160,6 +160,14 @@ class Lowering {
   Value unpackBytes(Scalar scalar, Value word);
   Value packBytes(TypeId type, Value bytes);
 
+  // subgroups.cpp
+  static bool isShuffle(Builtin builtin) {
+    return builtin >= Builtin::SubgroupShuffle && builtin <= Builtin::SubgroupShuffleXor;
+  }
+  void declareSubgroupVariables();
+  void saveSubgroupInputs();
+  Value lowerShuffle(Builtin builtin, TypeId type, Value value, Value amount);
+
   // textures.cpp
   Value lowerTexture(OverloadId overload, Slice<const ExprId> arguments, TypeId result);
   ir::TextureOperands textureOperands(OverloadId overload, Slice<const ExprId> arguments);
@@ -186,6 +194,9 @@ class Lowering {
   Column<DeclId, Binding> bindings_;
   IntMap constantTables_;  // The private variable that holds each constant with a run-time index.
   Vec<Value> parts_;       // A stack of operands for instructions that take many.
+  // Private variables, if any function shuffles.
+  Value subgroupSize_ = Value::None;
+  Value subgroupInvocation_ = Value::None;
 
   Vec<Instance> instances_;
   Column<GlobalId, u32> plainInstances_;  // Positions, plus one, of those with no shape.
