@@ -184,13 +184,11 @@ UMBER_COLD void addShortest(Text& text, double value, FloatFormat format) {
 
 double roundTo(FloatFormat format, double value) {
   if (format == FloatFormat::F64) return value;
-  if (format == FloatFormat::F32) return static_cast<float>(value);
-  const double magnitude = __builtin_fabs(value);
-  if (magnitude >= 65520) return __builtin_copysign(kInfinity, value);
-  if (value != value) return value;
-  // A sum whose last place is f16's last place leaves the rounding to the hardware.
-  const double bias = powerOfTwo(max(exponentOf(value), -14) + 42);
-  return __builtin_copysign(magnitude + bias - bias, value);
+  value = static_cast<float>(value);
+  if (format == FloatFormat::F32 || value != value) return value;
+  if (__builtin_fabs(value) > largestFinite(format)) return __builtin_copysign(kInfinity, value);
+  const double lastPlace = powerOfTwo(max(exponentOf(value), -14) - 10);
+  return __builtin_trunc(value / lastPlace) * lastPlace;
 }
 
 u16 f16Bits(double value) {

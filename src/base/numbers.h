@@ -19,7 +19,8 @@ double composeDouble(u64 significand, i32 exponent, bool inexact);
 // The shortest decimal that reads back as `value` in `format`, spelled as JSON allows: 1, 0.25, 1e+30.
 void addShortest(Text& text, double value, FloatFormat format);
 
-// The nearest value of `format`, ties to even. Infinity if it overflows.
+// The nearest f32, or that cut toward zero to an f16. Infinity if it overflows. WGSL allows either
+// neighbour, and this choice gives constants, and so verdicts, the bits that they have in Chrome.
 double roundTo(FloatFormat format, double value);
 
 constexpr double largestFinite(FloatFormat format) {

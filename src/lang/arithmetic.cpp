@@ -25,17 +25,10 @@ UMBER_COLD Lane Arithmetic::outsideDomain(const char* rule) {
   return {};
 }
 
-UMBER_COLD double Arithmetic::half(double value) {
-  if (__builtin_fabs(value) <= largestFinite(FloatFormat::F16)) return roundTo(FloatFormat::F16, value);
-  return overflowIn(Scalar::F16).f;
-}
-
-// Just past the largest finite value, #floating-point-rounding-and-overflow allows rounding either way.
-// As in browsers, f32 rounds to nearest there and f16 overflows.
-UMBER_NOINLINE Lane Arithmetic::real(double value) {
-  if (scalar_ == Scalar::F16) return {.f = half(value)};
-  if (scalar_ == Scalar::F32) value = static_cast<float>(value);
-  return __builtin_isfinite(value) ? Lane{.f = value} : overflow();
+// #floating-point-rounding-and-overflow
+UMBER_NOINLINE Lane Arithmetic::rounded(Scalar scalar, double value) {
+  value = roundTo(formatOf(scalar), value);
+  return __builtin_isfinite(value) ? Lane{.f = value} : overflowIn(scalar);
 }
 
 UMBER_NOINLINE Lane Arithmetic::integer(i64 value) const {
@@ -144,7 +137,7 @@ Lane Arithmetic::applyToFloats(Builtin builtin, const Lane* x) {
     case Log2: exact = math::log2(a); break;
     case Mix: return add(multiply(x[0], subtract(kOne, x[2])), multiply(x[1], x[2]));
     case Pow: exact = math::pow(a, b); break;
-    case QuantizeToF16: exact = half(a); break;
+    case QuantizeToF16: return rounded(Scalar::F16, a);
     case Radians: exact = a * (kPi / 180); break;
     case Round: exact = __builtin_rint(a); break;
     case Saturate: exact = max(0.0, min(a, 1.0)); break;

@@ -28,12 +28,11 @@ class Arithmetic {
   Lane divide(Lane a, Lane b) { return binary(Builtin::Divide, a, b); }
 
   // The lane for an exact result: a float is rounded, and a concrete integer wraps.
-  Lane real(double value);
+  Lane real(double value) { return rounded(scalar_, value); }
+  Lane rounded(Scalar scalar, double value);
   Lane integer(i64 value) const;
   // The same for a value of another type. #floating-point-conversion
   Lane convert(Lane value, Scalar from);
-  // The nearest f16, whatever the type of the arithmetic.
-  double half(double value);
 
   Lane overflow() { return overflowIn(scalar_); }
   // `rule` completes "is undefined: ".

@@ -81,11 +81,10 @@ constexpr Signature kFaceForward[] = {{"(e1: vecN<S>, e2: vecN<S>, e3: vecN<S>) 
 constexpr Signature kFma[] = {{"(e1: T, e2: T, e3: T) -> T", kFloat}};
 constexpr Signature kFrexp[] = {{"(e: T) -> __frexp_result<T>", kFloat}};
 constexpr Signature kInsertBits[] = {{"(e: T, newbits: T, offset: u32, count: u32) -> T", kInt32}};
+// As the conformance suite has it, a constant i32 exponent leaves an abstract e1 abstract.
 constexpr Signature kLdexp[] = {
-  {"(e1: abstract-float, e2: abstract-int) -> abstract-float"},
-  {"(e1: vecN<abstract-float>, e2: vecN<abstract-int>) -> vecN<abstract-float>"},
-  {"(e1: S, e2: i32) -> S", kConcreteFloat},
-  {"(e1: vecN<S>, e2: vecN<i32>) -> vecN<S>", kConcreteFloat},
+  {"(e1: S, e2: abstract-int|i32) -> S", kFloat},
+  {"(e1: vecN<S>, e2: vecN<abstract-int|i32>) -> vecN<S>", kFloat},
 };
 constexpr Signature kLength[] = {{"(e: T) -> S", kFloat}};
 constexpr Signature kMinMax[] = {{"(e1: T, e2: T) -> T", kNumber}};

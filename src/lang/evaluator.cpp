@@ -38,9 +38,9 @@ UMBER_COLD Str rangeOf(Scalar scalar) {
   }
 }
 
-UMBER_COLD EvaluationError outOfRange(Str what, Scalar scalar) {
+UMBER_COLD EvaluationError outOfRange(Str what, const char* verb, Scalar scalar) {
   return {Code::ValueOutOfRange,
-          format("{} does not fit in '{}', which holds {}", what, kScalarNames[scalar], rangeOf(scalar))};
+          format("{} {} '{}', which holds {}", what, verb, kScalarNames[scalar], rangeOf(scalar))};
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ const Constant* Evaluator::convertLanes(const Constant* value, TypeId to) {
     result->lanes()[i] = arithmetic.convert(value->lanes()[i], from);
     if (arithmetic.failed()) [[unlikely]] {
       const Str lane = describe(types_, makeScalar(scalarType(from), value->lanes()[i]));
-      error_ = outOfRange(lane, arithmetic.scalar());
+      error_ = outOfRange(lane, "does not fit in", arithmetic.scalar());
       return nullptr;
     }
   }
@@ -145,7 +145,7 @@ UMBER_COLD void Evaluator::reportFault(Builtin builtin, TypeId result, Slice<con
   call.add(isInfix ? "'" : ")'");
 
   if (arithmetic.brokenRule() == nullptr) {
-    error_ = outOfRange(call.str(), arithmetic.overflowed());
+    error_ = outOfRange(call.str(), "overflows", arithmetic.overflowed());
   } else {
     error_ = {isInfix ? Code::DivisionByZero : Code::InvalidArgument,
               format("{} is undefined: {}", call.str(), arithmetic.brokenRule())};

@@ -112,8 +112,8 @@ bool tryOverload(TypeTable& types, const Signature& signature, TypeId templateAr
   }
 
   const Pattern result = signature.result;
-  ScalarSet candidates = matcher.scalars();
-  if (!allConst) candidates.remove({Scalar::AbstractInt, Scalar::AbstractFloat});
+  const ScalarSet eliminated = allConst ? ScalarSet() : ScalarSet(Scalar::AbstractInt, Scalar::AbstractFloat);
+  ScalarSet candidates = matcher.scalars() - eliminated;
   if (result.form == Form::TemplateArgument) {
     candidates = candidates & bitcastSources(types[operands[0].type], types[templateArgument]);
     if (candidates.empty()) return false;
@@ -124,7 +124,8 @@ bool tryOverload(TypeTable& types, const Signature& signature, TypeId templateAr
     const Type& type = types[operands[i].type];
     resolution.parameters[i] =
         pattern.form == Form::Lanes && isAbstract(type.scalar)
-            ? withScalar(type, lowestRank(pattern.scalars.empty() ? candidates : pattern.scalars))
+            ? withScalar(type,
+                         lowestRank(pattern.scalars.empty() ? candidates : pattern.scalars - eliminated))
             : operands[i].type;
   }
   if (result.form == Form::Lanes) {

@@ -139,13 +139,8 @@ class SignatureParser {
     ScalarSet scalars;
     if (eat("S")) return scalars;
     do {
-      scalars.add(choose<ScalarSet>({{"f32", F32},
-                                     {"i32", I32},
-                                     {"u32", U32},
-                                     {"bool", Bool},
-                                     {"abstract-int", AbstractInt},
-                                     {"abstract-float", AbstractFloat}},
-                                    {}));
+      scalars.add(choose<ScalarSet>(
+          {{"f32", F32}, {"i32", I32}, {"u32", U32}, {"bool", Bool}, {"abstract-int", AbstractInt}}, {}));
     } while (eat("|"));
     return scalars;
   }

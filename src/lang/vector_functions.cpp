@@ -90,7 +90,8 @@ struct Field {
 
   i64 encode(Lane lane, bool clamps, Arithmetic& math) const {
     if (encoding == Encoding::Float) {
-      return bits == 16 ? f16Bits(math.half(lane.f)) : std::bit_cast<u32>(static_cast<float>(lane.f));
+      return bits == 16 ? f16Bits(math.rounded(Scalar::F16, lane.f).f)
+                        : std::bit_cast<u32>(static_cast<float>(lane.f));
     }
     if (isNormalized()) {
       const double unit = max(isSigned() ? -1.0 : 0.0, min(lane.f, 1.0));

@@ -82,7 +82,7 @@ bool Checker::checkStoreType(TypeId store, AddressSpace space, Access access, Sp
     return false;
   }
   // A buffer view can point at run-time sized data wherever a buffer can be.
-  const bool isView = isPointer && !type.is(Trait::FixedFootprint) && !type.is(Trait::HasAtomic) &&
+  const bool isView = isPointer && !type.is(Trait::FixedFootprint) &&
                       (space == AddressSpace::Uniform || space == AddressSpace::Workgroup) &&
                       module_.options.available.has(Extension::BufferView);
   if (isView) require(Extension::BufferView, span);

@@ -107,6 +107,8 @@ UMBER_COLD void Checker::checkBufferView(ExprId id, bool isSound) {
   ExprInfo& view = info(id);
   view.root = info(call.arguments()[0]).root;
   view.flags.add(ExprFlag::Partial);
+  if (types_[types_[info(call.arguments()[0]).type].element].sizing == Sizing::Override)
+    view.flags.add(ExprFlag::WaitsOnOverride);
   const Type& pointer = types_[view.type];
   if (isSound) checkStoreType(pointer.element, pointer.space, pointer.access, spanOf(call.left), true);
 }

@@ -39,8 +39,13 @@ class CallExplainer {
                                  ? reportOperand(nearest)
                                  : reportCount(nearest);
     suggestSibling(diagnostic);
-    bool isRepaired = offerRepair(diagnostic, signature);
-    for (const Signature& other : signatures_) isRepaired = isRepaired || offerRepair(diagnostic, other);
+    suggestOrder(diagnostic);
+    Fix best;
+    for (const Signature& other : signatures_) {
+      const Fix fix = repairFor(other);
+      if (!fix.edits.empty() && (best.edits.empty() || fix.message.size() < best.message.size())) best = fix;
+    }
+    if (!best.edits.empty()) diagnostic.fixes.push(best);
     listCandidates(diagnostic, signature);
   }
 
@@ -107,12 +112,21 @@ class CallExplainer {
         text.format(" with a '{}'", typeName(i));
     }
     text.format(", not {}", given);
-    const char* separator = ": ";
-    for (const SignatureText::Parameter& parameter : describe(overloadAt(builtin_, position)).parameters) {
-      text.format("{}'{}'", separator, parameter.name);
-      separator = ", ";
+    if (given + 1 != signature.requiredCount)
+      return diagnostics_.report(Severity::Error, Code::ArgumentCount, expr_.span, text.str());
+
+    // The one left out is where the operands first stop fitting.
+    u32 missing = 0;
+    while (missing < given && mismatches(signature, missing).empty()) missing++;
+    text.format(": '{}' is missing", describe(overloadAt(builtin_, position)).parameters[missing].name);
+    Diagnostic& diagnostic =
+        diagnostics_.report(Severity::Error, Code::ArgumentCount, expr_.span, text.str());
+    if (missing == given && signature.roles[missing] == Role::Level) {
+      const Str upToEnd = expr_.span.in(module_.source);
+      const bool hasComma = upToEnd.find(',', spanOf(given - 1).end - expr_.span.start) != Str::npos;
+      diagnostic.fix("use mip level 0", Span::at(expr_.span.end - 1), hasComma ? " 0" : ", 0");
     }
-    return diagnostics_.report(Severity::Error, Code::ArgumentCount, expr_.span, text.str());
+    return diagnostic;
   }
 
   UMBER_COLD Diagnostic& fail(Span span, Str message) {
@@ -122,7 +136,18 @@ class CallExplainer {
   UMBER_COLD Diagnostic& reportOperand(u32 position) {
     const Signature& signature = signatures_[position];
     if (const u32 texture = refusedTexture(signature); texture != kNoOperand) {
-      return fail(spanOf(texture), format("'{}' does not work on a '{}'", name_, typeName(texture)));
+      const Type& type = typeOf(texture);
+      const bool isFiltered = signature.roles[1] == Role::Sampler;
+      const char* reason = builtin_ == Builtin::TextureStore
+                               ? ": it needs a storage texture with 'write' or 'read_write' access"
+                           : builtin_ == Builtin::TextureLoad && type.access == Access::Write
+                               ? ": it needs 'read' or 'read_write' access"
+                           : isFiltered && type.textureKind != TextureKind::Depth &&
+                                   (type.textureKind != TextureKind::Sampled || isInteger(type.scalar))
+                               ? ": read it with 'textureLoad'"
+                               : "";
+      return fail(spanOf(texture),
+                  format("'{}' does not work on a '{}'{}", name_, typeName(texture), reason));
     }
     for (u32 i = 0; i < operands_.size(); i++) {
       if (const Mismatches alone = mismatches(signature, i); !alone.empty())
@@ -156,7 +181,7 @@ class CallExplainer {
       const bool isMatrix = type.kind == TypeKind::Matrix;
       if (type.kind == TypeKind::Array || type.kind == TypeKind::Struct || (isMatrix && !hasMatrixForm())) {
         const char* kind = isMatrix ? "matrix" : type.kind == TypeKind::Array ? "array" : "struct";
-        return fail(spanOf(operand), format("'{}' has no {} form, but {}", name_, kind, is));
+        return fail(spanOf(operand), format("'{}' has no {} form: {}", name_, kind, is));
       }
       // Where a scalar would do for all, or a vector would, the fault is in the mixture.
       for (u32 other = 0; other < operands_.size() && found.has(Mismatch::Shape); other++) {
@@ -171,7 +196,8 @@ class CallExplainer {
     Str wanted = format("'{}'", parameter.type);
     if (pattern.form == Form::Lanes && (pattern.scalars.empty() || pattern.columns > Extent::Four)) {
       if (found == Mismatch::Component) {
-        wanted = format("components of {}", listScalars(signature.scalars));
+        wanted = listScalars(signature.scalars - ScalarSet(Scalar::AbstractInt, Scalar::AbstractFloat));
+        if (type.rows > 1) wanted = format("components of {}", wanted);
       } else if (pattern.columns != Extent::One) {
         wanted = pattern.columns == pattern.rows ? "a square matrix" : "a matrix";
       } else if (pattern.rows == Extent::One || pattern.rows > Extent::Four) {
@@ -186,11 +212,12 @@ class CallExplainer {
     } else if (pattern.form == Form::WorkgroupPointer) {
       wanted = "a pointer to a constructible or atomic type in 'workgroup'";
     } else if (isPointer(pattern.form)) {
-      wanted = format("a pointer, {},", wanted);
+      wanted = format("a pointer of type {}", wanted);
     } else if (pattern.form == Form::Lanes && pattern.rows == Extent::One) {
-      wanted = listScalars(pattern.scalars);
+      wanted = listScalars(pattern.scalars - Scalar::AbstractInt);
     }
-    if (isOperator(builtin_))
+    // Names such as 'e1' and 't' say less than the position does.
+    if (parameter.name.size() <= 2 || isPointer(pattern.form))
       return fail(spanOf(operand), format("'{}' needs {}, but {}", name_, wanted, is));
     return fail(spanOf(operand), format("'{}' needs {} for '{}', but {}", name_, wanted, parameter.name, is));
   }
@@ -199,7 +226,7 @@ class CallExplainer {
     const bool firstIsScalar = typeOf(first).kind == TypeKind::Scalar;
     const bool hasScalar = firstIsScalar || typeOf(second).kind == TypeKind::Scalar;
     const bool hasMatrix = typeOf(first).columns > 1 || typeOf(second).columns > 1;
-    const char* rule = !inShape    ? "needs one component type, and never converts a concrete one"
+    const char* rule = !inShape    ? "does not mix component types"
                        : hasMatrix ? "cannot combine these shapes"
                        : hasScalar ? "does not widen a scalar to a vector"
                                    : "needs vectors of one width";
@@ -257,6 +284,28 @@ class CallExplainer {
     }
   }
 
+  // Arguments in the order that another language has them: a blend's weight or a condition first, or a
+  // sampler before its texture.
+  UMBER_COLD void suggestOrder(Diagnostic& diagnostic) const {
+    const Str order = builtin_ == Builtin::Mix ? "120" : builtin_ == Builtin::Select ? "210" : "1023456";
+    const bool isLikely =
+        order.size() == 3
+            ? operands_.size() == 3 &&
+                  typeOf(0).scalar == (builtin_ == Builtin::Mix ? typeOf(1).scalar : Scalar::Bool)
+            : operands_.size() >= 2 && operands_.size() <= order.size() &&
+                  typeOf(0).kind == TypeKind::Sampler;
+    if (!isLikely) return;
+    const Slice<Operand> moved = makeSlice<Operand>(operands_.size());
+    Fix fix{format("move the first argument to {} place", order.size() == 3 ? "third" : "second")};
+    for (u32 i = 0; i < operands_.size(); i++) {
+      const u32 from = order[i] - '0';
+      moved[i] = operands_[from];
+      if (from != i) fix.edits.push({spanOf(i), spanOf(from).in(module_.source)});
+    }
+    if (builtin_ == Builtin::Select) fix.message = "write it as 'select(if_false, if_true, condition)'";
+    if (resolves(builtin_, moved)) diagnostic.fixes.push(fix);
+  }
+
   // The component type to bring the operands to: that of a texture or an atomic, or else the one that
   // loses least.
   UMBER_COLD Scalar commonScalar(const Signature& signature) const {
@@ -284,8 +333,10 @@ class CallExplainer {
 
   // Takes addresses, follows pointers, converts components and widens scalars, if that makes the
   // operands fit. It never drops a component or a fraction.
-  UMBER_COLD bool offerRepair(Diagnostic& diagnostic, const Signature& signature) const {
-    if (!signature.takes(operands_.size())) return false;
+  UMBER_COLD Fix repairFor(const Signature& signature) const {
+    // No conversion says what was meant by negating an unsigned number.
+    if (!signature.takes(operands_.size()) || (builtin_ == Builtin::Negate && typeOf(0).hasLanes()))
+      return {};
     const Scalar common = commonScalar(signature);
     u32 width = 1;
     for (u32 i = 0; i < operands_.size(); i++) {
@@ -315,7 +366,7 @@ class CallExplainer {
         if (!automaticConversions(type.scalar).hasAny(wanted)) {
           if (isAbstract(scalar) || !(isFloat(scalar) || isInteger(type.scalar)) || scalar == Scalar::Bool ||
               type.scalar == Scalar::Bool) {
-            return false;
+            return {};
           }
           result = withScalar(type, scalar);
           text = format("{}({})", types_.name(result), text);
@@ -326,13 +377,11 @@ class CallExplainer {
         }
       }
       if (text.size() == written.size()) continue;
-      if (isAssigned(i)) return false;
+      if (isAssigned(i)) return {};
       edits.push({spanOf(i), text});
       description.format(description.empty() ? "write '{}'" : " and '{}'", abbreviate(text));
     }
-    if (edits.empty() || !resolves(builtin_, repaired)) return false;
-    diagnostic.fixes.push({description.str(), edits});
-    return true;
+    return resolves(builtin_, repaired) ? Fix{description.str(), edits} : Fix();
   }
 
   UMBER_COLD void listCandidates(Diagnostic& diagnostic, const Signature& nearest) const {

@@ -61,6 +61,11 @@ bool Folder::checkOperands(ExprId id) {
   if (expr.kind == ExprKind::Index) return checkIndex(expr);
   if (expr.kind == ExprKind::Name || expr.kind == ExprKind::Callee) return checkTypeSize(expr);
   gatherOperands(expr);
+  // The rules for a view need the size of the buffer.
+  if (const Type& first = module_.types[operands_[0].type]; first.kind == TypeKind::Pointer) {
+    const Type& buffer = module_.types[first.element];
+    if (buffer.sizing == Sizing::Override) operands_[0].value = values_[static_cast<ExprId>(buffer.count)];
+  }
   if (evaluator_.checkArguments(module_.exprs[id].overload, module_.exprs[id].type, operands_)) return true;
   reportEvaluationError(id);
   return false;
