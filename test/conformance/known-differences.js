@@ -1,0 +1,42 @@
+// The ways in which Umber's verdict may differ from Tint's. docs/conformance.md gives the reason for each.
+
+const says = ({ message = '' }, pattern) => pattern.test(message);
+
+/** Each is a name, and a test of { code, umber, tint }. */
+export const KNOWN_DIFFERENCES = [
+  ['Tint aborts', ({ tint }) => tint.verdict === 'crash'],
+  [
+    'A skipped operand is not constant',
+    ({ code, umber }) =>
+      umber.verdict === 'invalid' &&
+      /\(?\b(?:false\s*&&|true\s*\|\|)/.test(code) &&
+      (umber.code === 'not-constant' || says(umber, /size is an override/)),
+  ],
+  [
+    'A constant argument in a skipped operand',
+    ({ code, tint }) =>
+      /\bfalse\s*&&|\btrue\s*\|\|/.test(code) && says(tint, /argument of '\w+' must be a const-expression/),
+  ],
+  [
+    'A negative abstract integer cast to u32',
+    ({ code, umber }) => /bitcast<(?:u32|vec\du)>/.test(code) && says(umber, / -\d+ does not fit in 'u32'/),
+  ],
+  [
+    'An exponent beyond 32 bits',
+    ({ code }) => /ldexp/.test(code) && /= \(?-?\d{10,}(?:-1\))?; let r = ldexp/.test(code),
+  ],
+  [
+    'Constant edges far apart',
+    ({ code, umber, tint }) =>
+      umber.verdict === 'valid' && /smoothstep/.test(code) && says(tint, /'\S+ - \S+' cannot be represented/),
+  ],
+  [
+    'A view through an unsized parameter',
+    ({ code, tint }) =>
+      /ptr<\w+,\s*buffer\s*[,>]/.test(code) && says(tint, /minimum view size|invalid buffer size/),
+  ],
+];
+
+export function explainDifference(difference) {
+  return KNOWN_DIFFERENCES.find(([, applies]) => applies(difference))?.[0];
+}
