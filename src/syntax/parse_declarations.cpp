@@ -57,7 +57,8 @@ void Parser::parseDirective() {
     accept(Tok::Comma);
     expect(Tok::RightParen);
     filter.span = spanFrom(keyword);
-    if (!damaged_) tree_.filters.push(filter);
+    filter.broken = damaged_;
+    tree_.filters.push(filter);
   } else {
     do {
       parseExtensionName(keyword);

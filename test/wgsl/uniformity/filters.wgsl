@@ -70,7 +70,3 @@ diagnostic(of, derivative_uniformity);
 var<private> own: f32;
 
 fn slope() { if own > 0 { _ = dpdx(own); } }
-//                            ^^^^ error[non-uniform]: 'dpdx' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 own > 0]: control flow depends on this condition
-//   note[+0 own]: 'own' is private memory, so invocations may read different values
-//   note[+0 dpdx]: call 'dpdx' before the branch, and use its result inside
