@@ -41,6 +41,14 @@ Str unusedName(Str expression, Str shader) {
   return name.str();
 }
 
+// The caller wrote no declaration, so a message should not speak of one.
+Str withoutDeclaration(Str message, Str name) {
+  const Str subject = format("the initializer of '{}'", name);
+  if (!message.starts_with(subject)) return message;
+  message.remove_prefix(subject.size());
+  return format("the expression{}", message);
+}
+
 }  // namespace
 
 Evaluation evaluate(Str expression, Str shader, const ModuleOptions& options) {
@@ -51,8 +59,9 @@ Evaluation evaluate(Str expression, Str shader, const ModuleOptions& options) {
   }
   if (shader.empty() && options.available.has(Extension::F16)) shader = "enable f16;";
 
+  const Str name = unusedName(expression, shader);
   Text source;
-  source.format("{}\nconst {} = ", shader, unusedName(expression, shader));
+  source.format("{}\nconst {} = ", shader, name);
   const Span place{source.size(), source.size() + static_cast<u32>(expression.size())};
   source.format("{}\n;", expression);
   Diagnostics diagnostics;
@@ -62,6 +71,7 @@ Evaluation evaluate(Str expression, Str shader, const ModuleOptions& options) {
   bool hasErrors = false;
   for (Diagnostic& diagnostic : diagnostics.finish()) {
     if (!moveInto(place, diagnostic)) continue;
+    diagnostic.message = withoutDeclaration(diagnostic.message, name);
     evaluation.diagnostics.push(diagnostic);
     hasErrors |= diagnostic.severity == Severity::Error;
   }

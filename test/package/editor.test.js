@@ -271,6 +271,10 @@ describe('once loaded', () => {
       const source = 'const result = 20; fn f() { missing(); }';
       assert.equal(editor.evaluate('result + 1', { source }).value, '21');
     });
+    test('speaks of the expression, not of a declaration', () => {
+      const [{ message }] = editor.evaluate('o', { source: 'override o = 1;' }).diagnostics;
+      assert.match(message, /^the expression must be a const-expression/);
+    });
     test('points into the expression', () => {
       const [{ code, offset, length }] = editor.evaluate('1 + TURM', { source: PRELUDE }).diagnostics;
       assert.deepEqual([code, offset, length], ['unknown-name', 4, 4]);
