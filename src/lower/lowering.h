@@ -84,6 +84,7 @@ class Lowering {
   void lowerDeclaration(DeclId decl);
   void lowerAssignment(const Stmt& stmt);
   void lowerIf(const Stmt& first);
+  void lowerFlatChain(const Stmt& first);
   void lowerSwitch(const Stmt& stmt);
   void lowerReturn(ExprId result);
 

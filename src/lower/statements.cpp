@@ -6,8 +6,8 @@ using ir::Value;
 
 namespace {
 
-// Past this many open `else` parts, an `else if` chain goes on flat, since targets limit nesting.
-constexpr u32 kMostOpenElses = 32;
+// Targets limit nesting, so a chain of `else if`s that would open more than this many is made flat.
+constexpr u32 kMostOpenElses = 64;
 
 }  // namespace
 
@@ -95,35 +95,40 @@ void Lowering::lowerAssignment(const Stmt& stmt) {
 }
 
 void Lowering::lowerIf(const Stmt& first) {
-  const u32 outerElses = openElses_;
-  PlaceId undecided = PlaceId::None;  // In the flat part of a chain: whether no branch has run.
-  for (const Stmt* link = &first;;) {
-    const bool isFlat = exists(undecided);
-    if (isFlat) build_.mark(Op::If, load(undecided));
-    if (link->kind == StmtKind::If) {
-      if (link != &first) markLine(link->span);
-      build_.mark(Op::If, evaluateToValue(link->value));
-      if (isFlat) store(undecided, build_.scalar(kBool, 0));
-      lowerBlock(tree_[link->body]);
-      if (isFlat) build_.mark(Op::EndIf);
-    } else {
-      lowerBlock(*link);
-    }
-    if (isFlat) build_.mark(Op::EndIf);
+  u32 elseIfs = 0;
+  for (StmtId id = first.other; tree_[id].kind == StmtKind::If; id = tree_[id].other) elseIfs++;
+  if (elseIfs != 0 && openElses_ + elseIfs > kMostOpenElses) return lowerFlatChain(first);
 
-    if (link->kind != StmtKind::If) break;
-    if (!exists(link->other)) {
-      if (!isFlat) build_.mark(Op::EndIf);
-      break;
-    }
-    link = &tree_[link->other];
-    if (isFlat) continue;
-    build_.mark(Op::Else);
-    if (++openElses_ >= kMostOpenElses && link->kind == StmtKind::If) {
-      undecided = spill(kBool, build_.scalar(kBool, 1));
-    }
+  openElses_ += elseIfs;
+  const Stmt* link = &first;
+  for (; link->kind == StmtKind::If; link = &tree_[link->other]) {
+    if (link != &first) markLine(link->span);
+    build_.mark(Op::If, evaluateToValue(link->value));
+    lowerBlock(tree_[link->body]);
+    if (exists(link->other)) build_.mark(Op::Else);
   }
-  for (; openElses_ > outerElses; openElses_--) build_.mark(Op::EndIf);
+  if (link->kind == StmtKind::Block) lowerBlock(*link);
+  for (u32 i = 0; i <= elseIfs; i++) build_.mark(Op::EndIf);
+  openElses_ -= elseIfs;
+}
+
+// Each link runs only if a flag says that none before it has.
+UMBER_COLD void Lowering::lowerFlatChain(const Stmt& first) {
+  const PlaceId undecided = spill(kBool, build_.scalar(kBool, 1));
+  const Stmt* link = &first;
+  for (; link->kind == StmtKind::If; link = &tree_[link->other]) {
+    build_.mark(Op::If, load(undecided));
+    markLine(link->span);
+    build_.mark(Op::If, evaluateToValue(link->value));
+    store(undecided, build_.scalar(kBool, 0));
+    lowerBlock(tree_[link->body]);
+    build_.mark(Op::EndIf);
+    build_.mark(Op::EndIf);
+  }
+  if (link->kind != StmtKind::Block) return;
+  build_.mark(Op::If, load(undecided));
+  lowerBlock(*link);
+  build_.mark(Op::EndIf);
 }
 
 void Lowering::lowerSwitch(const Stmt& stmt) {

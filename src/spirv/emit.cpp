@@ -56,7 +56,7 @@ UMBER_NOINLINE void Emitter::checkLimit(u32 value, u32 limit, const char* what) 
   if (value <= limit || failed_) return;
   failed_ = true;
   diagnostics_.error(Code::LimitExceeded, Span::nowhere(),
-                     "the shader needs more than SPIR-V's limit of {} {}", limit, what);
+                     "the shader needs more than the limit of {} {} in SPIR-V", limit, what);
 }
 
 UMBER_COLD void Emitter::nameEverything() {

@@ -155,6 +155,7 @@ class Emitter {
 
   Vec<Construct> constructs_;
   Id block_ = 0;  // Zero once it has ended.
+  u32 blockCount_ = 0;
   Id breakTarget_ = 0;
   Id continueTarget_ = 0;
 };

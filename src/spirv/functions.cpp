@@ -26,8 +26,9 @@ void Emitter::emitFunction(const ir::Function& function) {
   for (u32 i = 0; i < count; i++)
     code_.add(OpFunctionParameter, {parameterTypes[i], index(function.parameters[i].id)});
 
+  blockCount_ = 0;
   startBlock(newId());
-  checkLimit(function.locals.size(), limits::kSpirvLocals, "variables in a function");
+  checkLimit(function.locals.size(), limits::kSpirvLocals, "variables for a function");
   for (const ir::Local& local : function.locals) {
     code_.add(OpVariable, {pointerId(local.type, Space::Function), index(local.id), ClassFunction});
   }
@@ -36,6 +37,7 @@ void Emitter::emitFunction(const ir::Function& function) {
   }
   emitInstructions(program_.body(function));
   code_.add(OpFunctionEnd, {});
+  checkLimit(blockCount_, limits::kBlocksInFunction, "blocks for a function");
 }
 
 UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
@@ -131,7 +133,10 @@ UMBER_NOINLINE void Emitter::endConstruct() {
   startBlock(construct.merge);
 }
 
-UMBER_NOINLINE void Emitter::startBlock(Id label) { *code_.start(OpLabel, 1) = block_ = label; }
+UMBER_NOINLINE void Emitter::startBlock(Id label) {
+  *code_.start(OpLabel, 1) = block_ = label;
+  blockCount_++;
+}
 
 // Does nothing if the block has already ended.
 UMBER_NOINLINE void Emitter::branch(Id target) {

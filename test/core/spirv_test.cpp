@@ -158,7 +158,7 @@ TEST(Spirv, ViewsBuffersInEverySpace) {
 }
 
 TEST(Spirv, FlattensALongElseIfChain) {
-  EXPECT_THAT(emitted(compute("", "var x = 0;" + times(1100, "if u == # { x = #; } else ") + "{ x--; }")),
+  EXPECT_THAT(emitted(compute("", "var x = 0;" + times(100, "if u == # { x = #; } else ") + "{ x--; }")),
               HasSubstr("Function_bool"));
 }
 
@@ -192,7 +192,8 @@ TEST(Spirv, RefusesAStructWithTooManyMembersToMove) {
               HasSubstr("too much code"));
 }
 
-TEST(Spirv, RefusesWhatPassesItsUniversalLimits) {
+TEST(Spirv, RefusesWhatPassesItsLimits) {
+  EXPECT_THAT(refusal(compute("", times(20'000, "if u == # {} else ") + "{}")), HasSubstr("blocks"));
   EXPECT_THAT(refusal("@compute @workgroup_size(1) fn " + std::string(300'000, 'a') + "() {}"),
               HasSubstr("name"));
   EXPECT_THAT(refusal(compute(times(66'000, "var<private> v#: u32;"), times(66'000, "v#++;"))),
