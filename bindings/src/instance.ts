@@ -56,7 +56,10 @@ class Instance {
   #input: Uint8Array = new Uint8Array();
 
   constructor(compiled: WebAssembly.Module) {
-    this.#exports = instantiate({ compiled }) as Exports;
+    // The glue fills in this object at once, also in the Emscripten releases where it returns a promise.
+    const glue = { compiled };
+    instantiate(glue);
+    this.#exports = glue as typeof glue & Exports;
     this.maxSourceBytes = this.#exports.maxSourceBytes();
     this.#reserve(MIN_INPUT_BYTES);
   }

@@ -54,6 +54,11 @@ export function withLock(lock, action) {
   }
 }
 
+/** A client that a shell has set up is often a function there, and is named only by its variable. */
+export function condaClient() {
+  return which('micromamba', 'mamba', 'conda') ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
+}
+
 /**
  * @param {string} name
  * @param {string[]} packages
@@ -64,7 +69,7 @@ export function condaPrefix(name, packages) {
   const finished = path.join(prefix, '.installed');
   if (fs.existsSync(finished)) return prefix;
 
-  const client = which('micromamba', 'mamba', 'conda') ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
+  const client = condaClient();
   if (!client) {
     throw new Failure(
       `this step needs ${packages.join(', ')} from conda-forge, and found no conda client.\n` +

@@ -1,13 +1,15 @@
 // Every tool that the build and the tests use, with its pinned version.
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { condaPrefix, digest, withLock } from './cache.js';
+import { condaClient, condaPrefix, digest, withLock } from './cache.js';
 import { ROOT, run, say, which } from './process.js';
 
 const EMSCRIPTEN_VERSION = '4.0.9';
 // The Binaryen that conda-forge pairs with this Emscripten is too old for it, so it gets a prefix of its own.
-const BINARYEN = ['binaryen=121'];
+const OLDEST_BINARYEN = 121;
+const BINARYEN = [`binaryen=${OLDEST_BINARYEN}`];
 const CMAKE = ['cmake=3.31.8', 'ninja=1.13.2'];
 const COMPILER = ['gxx=14.3.0'];
 const CLANG_TOOLS = ['clang-tools=14.0.6', 'clang=14.0.6'];
@@ -15,10 +17,20 @@ const FUZZ_COMPILER = ['clangxx=21.1.8', 'compiler-rt=21.1.8'];
 const TEST_LIBRARIES = ['gtest=1.18.0', 'spirv-tools=2026.4'];
 const VULKAN = ['mesa-lavapipe=26.2.3', 'libvulkan-loader=1.4.341.0', 'libvulkan-headers=1.4.341.0'];
 
+/**
+ * @param {string} program
+ * @param {[major: number, minor?: number]} oldest
+ */
+function isAtLeast(program, [major, minor = 0]) {
+  const { stdout } = spawnSync(program, ['--version'], { encoding: 'utf8' });
+  const [, foundMajor = 0, foundMinor = 0] = /(?:version|\)) (\d+)(?:\.(\d+))?/.exec(stdout ?? '') ?? [];
+  return +foundMajor > major || (+foundMajor === major && +foundMinor >= minor);
+}
+
 /** @returns {{ cmake: string, generator: string[] }} CMake, and the arguments that choose its build tool. */
 export function cmakeTools() {
   let [cmake, ninja] = [which('cmake'), which('ninja')];
-  if (!cmake || !(ninja || which('make'))) {
+  if (!cmake || !isAtLeast(cmake, [3, 20]) || !(ninja || which('make'))) {
     const bin = path.join(condaPrefix('cmake', CMAKE), 'bin');
     [cmake, ninja] = [path.join(bin, 'cmake'), path.join(bin, 'ninja')];
   }
@@ -26,21 +38,34 @@ export function cmakeTools() {
 }
 
 /**
- * The pinned Emscripten. One on PATH serves when there is no conda client, or with UMBER_EMSCRIPTEN=path.
+ * The Emscripten on PATH if it is the pinned release, if there is no conda client to install that, or with
+ * UMBER_EMSCRIPTEN=path. Otherwise the one in the cache.
  * @returns {{ toolchainFile: string, env: NodeJS.ProcessEnv }}
  */
 export function emscripten() {
-  const toolchainIn = (/** @type {string} */ root) =>
-    path.join(root, 'cmake/Modules/Platform/Emscripten.cmake');
+  const { root, env } = emscriptenOnPath() ?? cachedEmscripten();
+  return { toolchainFile: path.join(root, 'cmake/Modules/Platform/Emscripten.cmake'), env };
+}
+
+function emscriptenOnPath() {
   const config = which('em-config');
-  if (config && (process.env.UMBER_EMSCRIPTEN === 'path' || !which('micromamba', 'mamba', 'conda'))) {
-    const root = run(config, ['EMSCRIPTEN_ROOT'], { output: 'on-failure' }).trim();
-    return { toolchainFile: toolchainIn(root), env: {} };
+  if (!config) return undefined;
+  const setting = (/** @type {string} */ name) => run(config, [name], { output: 'on-failure' }).trim();
+  const root = setting('EMSCRIPTEN_ROOT');
+  const version = fs.readFileSync(path.join(root, 'emscripten-version.txt'), 'utf8').replace(/["\s]/g, '');
+  const isOnlyChoice = !condaClient() && Number.parseInt(version, 10) >= 4;
+  if (version !== EMSCRIPTEN_VERSION && !isOnlyChoice && process.env.UMBER_EMSCRIPTEN !== 'path') {
+    return undefined;
   }
+  const hasBinaryen = isAtLeast(path.join(setting('BINARYEN_ROOT'), 'bin/wasm-opt'), [OLDEST_BINARYEN]);
+  return { root, env: hasBinaryen ? {} : { EM_BINARYEN_ROOT: condaPrefix('binaryen', BINARYEN) } };
+}
+
+function cachedEmscripten() {
   const prefix = condaPrefix('emscripten', [`emscripten=${EMSCRIPTEN_VERSION}`]);
   const bin = path.join(prefix, 'bin');
   return {
-    toolchainFile: toolchainIn(path.join(prefix, 'lib', `emscripten-${EMSCRIPTEN_VERSION}`)),
+    root: path.join(prefix, 'lib', `emscripten-${EMSCRIPTEN_VERSION}`),
     env: {
       PATH: `${bin}${path.delimiter}${process.env.PATH}`,
       EMSDK_PYTHON: path.join(bin, 'python3'),
@@ -50,7 +75,9 @@ export function emscripten() {
 }
 
 export function nativeCompiler() {
-  return process.env.CXX || which('g++', 'clang++') || path.join(condaPrefix('gxx', COMPILER), 'bin', 'g++');
+  if (process.env.CXX) return process.env.CXX;
+  const gxx = which('g++');
+  return gxx && isAtLeast(gxx, [12]) ? gxx : path.join(condaPrefix('gxx', COMPILER), 'bin', 'g++');
 }
 
 /** A Clang that has libFuzzer. */
