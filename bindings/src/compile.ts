@@ -48,9 +48,10 @@ export function validate(source: string, options: Options = {}): ValidateResult 
 }
 
 /** Translates WGSL to SPIR-V. */
-export function compile(source: string, options?: CompileOptions): CompileResult {
-  if (options === undefined) return call('compile', source, {}) as CompileResult;
-  return call('compile', source, options, encodeRequest(expectObject(options, 'options'))) as CompileResult;
+export function compile(source: string, options: CompileOptions = {}): CompileResult {
+  const request = encodeRequest(expectObject(options, 'options'));
+  const isGiven = Object.values(request).some((value) => value !== undefined);
+  return call('compile', source, options, isGiven ? request : undefined) as CompileResult;
 }
 
 /** src/api/serve_compile.cpp reads this. */
