@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after, test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { init, reflect } from '../../dist/index.js';
+import { findFiles } from '../../scripts/lib/files.js';
+import { ROOT } from '../../scripts/lib/process.js';
 import { launchChromium } from '../support/chromium.js';
 import { serve } from '../support/server.js';
 
 await init();
-const root = fileURLToPath(new URL('../..', import.meta.url));
-const server = await serve(root, { files: { '/index.html': '<!doctype html><title>Pipelines</title>' } });
+const server = await serve(ROOT, { files: { '/index.html': '<!doctype html><title>Pipelines</title>' } });
 const browser = await launchChromium({ webgpu: true });
 after(async () => {
   await browser.close();
@@ -28,19 +28,17 @@ function inPage(file, name, argument) {
   );
 }
 
-for (const folder of ['examples']) {
-  for (const name of fs.readdirSync(path.join(root, folder)).filter((each) => each.endsWith('.wgsl'))) {
-    const code = fs.readFileSync(path.join(root, folder, name), 'utf8');
-    // Some of the playground's examples are there to show errors.
-    if (folder !== 'examples' && !reflect(code).ok) continue;
-    test(`the reflected layouts of ${folder}/${name} make valid pipelines`, async () => {
-      // The playground supplies the vertex stage of an example that has none.
-      const corner = '@vertex fn anyCorner() -> @builtin(position) vec4f { return vec4f(); }';
-      const refusals = await inPage('reflection.js', 'buildPipelines', `${code}\n${corner}`);
-      assert.ok(refusals.length > 1);
-      assert.deepEqual(refusals.filter(Boolean), []);
-    });
-  }
+for (const file of findFiles('.', /\.wgsl$/).filter((each) => /^(web\/)?examples\//.test(each))) {
+  const code = fs.readFileSync(path.join(ROOT, file), 'utf8');
+  // Some of the playground's examples are there to show errors.
+  if (file.startsWith('web/') && !reflect(code).ok) continue;
+  test(`the reflected layouts of ${file} make valid pipelines`, async () => {
+    // The playground supplies the vertex stage of an example that has none.
+    const corner = '@vertex fn anyCorner() -> @builtin(position) vec4f { return vec4f(); }';
+    const refusals = await inPage('reflection.js', 'buildPipelines', `${code}\n${corner}`);
+    assert.ok(refusals.length > 1);
+    assert.deepEqual(refusals.filter(Boolean), []);
+  });
 }
 
 const STRUCTS = `const n = 3;
