@@ -1,6 +1,8 @@
 // The runner's protocol: frames of little-endian 32-bit words. `support/wire.js` is the other end.
 #pragma once
 
+#include <unistd.h>
+
 #include <bit>
 #include <cstdint>
 #include <cstdio>
@@ -91,11 +93,14 @@ class Reply {
 // Answers each request on standard input until it closes.
 template <typename Answer>
 void serve(Answer answer) {
+  // Drivers and layers print to standard output, which must not reach the replies.
+  FILE* const replies = fdopen(dup(STDOUT_FILENO), "wb");
+  dup2(STDERR_FILENO, STDOUT_FILENO);
   for (Request request; request.receive(stdin);) {
     try {
-      answer(request).send(stdout);
+      answer(request).send(replies);
     } catch (const std::exception& error) {
-      Reply::failure(error.what()).send(stdout);
+      Reply::failure(error.what()).send(replies);
     }
   }
 }

@@ -46,7 +46,7 @@ export async function checkCalls({
       ...resources,
       zero: new Uint32Array(4),
       results: junk(4 * calls.length, Float32Array),
-      screen: texture({ format: 'r32float', size: [2, 2] }),
+      ...(stage === 'fragment' && { screen: texture({ format: 'r32float', size: [2, 2] }) }),
     },
     passes: [...before, stage === 'fragment' ? { targets: ['screen'] } : {}],
   });

@@ -26,7 +26,10 @@ export class Child {
   async #exchange(send) {
     this.#process ??= this.#launch();
     const child = this.#process;
-    const timer = setTimeout(() => child.kill('SIGKILL'), PATIENCE_MS);
+    const timer = setTimeout(() => {
+      child.kill('SIGKILL');
+      this.#fail(child, 'it took too long');
+    }, PATIENCE_MS);
     try {
       return await new Promise((resolve, reject) => {
         this.#pending = { resolve, reject };
@@ -37,18 +40,19 @@ export class Child {
     }
   }
 
+  #fail(child, reason) {
+    if (this.#process !== child) return;
+    this.#process = undefined;
+    this.#pending.reject(new Error(`${this.#name} stopped (${reason})\n${this.#log}`));
+  }
+
   #launch() {
     const child = this.#start((reply) => this.#pending.resolve(reply));
-    const fail = (reason) => {
-      if (this.#process !== child) return;
-      this.#process = undefined;
-      this.#pending.reject(new Error(`${this.#name} stopped (${reason})\n${this.#log}`));
-    };
     this.#log = '';
     child.stderr.on('data', (text) => (this.#log += text));
     child.stdin?.on('error', () => {}); // The exit that broke the pipe is what gets reported.
-    child.on('error', (error) => fail(error.message));
-    child.on('close', (code, signal) => fail(signal ?? `exit code ${code}`));
+    child.on('error', (error) => this.#fail(child, error.message));
+    child.on('close', (code, signal) => this.#fail(child, signal ?? `exit code ${code}`));
     for (const handle of [child, child.channel, ...child.stdio]) handle?.unref();
     return child;
   }
