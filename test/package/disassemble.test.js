@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { disassemble } from '../../dist/disassemble.js';
+import { compile, init } from '../../dist/index.js';
 import { nativePrefix } from '../../scripts/lib/tools.js';
 
 function assemble(text, flags = ['--preserve-numeric-ids']) {
@@ -69,6 +71,22 @@ on two lines"
 
 test('spirv-as turns every kind of operand back into the same words', () => {
   assertRoundTrip(assemble(SAMPLE));
+});
+
+test("the compiler's output for each example makes the round trip", async () => {
+  await init();
+  const sources = ['examples', 'web/examples'].flatMap((folder) => {
+    const url = new URL(`../../${folder}/`, import.meta.url);
+    const names = fs.readdirSync(url).filter((name) => name.endsWith('.wgsl'));
+    return names.map((name) => fs.readFileSync(new URL(name, url), 'utf8'));
+  });
+  // Some examples are wrong on purpose.
+  const binaries = sources.flatMap((source) => compile(source, { debug: true }).spirv ?? []);
+  assert.ok(binaries.length >= 10);
+  for (const spirv of binaries) {
+    assert.doesNotMatch(disassemble(spirv).text, /OpUnknown/);
+    assertRoundTrip(spirv);
+  }
 });
 
 test('constants of every width keep their bits, special values included', () => {

@@ -1,0 +1,55 @@
+import type { Extension } from '@codemirror/state';
+import { activateHover, hoverTooltip, keymap } from '@codemirror/view';
+import type { Hover, HoverLayout, Signature } from 'umber-wgsl/editor';
+import { compiler } from '../compiler/client.ts';
+import { type Child, h } from '../ui/dom.ts';
+import { count, table } from '../ui/widgets.ts';
+import { code } from './highlight.ts';
+
+const overloadRow = ({ label, constraints }: Signature): HTMLElement =>
+  h('div', { class: 'overload' }, code(label), constraints && h('small', {}, constraints));
+
+function layoutRows({ size, align, offset, members }: HoverLayout): Child[] {
+  const facts = [size === null ? 'sized at run time' : count(size, 'byte'), `aligned to ${align}`];
+  if (offset !== undefined) facts.push(`at offset ${offset}`);
+  const rows = members?.map((m) => [`${m.offset}`, `${m.size ?? '…'}`, code(`${m.name}: ${m.type}`)]);
+  return [h('small', {}, facts.join(', ')), rows && table(['Offset', 'Size', 'Member'], rows)];
+}
+
+function describe({ label, type, value, layout, overloads = [] }: Hover): HTMLElement {
+  if (overloads.length > 0) {
+    const heading = overloads.length > 1 && h('small', {}, count(overloads.length, 'overload'));
+    return h('div', { class: 'info-card hover' }, heading, ...overloads.map(overloadRow));
+  }
+  return h(
+    'div',
+    { class: 'info-card hover' },
+    code(label),
+    type !== undefined && !label.includes(type) && code(type),
+    value !== undefined && code(`= ${value}`),
+    ...(layout ? layoutRows(layout) : []),
+  );
+}
+
+const tooltip = hoverTooltip(
+  async (view, position) => {
+    const hover = await compiler.hover(view.state.doc.toString(), position);
+    if (!hover) return null;
+    const { offset, length } = hover.span;
+    return { pos: offset, end: offset + length, above: true, create: () => ({ dom: describe(hover) }) };
+  },
+  { hideOnChange: true },
+);
+
+export const hover: Extension = [
+  tooltip,
+  keymap.of([
+    {
+      key: 'Mod-i',
+      run(view) {
+        activateHover(view, view.state.selection.main.head, 1, { until: (change) => !!change.selection });
+        return true;
+      },
+    },
+  ]),
+];

@@ -1,0 +1,143 @@
+// The WGSL editor, kept in step with the workspace.
+
+import { setDiagnostics } from '@codemirror/lint';
+import { EditorState, type Extension, type Text } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  scrollPastEnd,
+} from '@codemirror/view';
+import type { Diagnostic, Fix } from 'umber-wgsl';
+import type { Reference } from 'umber-wgsl/editor';
+import type { Workspace } from '../state/workspace.ts';
+import { diagnosticView } from '../ui/diagnostic.ts';
+import { toast } from '../ui/widgets.ts';
+import { completion } from './completion.ts';
+import { hover } from './hover.ts';
+import { lineMarks } from './line-marks.ts';
+import { editing, type Range, reveal, within } from './setup.ts';
+import { signatureHelp } from './signature.ts';
+import { applyEdits, symbols } from './symbols.ts';
+import { wgsl } from './wgsl.ts';
+
+export interface EditorHost {
+  /** On a phone the editor may be behind a pane. */
+  bringForward(): void;
+  showReferences(references: Reference[]): void;
+}
+
+export class SourceEditor {
+  readonly view: EditorView;
+  private readonly cursorListeners: ((line: number, column: number) => void)[] = [];
+  private diagnostics: Diagnostic[] = [];
+  /** The text that `diagnostics` are about. */
+  private checkedText: Text | undefined;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly workspace: Workspace,
+    private readonly host: EditorHost,
+  ) {
+    this.view = new EditorView({ parent });
+    const extensions = this.extensions();
+    this.keepCursorInView(parent);
+    workspace.subscribe(({ opened }) => {
+      if (!opened) return;
+      // A new state has no history, so undo cannot bring one shader's text into another's draft.
+      this.view.setState(EditorState.create({ doc: workspace.state.source, extensions }));
+      this.view.scrollDOM.scrollTo(0, 0);
+      this.reportCursor();
+    });
+  }
+
+  onCursor(listener: (line: number, column: number) => void): void {
+    this.cursorListeners.push(listener);
+  }
+
+  readonly reveal = (range: Range): void => {
+    this.host.bringForward();
+    reveal(this.view, range);
+  };
+
+  readonly applyFix = (fix: Fix): void => {
+    if (this.view.state.doc !== this.checkedText) return;
+    applyEdits(this.view, fix.edits);
+    this.view.focus();
+  };
+
+  showDiagnostics(diagnostics: Diagnostic[]): void {
+    const { state } = this.view;
+    this.diagnostics = diagnostics;
+    this.checkedText = state.doc;
+    const marks = diagnostics.map((diagnostic) => ({
+      ...within(state.doc, diagnostic),
+      severity: diagnostic.severity,
+      message: diagnostic.message,
+      renderMessage: () => diagnosticView(diagnostic, this),
+    }));
+    this.view.dispatch(setDiagnostics(state, marks));
+  }
+
+  /** The problem list, or a phone's keyboard, must not open over the line being typed. */
+  private keepCursorInView(frame: HTMLElement): void {
+    let bottom = 0;
+    new ResizeObserver(() => {
+      const { head } = this.view.state.selection.main;
+      const cursor = this.view.hasFocus ? this.view.coordsAtPos(head) : null;
+      if (cursor && cursor.top > 0 && cursor.top < bottom) {
+        this.view.dispatch({ effects: EditorView.scrollIntoView(head, { yMargin: 24 }) });
+      }
+      bottom = frame.getBoundingClientRect().bottom;
+    }).observe(frame);
+  }
+
+  private fixNearCursor(): boolean {
+    const { head } = this.view.state.selection.main;
+    const { from, to } = this.view.state.doc.lineAt(head);
+    const [nearest] = this.diagnostics
+      .filter(({ offset, length, fixes }) => fixes.length > 0 && offset <= to && offset + length >= from)
+      .sort((a, b) => Math.abs(a.offset - head) - Math.abs(b.offset - head));
+    if (nearest?.fixes[0]) this.applyFix(nearest.fixes[0]);
+    else toast('No problem on this line has a fix.');
+    return true;
+  }
+
+  private goToNextProblem(): boolean {
+    const { from } = this.view.state.selection.main;
+    const next = this.diagnostics.find(({ offset }) => offset > from) ?? this.diagnostics[0];
+    if (next) this.reveal(next);
+    return true;
+  }
+
+  private reportCursor(): void {
+    const { doc, selection } = this.view.state;
+    const line = doc.lineAt(selection.main.head);
+    for (const listener of this.cursorListeners) listener(line.number, selection.main.head - line.from + 1);
+  }
+
+  private extensions(): Extension {
+    return [
+      keymap.of([
+        { key: 'Mod-.', run: () => this.fixNearCursor() },
+        { key: 'F8', run: () => this.goToNextProblem() },
+      ]),
+      completion,
+      hover,
+      signatureHelp,
+      symbols(this.host.showReferences),
+      editing('WGSL source', wgsl),
+      lineNumbers(),
+      scrollPastEnd(),
+      highlightActiveLine(),
+      highlightActiveLineGutter(),
+      lineMarks,
+      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
+        if (docChanged) this.workspace.update({ source: state.doc.toString() });
+        if (docChanged || selectionSet) this.reportCursor();
+      }),
+    ];
+  }
+}
