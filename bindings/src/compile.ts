@@ -34,6 +34,8 @@ export interface CompileOptions extends Options {
   flipY?: boolean | undefined;
   /** The viewport's `minDepth` and `maxDepth`, which `frag_depth` is clamped to. Default: [0, 1]. */
   depthRange?: readonly [min: number, max: number] | undefined;
+  /** Whether `discard` may use the device's `shaderDemoteToHelperInvocation`. Default: only for SPIR-V 1.6. */
+  demoteToHelper?: boolean | undefined;
   /** Keeps every index and texel coordinate in range. Turn it off only for trusted shaders. Default: true. */
   boundsChecks?: boolean | undefined;
   /** Emits names and source lines. Default: false. */
@@ -63,6 +65,7 @@ function encodeRequest(options: CompileOptions): object {
     bindings: optional(encodeBindings, options.bindings, 'options.bindings'),
     flipY: optional(expectBoolean, options.flipY, 'options.flipY'),
     depthRange: optional(expectDepthRange, options.depthRange, 'options.depthRange'),
+    demoteToHelper: optional(expectBoolean, options.demoteToHelper, 'options.demoteToHelper'),
     boundsChecks: optional(expectBoolean, options.boundsChecks, 'options.boundsChecks'),
     debug: optional(expectBoolean, options.debug, 'options.debug'),
   };

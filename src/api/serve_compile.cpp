@@ -16,6 +16,7 @@ UMBER_COLD void readCompileOptions(const Json& request, CompileOptions& options)
     options.lower.maxDepth = range[1].number;
   }
   options.spirv.minorVersion = request["spirvMinorVersion"].u32Or(options.spirv.minorVersion);
+  options.lower.demoteToHelper = request["demoteToHelper"].booleanOr(options.spirv.minorVersion >= 6);
   Vec<BindingRemap> bindings;
   for (const Json& remap : request["bindings"].items) {
     const auto at = [&](u32 i) { return remap.items[i].u32Or(0); };

@@ -76,11 +76,12 @@ namespace umber::ir {
   X(Switch)            /* selector, #cases, #default case, (#selector's bits, #case)... */ \
   X(Case) \
   X(EndSwitch) \
-  /* Each of these three comes last in its part of a construct, or in its function. */ \
+  /* Each of these four comes last in its part of a construct, or in its function. */ \
   X(Break) \
   X(Continue) \
   X(Return)            /* [value] */ \
-  X(Discard)           /* The invocation goes on, as a helper. */ \
+  X(Kill)              /* Ends the invocation, and drops its outputs. */ \
+  X(Demote)            /* The invocation goes on, as a helper. */ \
   X(Call)              /* function, arguments... */ \
   X(Line)              /* #line, #column of the instructions that follow */ \
   X(Nop)

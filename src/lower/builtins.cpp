@@ -179,9 +179,15 @@ UMBER_COLD Value Lowering::lowerAtomic(Builtin builtin, Slice<const ExprId> argu
   const TypeId type = types_[places_[place].type].element;
   Value values[2] = {};
   for (u32 i = 1; i < arguments.size(); i++) values[i - 1] = valueOf(arguments[i]);
-  const Value old = result == TypeId::Void ? Value::None : build_.newValue();
+  const bool compares = builtin == Builtin::AtomicCompareExchangeWeak;
+  const bool isMasked = builtin != Builtin::AtomicLoad && beginVisibleWrite(places_[place].space);
+  Value old = result == TypeId::Void ? Value::None : build_.newValue();
   access(opOf(builtin), type, old, place, {values, arguments.size() - 1});
-  if (builtin != Builtin::AtomicCompareExchangeWeak) return old;
+  if (isMasked && !exists(old)) build_.mark(Op::EndIf);
+  // A helper reads zero, or what it compares with, so that a loop which waits for a lock ends.
+  if (isMasked && exists(old))
+    old = build_.add(Op::EndIf, type, old, compares ? values[0] : build_.zero(type));
+  if (!compares) return old;
   return build_.add(Op::Construct, result, old, build_.compare(Op::Equal, type, old, values[0]));
 }
 

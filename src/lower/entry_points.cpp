@@ -26,7 +26,11 @@ void Lowering::beginEntryPoint(GlobalId function) {
     }
   }
   builtinInputs_ = makeSlice<Value>(kBuiltinValueCount);
-  if (exists(subgroupSize_) && info.stage != Stage::Vertex) saveSubgroupInputs();
+  const Needs needs = needs_[function];
+  mayBeDiscarded_ = needs.has(Need::DiscardFlag);
+  if (mayBeDiscarded_) privateScalar(isDiscarded_, kBool);
+  if (needs.has(Need::SubgroupInputs)) saveSubgroupInputs();
+  if (needs.has(Need::ZeroedWorkgroupMemory)) zeroWorkgroupMemory(function);
 
   const IoAttributes* io = info.parameterIo.data();
   for (const DeclId parameter : tree_[function].children) {

@@ -1,7 +1,6 @@
 #include "lower/lower.h"
 
 #include "lower/lowering.h"
-#include "sema/interface.h"
 
 namespace umber {
 
@@ -37,6 +36,8 @@ Lowering::Lowering(const Specialization& specialization, const LowerOptions& opt
       lines_(module_.source),
       results_(static_cast<Lowered*>(Arena::current().allocate(tree_.exprs.size() * sizeof(Lowered)))),
       bindings_(tree_.decls.size()),
+      needs_(findNeeds(specialization, options.demoteToHelper)),
+      zeroedBy_(tree_.globals.size()),
       plainInstances_(tree_.globals.size()) {
   if (options.debug) program.symbols = &module_.symbols;
   // A store to half of a word must not touch the other half.
@@ -46,16 +47,13 @@ Lowering::Lowering(const Specialization& specialization, const LowerOptions& opt
 }
 
 bool Lowering::run(Slice<const GlobalId> entryPoints) {
-  if (module_.enabled.has(Extension::Subgroups)) declareSubgroupVariables();
   for (const GlobalId entryPoint : entryPoints) instances_.push({entryPoint, build_.newValue(), {}, {}});
   // Calls add instances as this goes.
-  for (u32 i = 0; i < instances_.size() && !isOverLimit(); i++) {
-    lowerInstance(instances_[i], entryPoints.size() == 1);
-  }
+  for (u32 i = 0; i < instances_.size() && !isOverLimit(); i++) lowerInstance(instances_[i]);
   return !isOverLimit();
 }
 
-void Lowering::lowerInstance(Instance instance, bool isOnlyEntryPoint) {
+void Lowering::lowerInstance(Instance instance) {
   const Global& global = tree_[instance.function];
   const Stage stage = module_.function(instance.function).stage;
   const u32 codeStart = program_.code.size();
@@ -70,18 +68,16 @@ void Lowering::lowerInstance(Instance instance, bool isOnlyEntryPoint) {
   TypeId result = TypeId::Void;
   if (stage == Stage::None) {
     result = module_.decls[global.decl].type;
+    // Entry points come first, so this is known by now.
+    mayBeDiscarded_ = exists(isDiscarded_);
     bindParameters(instance);
   } else {
     beginEntryPoint(instance.function);
   }
-  if (stage == Stage::Compute) {
-    zeroWorkgroupMemory(isOnlyEntryPoint ? specialization_.reached
-                                         : staticallyAccessed(module_, {&instance.function, 1}));
-  }
 
   // Past a loop that only returns, or an `if` that returns on both sides, there is still an end.
   if (!lowerBlock(tree_[global.body])) {
-    build_.mark(Op::Return, result == TypeId::Void ? Value::None : build_.zero(result));
+    returnValue(result, result == TypeId::Void ? Value::None : build_.zero(result));
   }
   program_.functions.push({instance.id, result, copySlice(parameters_.slice()), copySlice(locals_.slice()),
                            codeStart, program_.code.size(), entryPoint_});
@@ -122,6 +118,11 @@ UMBER_COLD Value Lowering::newPrivate(TypeId type, Value initializer) {
   return program_.variables
       .push({build_.newValue(), type, Space::Private, Access::ReadWrite, initializer, 0, 0})
       .id;
+}
+
+UMBER_COLD PlaceId Lowering::privateScalar(Value& variable, TypeId type) {
+  if (!exists(variable)) variable = newPrivate(type, build_.zero(type));
+  return wholeVariable(variable, type, Space::Private);
 }
 
 // A value that holds an array goes into memory here, once, rather than at each index into it.

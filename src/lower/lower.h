@@ -9,9 +9,10 @@ struct Program;
 }
 
 struct LowerOptions {
-  bool boundsChecks = true;  // Keep indices and texel coordinates in range, and loops finite.
-  bool flipY = false;        // Negate the y of each vertex's position.
-  bool debug = false;        // Record names and source lines.
+  bool boundsChecks = true;     // Keep indices and texel coordinates in range, and loops finite.
+  bool flipY = false;           // Negate the y of each vertex's position.
+  bool debug = false;           // Record names and source lines.
+  bool demoteToHelper = false;  // The target can make an invocation a helper.
   // The viewport's depth range, which frag_depth is clamped to. It is in order.
   double minDepth = 0;
   double maxDepth = 1;

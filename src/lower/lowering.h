@@ -5,6 +5,7 @@
 #include "diag/line_index.h"
 #include "ir/builder.h"
 #include "lower/lower.h"
+#include "lower/needs.h"
 #include "lower/place.h"
 
 namespace umber {
@@ -49,11 +50,12 @@ class Lowering {
   };
 
   // lower.cpp
-  void lowerInstance(Instance instance, bool isOnlyEntryPoint);
+  void lowerInstance(Instance instance);
   bool isOverLimit() const { return build_.isFull() || steps_ > limits::kLoweringSteps; }
   PlaceId globalVariable(DeclId decl);
   PlaceId newLocal(TypeId type);
   Value newPrivate(TypeId type, Value initializer);
+  PlaceId privateScalar(Value& variable, TypeId type);
   void bindValue(DeclId decl, Value value);
   void nameForDebugging(Value value, DeclId decl);
   void markLine(Span span);
@@ -74,7 +76,7 @@ class Lowering {
 
   // workgroup_memory.cpp
   struct PathStep;
-  void zeroWorkgroupMemory(Slice<const GlobalId> reached);
+  void zeroWorkgroupMemory(GlobalId entryPoint);
   void zeroParts(PlaceId variable, TypeId type, Vec<PathStep>& path, u32 copies);
 
   // statements.cpp
@@ -86,7 +88,12 @@ class Lowering {
   void lowerIf(const Stmt& first);
   void lowerFlatChain(const Stmt& first);
   void lowerSwitch(const Stmt& stmt);
-  void lowerReturn(ExprId result);
+  void returnValue(TypeId type, Value value);
+
+  // discard.cpp
+  void lowerDiscard();
+  bool beginVisibleWrite(Space space);
+  void killIfDiscarded();
 
   // loops.cpp
   void lowerLoop(const Stmt& stmt);
@@ -162,10 +169,6 @@ class Lowering {
   Value packBytes(TypeId type, Value bytes);
 
   // subgroups.cpp
-  static bool isShuffle(Builtin builtin) {
-    return builtin >= Builtin::SubgroupShuffle && builtin <= Builtin::SubgroupShuffleXor;
-  }
-  void declareSubgroupVariables();
   void saveSubgroupInputs();
   Value lowerShuffle(Builtin builtin, TypeId type, Value value, Value amount);
 
@@ -195,7 +198,10 @@ class Lowering {
   Column<DeclId, Binding> bindings_;
   IntMap constantTables_;  // The private variable that holds each constant with a run-time index.
   Vec<Value> parts_;       // A stack of operands for instructions that take many.
-  // Private variables, if any function shuffles.
+  Column<GlobalId, Needs> needs_;
+  Column<GlobalId, GlobalId> zeroedBy_;  // The last entry point whose workgroup memory was sought here.
+  // Private variables, declared on first use.
+  Value isDiscarded_ = Value::None;
   Value subgroupSize_ = Value::None;
   Value subgroupInvocation_ = Value::None;
 
@@ -209,6 +215,7 @@ class Lowering {
   IdVec<PlaceId, Place> places_;
   Vec<ir::Local> parameters_;
   Vec<ir::Local> locals_;
+  bool mayBeDiscarded_ = false;
   u32 openElses_ = 0;
   PlaceId assigned_ = PlaceId::None;    // The target of the assignment being lowered.
   Value breakCondition_ = Value::None;  // Of the `break if` that was just lowered.

@@ -36,10 +36,12 @@ bool Lowering::lowerStatement(const Stmt& stmt) {
     case StmtKind::For:
     case StmtKind::While: lowerLoop(stmt); break;
     case StmtKind::BreakIf: breakCondition_ = evaluateToValue(stmt.value); break;
-    case StmtKind::Discard: build_.mark(Op::Discard); break;
+    case StmtKind::Discard: lowerDiscard(); break;
     case StmtKind::Break: build_.mark(Op::Break); return true;
     case StmtKind::Continue: build_.mark(Op::Continue); return true;
-    case StmtKind::Return: lowerReturn(stmt.value); return true;
+    case StmtKind::Return:
+      returnValue(typeOf(stmt.value), exists(stmt.value) ? evaluateToValue(stmt.value) : Value::None);
+      return true;
     case StmtKind::Case:
     case StmtKind::Error: break;
   }
@@ -86,12 +88,17 @@ void Lowering::lowerAssignment(const Stmt& stmt) {
     value = build_.add(op, target.type, old, build_.scalar(target.type, 1));
   }
 
-  if (target.category != Category::SwizzleView) return store(assigned_, value);
-  // One store for each component, because other invocations may own the rest.
-  for (u32 i = 0; i < target.swizzle.size; i++) {
-    const PlaceId component = partOf(assigned_, target.swizzle[i]);
-    store(component, target.swizzle.size == 1 ? value : build_.extract(places_[component].type, value, i));
+  const bool isMasked = beginVisibleWrite(places_[assigned_].space);
+  if (target.category != Category::SwizzleView) {
+    store(assigned_, value);
+  } else {
+    // One store for each component, because other invocations may own the rest.
+    for (u32 i = 0; i < target.swizzle.size; i++) {
+      const PlaceId component = partOf(assigned_, target.swizzle[i]);
+      store(component, target.swizzle.size == 1 ? value : build_.extract(places_[component].type, value, i));
+    }
   }
+  if (isMasked) build_.mark(Op::EndIf);
 }
 
 void Lowering::lowerIf(const Stmt& first) {
@@ -161,10 +168,11 @@ void Lowering::lowerSwitch(const Stmt& stmt) {
   build_.mark(Op::EndSwitch);
 }
 
-void Lowering::lowerReturn(ExprId result) {
-  const Value value = exists(result) ? evaluateToValue(result) : Value::None;
-  if (entryPoint_ && exists(result)) writeOutputs(typeOf(result), value);
-  build_.mark(Op::Return, entryPoint_ ? Value::None : value);
+UMBER_NOINLINE void Lowering::returnValue(TypeId type, Value value) {
+  if (!entryPoint_) return build_.mark(Op::Return, value);
+  if (mayBeDiscarded_) killIfDiscarded();
+  if (exists(value)) writeOutputs(type, value);
+  build_.mark(Op::Return);
 }
 
 }  // namespace umber

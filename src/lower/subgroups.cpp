@@ -7,34 +7,21 @@ namespace umber {
 using ir::Value;
 
 // Only an entry point has inputs, so it leaves these two where its callees can read them.
-UMBER_COLD void Lowering::declareSubgroupVariables() {
-  for (const GlobalId global : specialization_.reached) {
-    for (const ExprId id : tree_[global].exprs) {
-      const ExprInfo& info = module_.exprs[id];
-      if (tree_[id].kind != ExprKind::Call || info.callKind != CallKind::Builtin) continue;
-      if (!isShuffle(builtinOf(info.overload))) continue;
-      subgroupSize_ = newPrivate(kU32, Value::None);
-      subgroupInvocation_ = newPrivate(kU32, Value::None);
-      return;
-    }
-  }
-}
-
 UMBER_COLD void Lowering::saveSubgroupInputs() {
   const Value size = readBuiltin(BuiltinValue::SubgroupSize, kU32);
-  store(wholeVariable(subgroupSize_, kU32, Space::Private), size);
+  store(privateScalar(subgroupSize_, kU32), size);
   const Value invocation = readBuiltin(BuiltinValue::SubgroupInvocationId, kU32);
-  store(wholeVariable(subgroupInvocation_, kU32, Space::Private), invocation);
+  store(privateScalar(subgroupInvocation_, kU32), invocation);
 }
 
 UMBER_COLD Value Lowering::lowerShuffle(Builtin builtin, TypeId type, Value value, Value amount) {
-  const Value size = load(wholeVariable(subgroupSize_, kU32, Space::Private));
+  const Value size = load(privateScalar(subgroupSize_, kU32));
   const Value shuffled = build_.add(opOf(builtin), type, value, below(kU32, amount, size));
   if (builtin == Builtin::SubgroupShuffle) return shuffled;
 
   Op toSource = builtin == Builtin::SubgroupShuffleUp ? Op::Subtract : Op::Add;
   if (builtin == Builtin::SubgroupShuffleXor) toSource = Op::Xor;
-  const Value self = load(wholeVariable(subgroupInvocation_, kU32, Space::Private));
+  const Value self = load(privateScalar(subgroupInvocation_, kU32));
   const Value isInside = build_.compare(Op::Less, kU32, build_.add(toSource, kU32, self, amount), size);
   const Value condition = build_.splat(withScalar(types_[type], Scalar::Bool), isInside);
   return build_.add(Op::Select, type, condition, shuffled, build_.zero(type));

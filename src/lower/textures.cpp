@@ -138,7 +138,9 @@ UMBER_COLD void Lowering::lowerTextureStore(TextureOperands& operands) {
         build_.compare(Op::Less, address, operands.coords, queryTexture(Op::TextureSize, operands));
     build_.mark(Op::If, address == kU32 ? isInside : build_.add(Op::All, kBool, isInside));
   }
+  const bool isMasked = beginVisibleWrite(Space::Handle);
   build_.texture(Op::TextureStore, TypeId::Void, operands);
+  if (isMasked) build_.mark(Op::EndIf);
   if (options_.boundsChecks) build_.mark(Op::EndIf);
 }
 

@@ -11,16 +11,23 @@ struct Lowering::PathStep {
   u32 length;  // Zero for a member.
 };
 
-void Lowering::zeroWorkgroupMemory(Slice<const GlobalId> reached) {
-  bool isUsed = false;
+UMBER_COLD void Lowering::zeroWorkgroupMemory(GlobalId entryPoint) {
   Vec<PathStep> path;
-  for (const GlobalId global : reached) {
+  Vec<GlobalId> pending;
+  pending.push(entryPoint);
+  while (!pending.empty()) {
+    const GlobalId global = pending.pop();
     const DeclId decl = tree_[global].decl;
-    if (tree_[decl].kind != DeclKind::Var || module_.decls[decl].space != AddressSpace::Workgroup) continue;
-    zeroParts(globalVariable(decl), module_.decls[decl].type, path, 1);
-    isUsed = true;
+    if (tree_[decl].kind == DeclKind::Var) zeroParts(globalVariable(decl), module_.decls[decl].type, path, 1);
+    steps_ += module_.globals[global].uses.size();
+    for (const ExprId use : module_.globals[global].uses) {
+      const GlobalId used = module_.globalNamedBy(use);
+      if (!needs_[used].has(Need::ZeroedWorkgroupMemory) || zeroedBy_[used] == entryPoint) continue;
+      zeroedBy_[used] = entryPoint;
+      pending.push(used);
+    }
   }
-  if (isUsed) build_.mark(Op::WorkgroupBarrier);
+  build_.mark(Op::WorkgroupBarrier);
 }
 
 // `path` leads from `variable` to `copies` parts of `type`.
@@ -42,6 +49,7 @@ UMBER_COLD void Lowering::zeroParts(PlaceId variable, TypeId type, Vec<PathStep>
     return;
   }
 
+  const u32 placesBefore = places_.size();
   const u32* size = entryPoint_->workgroupSize;
   const u32 invocations = size[0] * size[1] * size[2];
   Value copy = readBuiltin(BuiltinValue::LocalInvocationIndex, kU32);
@@ -77,6 +85,7 @@ UMBER_COLD void Lowering::zeroParts(PlaceId variable, TypeId type, Vec<PathStep>
   } else {
     build_.mark(Op::EndIf);
   }
+  places_.elements().truncate(placesBefore);
 }
 
 }  // namespace umber

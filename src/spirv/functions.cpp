@@ -90,7 +90,8 @@ UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
     case Op::Break: return branch(breakTarget_);
     case Op::Continue: return branch(continueTarget_);
     case Op::Return: block_ = 0; return code_.add(operands.empty() ? OpReturn : OpReturnValue, {}, operands);
-    case Op::Discard:
+    case Op::Kill: block_ = 0; return code_.add(OpKill, {});
+    case Op::Demote:
       require(CapabilityDemoteToHelperInvocation);
       return code_.add(OpDemoteToHelperInvocation, {});
     case Op::Line: return code_.add(OpLine, {sourceFile_}, operands);

@@ -48,7 +48,7 @@ enum Opcode : u16 {
   OpAtomicIAdd = 234, OpAtomicISub, OpAtomicSMin, OpAtomicUMin, OpAtomicSMax, OpAtomicUMax, OpAtomicAnd,
   OpAtomicOr, OpAtomicXor,
   OpPhi = 245, OpLoopMerge, OpSelectionMerge, OpLabel, OpBranch, OpBranchConditional, OpSwitch,
-  OpReturn = 253, OpReturnValue,
+  OpKill = 252, OpReturn, OpReturnValue,
   OpGroupNonUniformElect = 333, OpGroupNonUniformAll, OpGroupNonUniformAny,
   OpGroupNonUniformBroadcast = 337, OpGroupNonUniformBroadcastFirst, OpGroupNonUniformBallot,
   OpGroupNonUniformShuffle = 345, OpGroupNonUniformShuffleXor, OpGroupNonUniformShuffleUp,

@@ -73,8 +73,8 @@ TEST(Lower, MasksOnlyShiftCountsThatAreNotConstant) {
 }
 
 TEST(Lower, SaturatesAtTheLastIntegerThatTheFloatHolds) {
-  EXPECT_THAT(loweredBody("_ = u32(f);"), ContainsRegex("Clamp %[0-9]+ 0f 4294967000f"));
-  EXPECT_THAT(loweredBody("_ = i32(f16(f));", "enable f16;"), ContainsRegex("Clamp %[0-9]+ -65500h 65500h"));
+  EXPECT_THAT(loweredBody("_ = u32(f);"), ContainsRegex("Clamp %[0-9]+ 0f 42949670[04]0f"));
+  EXPECT_THAT(loweredBody("_ = i32(f16(f));", "enable f16;"), ContainsRegex("Clamp %[0-9]+ -65504h 65504h"));
 }
 
 TEST(Lower, ClampsToTheLengthOfARuntimeSizedArray) {
@@ -148,6 +148,21 @@ TEST(Lower, ZeroesOnlyTheWorkgroupVariablesThatAnEntryPointReaches) {
   EXPECT_EQ(count(text, "var<workgroup>"), 1);
   EXPECT_EQ(count(text, "WorkgroupBarrier"), 1);
   EXPECT_THAT(text, ContainsRegex("Less %[0-9]+ 15u"));
+}
+
+TEST(Lower, MasksVisibleWritesWhereItCannotDemote) {
+  const std::string source = R"(
+    @group(0) @binding(0) var<storage, read_write> plain: vec3u;
+    @group(0) @binding(1) var<storage, read_write> counter: atomic<u32>;
+    @group(0) @binding(2) var image: texture_storage_1d<r32uint, write>;
+    var<private> own: u32;
+    fn record() { own = atomicLoad(&counter); plain.zx = vec2(atomicAdd(&counter, 1)); textureStore(image, 0, vec4u()); }
+    @fragment fn drops() { discard; record(); }
+    @fragment fn keeps() { own++; })";
+  EXPECT_EQ(count(lowered(source), "= Not"), 3);
+  EXPECT_EQ(count(lowered(source), "Kill"), 1);
+  EXPECT_EQ(count(lowered(source, {.demoteToHelper = true}), "= Not|Kill"), 0);
+  EXPECT_THAT(lowered(source, {.demoteToHelper = true}), HasSubstr("Demote"));
 }
 
 TEST(Lower, StopsAtAJump) {

@@ -20,9 +20,10 @@ std::string emitted(const std::string& source) {
   std::string text;
   for (u32 minorVersion = 3; minorVersion <= 6; minorVersion++) {
     Compiler compiler;
-    const Result result = compiler.compile(
-        source, {.lower = {.boundsChecks = minorVersion != 5, .debug = minorVersion % 2 == 0},
-                 .spirv = {minorVersion}});
+    const Result result = compiler.compile(source, {.lower = {.boundsChecks = minorVersion != 5,
+                                                              .debug = minorVersion % 2 == 0,
+                                                              .demoteToHelper = minorVersion >= 5},
+                                                    .spirv = {minorVersion}});
     if (!result.ok) {
       ADD_FAILURE() << result.diagnostics[0].message;
       break;
@@ -137,6 +138,17 @@ TEST(Spirv, NeedsNoUnreachableInstruction) {
     }
     loop { return; })")),
               Not(HasSubstr("OpUnreachable")));
+}
+
+TEST(Spirv, DiscardsWithoutAnExtension) {
+  EXPECT_THAT(emitted(R"(
+    @group(0) @binding(0) var<storage, read_write> lock: atomic<u32>;
+    fn drop() { discard; }
+    @fragment fn main() {
+      loop { continuing { drop(); break if atomicCompareExchangeWeak(&lock, 0, 1).exchanged; } }
+      atomicStore(&lock, 0);
+    })"),
+              AllOf(HasSubstr("OpKill"), Not(HasSubstr("OpExtension"))));
 }
 
 TEST(Spirv, ViewsBuffersInEverySpace) {

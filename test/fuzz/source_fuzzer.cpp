@@ -14,6 +14,7 @@ CompileOptions optionsFor(Str source) {
   CompileOptions options;
   if (choice % 16 == 0) options.device.languageFeatures = {};
   options.lower.boundsChecks = choice % 7 != 0;
+  options.lower.demoteToHelper = choice % 7 < 3;
   options.lower.flipY = choice % 3 == 0;
   options.spirv.minorVersion = 3 + choice % 4;
   options.lower.debug = choice % 5 == 0;

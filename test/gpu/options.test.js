@@ -114,6 +114,27 @@ for (const spirvVersion of SPIRV_VERSIONS) {
       );
     });
 
+    test('demoteToHelper chooses how discard is spelled, and not what it does', async () => {
+      const code = `${COVER}
+        @group(0) @binding(0) var<storage, read_write> count: atomic<u32>;
+        @fragment fn fs(@builtin(position) position: vec4f) -> @location(0) f32 {
+          if (position.x < 1) { discard; }
+          atomicAdd(&count, 1);
+          return dpdx(position.x * 3);
+        }`;
+      for (const demoteToHelper of [false, true, undefined]) {
+        const demotes = demoteToHelper ?? spirvVersion === '1.6';
+        assert.equal(/OpDemote/.test(await assemble(code, { demoteToHelper })), demotes);
+        const job = {
+          code: code.replace('@group(0) @binding(0) ', ''),
+          resources: { count: Uint32Array.of(0), screen: texture({ format: 'r32float', size: [2] }) },
+          passes: [{ targets: ['screen'] }],
+        };
+        const { count, screen } = await run(job, { demoteToHelper });
+        assertNear([count, screen], [1, 99, 3]);
+      }
+    });
+
     test('depthRange clamps frag_depth to the range of the viewport', async () => {
       const job = {
         code: `${COVER}

@@ -26,6 +26,7 @@ const FLAGS = {
   bind: { type: 'string', multiple: true, only: ['compile'] },
   'flip-y': { type: 'boolean', only: ['compile'] },
   'depth-range': { type: 'string', only: ['compile'] },
+  'demote-to-helper': { type: 'boolean', only: ['compile'] },
   'no-bounds-checks': { type: 'boolean', only: ['compile'] },
   debug: { type: 'boolean', only: ['compile'] },
 } as const;
@@ -78,6 +79,7 @@ export function readFlags(args: string[]): Settings | 'help' | 'version' {
       bindings: values.bind?.map(readBinding),
       flipY: values['flip-y'],
       depthRange: values['depth-range'] === undefined ? undefined : readDepthRange(values['depth-range']),
+      demoteToHelper: values['demote-to-helper'],
       boundsChecks: !values['no-bounds-checks'],
       debug: values.debug,
     },

@@ -52,6 +52,7 @@ For compile:
       --bind G:B=SET:BINDING    Move the resource at @group(G) @binding(B); may be repeated
       --flip-y                  Negate the y of each vertex position
       --depth-range MIN:MAX     The viewport's depths, which frag_depth is clamped to (default: 0:1)
+      --demote-to-helper        Let discard use shaderDemoteToHelperInvocation, as 1.6 does
       --no-bounds-checks        Trust the shader to keep its indices in range
       --debug                   Emit names and source lines
 

@@ -1,0 +1,40 @@
+#include "lower/needs.h"
+
+namespace umber {
+namespace {
+
+UMBER_COLD bool shuffles(const Module& module, const Global& global) {
+  for (const ExprId id : global.exprs) {
+    const ExprInfo& info = module.exprs[id];
+    const bool callsBuiltin = module.tree[id].kind == ExprKind::Call && info.callKind == CallKind::Builtin;
+    if (callsBuiltin && isShuffle(builtinOf(info.overload))) return true;
+  }
+  return false;
+}
+
+bool discards(const Tree& tree, const Global& global) {
+  for (const StmtId id : global.stmts) {
+    if (tree[id].kind == StmtKind::Discard) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Column<GlobalId, Needs> findNeeds(const Specialization& specialization, bool canDemote) {
+  const Module& module = *specialization.module;
+  Column<GlobalId, Needs> needs(module.tree.globals.size());
+  for (const GlobalId id : specialization.reached) {
+    const Global& global = module.tree[id];
+    if (module.declOf(id).kind == DeclKind::Var && module.infoOf(id).space == AddressSpace::Workgroup) {
+      needs[id].add(Need::ZeroedWorkgroupMemory);
+    }
+    if (!canDemote && discards(module.tree, global)) needs[id].add(Need::DiscardFlag);
+    if (module.enabled.has(Extension::Subgroups) && shuffles(module, global))
+      needs[id].add(Need::SubgroupInputs);
+    for (const ExprId use : module.globals[id].uses) needs[id].add(needs[module.globalNamedBy(use)]);
+  }
+  return needs;
+}
+
+}  // namespace umber
