@@ -61,6 +61,10 @@ enum class TextureKind : u8 { Sampled, Multisampled, Depth, DepthMultisampled, S
 enum class TextureShape : u8 { D1, D2, D2Array, D3, Cube, CubeArray };
 inline constexpr NameList kTextureShapeNames = "1d 2d 2d_array 3d cube cube_array ";
 
+constexpr bool isArrayed(TextureShape shape) {
+  return shape == TextureShape::D2Array || shape == TextureShape::CubeArray;
+}
+
 enum class Stage : u8 { Vertex, Fragment, Compute, None };
 using StageSet = EnumSet<Stage, u8>;
 inline constexpr NameList kStageNames = "vertex fragment compute ";

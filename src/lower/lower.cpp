@@ -17,11 +17,15 @@ const ir::Program* lower(const Specialization& specialization, Slice<const Globa
                          const LowerOptions& options, Diagnostics& diagnostics) {
   auto* program = make<ir::Program>();
   program->types = &specialization.module->types;
-  if (Lowering(specialization, options, *program).run(entryPoints)) return program;
-  diagnostics.error(
-      Code::LimitExceeded, Span::nowhere(),
-      "the shader makes too much code: a function is copied for each combination of variables "
-      "that its pointer parameters point into, and a struct in a buffer is moved member by member");
+  const GlobalId culprit = Lowering(specialization, options, *program).run(entryPoints);
+  if (!exists(culprit)) return program;
+  const Span span = specialization.module->declOf(culprit).nameSpan;
+  diagnostics
+      .error(Code::LimitExceeded, span,
+             "the shader makes too much code, and passed the limit in this function")
+      .note(span,
+            "a function is copied for each combination of variables that its pointers point into, and a "
+            "struct in a buffer is moved member by member");
   return nullptr;
 }
 
@@ -46,11 +50,14 @@ Lowering::Lowering(const Specialization& specialization, const LowerOptions& opt
   places_.add({});
 }
 
-bool Lowering::run(Slice<const GlobalId> entryPoints) {
+GlobalId Lowering::run(Slice<const GlobalId> entryPoints) {
   for (const GlobalId entryPoint : entryPoints) instances_.push({entryPoint, build_.newValue(), {}, {}});
   // Calls add instances as this goes.
-  for (u32 i = 0; i < instances_.size() && !isOverLimit(); i++) lowerInstance(instances_[i]);
-  return !isOverLimit();
+  for (u32 i = 0; i < instances_.size(); i++) {
+    lowerInstance(instances_[i]);
+    if (isOverLimit()) return instances_[i].function;
+  }
+  return GlobalId::None;
 }
 
 void Lowering::lowerInstance(Instance instance) {

@@ -14,8 +14,8 @@ class Lowering {
  public:
   Lowering(const Specialization& specialization, const LowerOptions& options, ir::Program& program);
 
-  // False if the program outgrew a limit.
-  bool run(Slice<const GlobalId> entryPoints);
+  // The function in which the program outgrew a limit, if it did.
+  GlobalId run(Slice<const GlobalId> entryPoints);
 
  private:
   using Op = ir::Op;

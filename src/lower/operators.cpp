@@ -33,6 +33,7 @@ Value Lowering::lowerBinary(const Expr& expr, TypeId type) {
 }
 
 UMBER_NOINLINE Value Lowering::lowerMatrixOperator(const Expr& expr, TypeId type) {
+  if (isOverLimit()) return Value::None;
   const TypeKind leftKind = types_[typeOf(expr.left)].kind;
   const TypeKind rightKind = types_[typeOf(expr.right)].kind;
   const Value left = valueOf(expr.left);

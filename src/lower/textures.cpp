@@ -8,10 +8,6 @@ using ir::Value;
 
 namespace {
 
-constexpr bool isArrayed(const Type& texture) {
-  return texture.shape == TextureShape::D2Array || texture.shape == TextureShape::CubeArray;
-}
-
 constexpr bool hasLevels(const Type& texture) {
   return texture.textureKind == TextureKind::Sampled || texture.textureKind == TextureKind::Depth ||
          texture.textureKind == TextureKind::External;
@@ -20,7 +16,7 @@ constexpr bool hasLevels(const Type& texture) {
 // The type of a texture's size with its layers, which is also that of a texel's address.
 constexpr TypeId extentType(const Type& texture) {
   if (texture.shape == TextureShape::D1) return kU32;
-  return vectorType(Scalar::U32, texture.shape == TextureShape::D3 || isArrayed(texture) ? 3 : 2);
+  return vectorType(Scalar::U32, texture.shape == TextureShape::D3 || isArrayed(texture.shape) ? 3 : 2);
 }
 
 constexpr TypeId texelType(const Type& texture) {
@@ -114,7 +110,7 @@ Value Lowering::lowerTextureSize(Builtin builtin, TextureOperands& operands, Typ
   chooseLevel(operands);
   const Value extent = queryTexture(Op::TextureSize, operands);
   if (builtin == Builtin::TextureNumLayers) return build_.extract(kU32, extent, 2);
-  return isArrayed(types_[operands.type]) ? swizzled(extent, {2, 0b01'00}, result) : extent;
+  return isArrayed(types_[operands.type].shape) ? swizzled(extent, {2, 0b01'00}, result) : extent;
 }
 
 Value Lowering::lowerTextureLoad(TextureOperands& operands) {

@@ -132,13 +132,12 @@ Id Emitter::declareImage(const Type& type) {
   const bool isStorage = type.textureKind == TextureKind::Storage;
   const bool isMultisampled =
       type.textureKind == TextureKind::Multisampled || type.textureKind == TextureKind::DepthMultisampled;
-  const bool isArrayed = type.shape == TextureShape::D2Array || type.shape == TextureShape::CubeArray;
   if (type.shape == TextureShape::D1) require(isStorage ? CapabilityImage1D : CapabilitySampled1D);
   if (type.shape == TextureShape::CubeArray) require(CapabilitySampledCubeArray);
   if (isStorage && isExtended(type.format)) require(CapabilityStorageImageExtendedFormats);
   return declareOnce(
       OpTypeImage, {typeId(isInteger(type.scalar) ? scalarType(type.scalar) : kF32), kDims[index(type.shape)],
-                    0, isArrayed, isMultisampled, isStorage ? 2U : 1U,
+                    0, isArrayed(type.shape), isMultisampled, isStorage ? 2U : 1U,
                     isStorage ? kImageFormats[index(type.format)] : FormatUnknown});
 }
 
