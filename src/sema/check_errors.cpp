@@ -191,7 +191,10 @@ UMBER_COLD void Checker::reportBadSwizzle(ExprId id, TypeId vector) {
           vector, width);
     return;
   }
-  error(Code::InvalidSwizzle, span, "'.{}' must take all its letters from 'xyzw' or all from 'rgba'", name)
+  error(Code::InvalidSwizzle, span,
+        firstLetter >= 8 ? "WGSL has no 'stpq' swizzles, such as '.{}'; use 'xyzw'"
+                         : "'.{}' must take all its letters from 'xyzw' or all from 'rgba'",
+        name)
       .replaceWith(span, respelled.str());
 }
 

@@ -133,6 +133,10 @@ class NameExplainer {
       considerSymbols(kVectorAliases.start, kMatrixAliases.stop);
     }
     considerSymbols(kTypeNames.start, kTypeNames.stop);
+    const Str best = suggester_.best();
+    const bool needsSuffix =
+        wanted_ == Wanted::Type && tree_[name_].argumentCount == 0 && best.starts_with("vec");
+    if (needsSuffix && best.size() == 4) suggester_.insistOn(format("{}f", best));
   }
 
   UMBER_COLD void considerSymbols(u32 start, u32 stop) {

@@ -79,7 +79,9 @@ class HabitExplainer {
     if (!meant.empty()) {
       advise(format("use '{}'", meant));
       // One argument makes a diagonal matrix in GLSL, or resizes one, and does neither in WGSL.
-      if (!meant.starts_with("mat") || arguments_.size() != 1) diagnostic_.replaceWith(span_, meant);
+      const bool isUnsure = meant.starts_with("mat") ? arguments_.size() == 1
+                                                     : meant.starts_with("bitcast") && !hasSoundArguments(1);
+      if (!isUnsure) diagnostic_.replaceWith(span_, meant);
       return true;
     }
     const Str op = lookUpPair(kOperatorFunctions, written_);

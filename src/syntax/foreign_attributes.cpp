@@ -15,29 +15,29 @@ UMBER_COLD bool Parser::repairAttributeName(Attribute& attribute, const Token* f
   const bool isBracketed = first->kind != Tok::At;
   const u32 stage = is(Tok::LeftParen) && at_[2].kind == Tok::RightParen ? kStageNames.find(textOf(at_ + 1))
                                                                          : NameList::kAbsent;
-  if (word == "stage" && stage != NameList::kAbsent) {
+  if (spells(name, "stage ") && stage != NameList::kAbsent) {
     at_ += 3;
     attribute.kind = static_cast<AttributeKind>(index(AttributeKind::Vertex) + stage);
     if (isBracketed) return true;
     const Str modern = format("@{}", kStageNames.at(stage));
-    report(Code::OutdatedSyntax, spanFrom(first), "'{}' is now written '{}'", modern);
-    latest_->replaceWith(spanFrom(first), modern);
+    reportFrom(Code::OutdatedSyntax, first, "'$' is now written '%'", modern);
+    offerRewrite(first, modern);
     return true;
   }
-  if (word == "block" || word == "stride" || word == "access") {
+  if (spells(name, "block stride access ")) {
     if (is(Tok::LeftParen)) at_ += afterParentheses(at_) - at_;
     if (isBracketed) return false;
-    report(Code::OutdatedSyntax, name, "the '{}' attribute no longer exists");
-    if (word != "access") offerRemoval(spanFrom(first));
+    report(Code::OutdatedSyntax, name, "the '$' attribute no longer exists");
+    if (!spells(name, "access ")) offerRemoval(first, at_ - 1);
     return false;
   }
 
-  report(Code::UnknownAttribute, name, "there is no attribute named '{}'");
+  report(Code::UnknownAttribute, name, "there is no attribute named '$'");
   Suggester suggester(word);
   suggester.consider(kAttributeNames);
   const Str translated = translateAttributeWord(word);
   if (kAttributeNames.find(translated) != NameList::kAbsent) suggester.insistOn(translated);
-  if (kBuiltinValueNames.find(word) != NameList::kAbsent && !is(Tok::LeftParen)) {
+  if (spells(name, kBuiltinValueNames) && !is(Tok::LeftParen)) {
     latest_->replaceWith(name->span, format("builtin({})", word));
   } else if (suggester.offer(*latest_, name->span)) {
     attribute.kind = static_cast<AttributeKind>(kAttributeNames.find(suggester.best()));
@@ -54,10 +54,10 @@ UMBER_COLD void Parser::parseBracketAttributes() {
   const Token* const opener = at_++;
   if (!accept(Tok::LeftBracket)) {
     report(Code::ForeignSyntax, opener, "an attribute is written '@name(…)', without brackets");
+    if (exhausted_) return stop();
     const Token* const close = afterParentheses(at_ + 1);
-    if (textOf(at_) == "numthreads" && close->kind == Tok::RightBracket) {
-      latest_->fix("use '@compute @workgroup_size'", {opener->span.start, at_->span.end},
-                   "@compute @workgroup_size");
+    if (spells(at_, "numthreads ") && close->kind == Tok::RightBracket) {
+      offer("use '@compute @workgroup_size'", opener->span.start, at_->span.end, "@compute @workgroup_size");
       latest_->alsoEdit(close->span, "");
     }
     while (!startsLine(at_) && !accept(Tok::RightBracket)) at_++;
@@ -74,19 +74,18 @@ UMBER_COLD void Parser::parseBracketAttributes() {
     if (attributes_.size() == count) {
       removed = textOf(first);
     } else {
-      const Str text = textOf(first) == "stage" ? textOf(first + 2) : spanFrom(first).in(source_);
+      const Str text = spells(first, "stage ") ? textOf(first + 2) : textFrom(first);
       modern.format(modern.empty() ? "@{}" : " @{}", text);
     }
   } while (accept(Tok::Comma));
   const bool isClosed = accept(Tok::RightBracket) && accept(Tok::RightBracket);
-  const Span span = spanFrom(opener);
+
   if (modern.empty()) {
-    report(Code::OutdatedSyntax, span, "");
-    latest_->message = format("the '{}' attribute no longer exists", abbreviate(removed));
-    if (isClosed && removed != "access") offerRemoval(span);
+    reportFrom(Code::OutdatedSyntax, opener, "the '%' attribute no longer exists", abbreviate(removed));
+    if (isClosed && removed != "access") offerRemoval(opener, at_ - 1);
   } else {
-    report(Code::OutdatedSyntax, span, "'{}' is now written '{}'", abbreviate(modern.str()));
-    if (isClosed) latest_->replaceWith(span, modern.str());
+    reportFrom(Code::OutdatedSyntax, opener, "'$' is now written '%'", abbreviate(modern.str()));
+    if (isClosed) offerRewrite(opener, modern.str());
   }
 }
 

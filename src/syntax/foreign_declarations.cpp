@@ -14,7 +14,7 @@ UMBER_COLD bool Parser::namesType(const Token* token) const {
   if (token->kind != Tok::Identifier) return false;
   const u32 symbol = index(token->symbol);
   const bool isPredeclared = symbol >= kTypeNames.start && symbol < kMatrixAliases.stop;
-  return (isPredeclared && textOf(token) != "buffer") || textOf(token) == "void" ||
+  return (isPredeclared && !spells(token, "buffer ")) || spells(token, "void ") ||
          !translateType(textOf(token)).empty();
 }
 
@@ -50,7 +50,7 @@ UMBER_COLD Str Parser::parseForeignType(ExprId& type) {
   }
   if (!translated.empty()) at_->symbol = symbols_.intern(translated);
   type = parseType();
-  return translated.empty() ? spanFrom(start.token).in(source_) : translated;
+  return translated.empty() ? textFrom(start.token) : translated;
 }
 
 // Reads `T name` or `T name[N]`, and returns WGSL's `name: T`.
@@ -61,37 +61,46 @@ UMBER_COLD Str Parser::parseTypeThenName(Decl& decl) {
   if (accept(Tok::LeftBracket)) {
     const Token* const first = at_;
     if (!is(Tok::RightBracket)) parseExpression();
-    type = format(at_ == first ? "array<{}>" : "array<{}, {}>", type, spanFrom(first).in(source_));
+    type = format(at_ == first ? "array<{}>" : "array<{}, {}>", type, textFrom(first));
     expect(Tok::RightBracket);
     decl.type = addError(start);
   }
   return format("{}: {}", decl.nameSpan.in(source_), type);
 }
 
-UMBER_COLD void Parser::reportRewrite(Span span, Str rewritten) {
-  report(Code::ForeignSyntax, span, "");
-  latest_->message = format("WGSL puts the type after the name: '{}'", abbreviate(rewritten));
-  latest_->replaceWith(span, rewritten);
+UMBER_COLD void Parser::reportRewrite(const Token* first, Str rewritten) {
+  reportFrom(Code::ForeignSyntax, first, "WGSL puts the type after the name: '%'", abbreviate(rewritten));
+  offerRewrite(first, rewritten);
+}
+
+// A guess, for C's `const`, which is WGSL's `let` unless its value is known early: it names no value but
+// in capitals.
+UMBER_COLD bool Parser::hasConstantInitializer() const {
+  for (const Token* token = at_; !TokSet(Tok::Semicolon, Tok::End).has(token->kind); token++) {
+    const bool isValue =
+        token->kind == Tok::Identifier && token[1].kind != Tok::LeftParen && !namesType(token);
+    if (isValue && textOf(token)[0] >= 'a') return false;
+  }
+  return true;
 }
 
 // After a declaration's keyword, or at a member or a parameter. Says whether it read a name and a type.
 UMBER_COLD bool Parser::parseForeignTypedName(Decl& decl) {
   const Token* const first = at_;
-  const Str word = textOf(at_);
-  if (word == "mut" && at_[1].kind == Tok::Identifier && first[-1].kind == Tok::Let) {
+  if (spells(at_, "mut ") && at_[1].kind == Tok::Identifier && first[-1].kind == Tok::Let) {
     report(Code::ForeignSyntax, at_, "WGSL has no 'let mut'; a variable is declared with 'var'");
     latest_->replaceWith({first[-1].span.start, first->span.end}, "var");
     decl.kind = DeclKind::Var;
     at_++;
     return false;
   }
-  const bool isOutput = word == "out" || word == "inout";
-  if ((isOutput || word == "in" || is(Tok::Const)) && at_[1].kind == Tok::Identifier &&
+  const bool isOutput = spells(at_, "out inout ");
+  if ((isOutput || spells(at_, "in ") || is(Tok::Const)) && at_[1].kind == Tok::Identifier &&
       at_[2].kind != Tok::Comma && at_[2].kind != Tok::RightParen && decl.kind == DeclKind::Parameter) {
     if (isOutput || at_[2].kind == Tok::Colon) {
       // Inside a C function's header this adds to its report, which then has no fix.
       report(Code::ForeignSyntax, at_,
-             "parameters have no '{}'; to write to an argument, take a pointer such as 'ptr<function, f32>'");
+             "parameters have no '$'; to write to an argument, take a pointer such as 'ptr<function, f32>'");
       damaged_ = true;
     }
     at_++;
@@ -103,7 +112,12 @@ UMBER_COLD bool Parser::parseForeignTypedName(Decl& decl) {
     return true;
   }
   const bool endsMember = decl.kind == DeclKind::Member && accept(Tok::Semicolon);
-  reportRewrite(spanFrom(first), endsMember ? format("{},", rewritten) : rewritten);
+  if (decl.kind == DeclKind::Const && !isAtModuleScope() && !hasConstantInitializer()) {
+    decl.kind = DeclKind::Let;
+    reportRewrite(first - 1, format("let {}", rewritten));
+    return true;
+  }
+  reportRewrite(first, endsMember ? format("{},", rewritten) : rewritten);
   if (endsMember) (--at_)->kind = Tok::Comma;
   if (is(Tok::Colon)) fail();
   return true;
@@ -115,13 +129,12 @@ UMBER_COLD void Parser::parseForeignVariable(Decl& decl) {
   decl.kind = DeclKind::Var;
   const Str keyword = !isAtModuleScope() ? "var" : "var<private>";
   const Str rewritten = parseTypeThenName(decl);
-  const bool isResource =
-      rewritten.find(": texture_") != Str::npos || rewritten.find(": sampler") != Str::npos;
-  reportRewrite(spanFrom(start.token), format("{} {}", isResource ? "var" : keyword, rewritten));
+  const Str type(rewritten.data() + decl.nameSpan.size(), rewritten.size() - decl.nameSpan.size());
+  const bool isResource = type.starts_with(": texture_") || type.starts_with(": sampler");
+  reportRewrite(start.token, format("{} {}", isResource ? "var" : keyword, rewritten));
   if (isAtModuleScope()) damaged_ = true;
   if (accept(Tok::Equal)) decl.initializer = parseExpression();
   // Each further name gets a declaration of its own in the fix, and is excused in the tree.
-  const Str type(rewritten.data() + decl.nameSpan.size(), rewritten.size() - decl.nameSpan.size());
   for (; is(Tok::Comma) && at_[1].kind == Tok::Identifier; damaged_ = true) {
     if (latest_->code == Code::ForeignSyntax && !latest_->fixes.empty()) {
       latest_->alsoEdit({at_->span.start, at_[1].span.end},
@@ -138,28 +151,30 @@ UMBER_COLD void Parser::parseForeignFunction(Decl& decl, const Token* first) {
   const Token* const type = at_;
   const u32 errorsBefore = diagnostics_.errorCount();
   Str result;
-  if (textOf(at_) == "void") {
+  if (spells(at_, "void ")) {
     at_++;
   } else {
     result = parseForeignType(decl.type);
   }
   parseName(decl);
-  if (textOf(at_ + 1) == "void" && at_[2].kind == Tok::RightParen) (++at_)->kind = Tok::LeftParen;
+  if (is(Tok::LeftParen) && spells(at_ + 1, "void ") && at_[2].kind == Tok::RightParen)
+    (++at_)->kind = Tok::LeftParen;
   Text parameters;
   foreignHeader_ = &parameters;
   const Token* const opener = at_;
   parseParameters();
   foreignHeader_ = nullptr;
   if (diagnostics_.errorCount() == errorsBefore) {
-    const Str written = spanFrom(opener).in(source_);
+    const Str written = textFrom(opener);
     const Str list =
         parameters.empty() && !global_.children.empty() ? written : format("({})", parameters.str());
     const Str header =
         format(result.empty() ? "fn {}{}" : "fn {}{} -> {}", decl.nameSpan.in(source_), list, result);
-    report(Code::ForeignSyntax, spanFrom(type), "");
-    latest_->message = format("a function is declared as '{}'", abbreviate(header));
-    latest_->replaceWith(spanFrom(type), header);
+    reportFrom(Code::ForeignSyntax, type, "a function is declared as '%'", abbreviate(header));
+    offerRewrite(type, header);
   }
+  // Its result can have no attributes yet, and the fix for that would overlap this one.
+  diagnostics_.mute(type->span);
   if (!is(Tok::LeftBrace)) fail();
   parseFunctionBody(decl, first, type);
 }
@@ -169,34 +184,34 @@ UMBER_COLD bool Parser::parsePreprocessorLine(Decl& decl) {
   const Mark start = mark();
   Token* end = at_ + 1;
   while (!startsLine(end)) end++;
-  const Span line{at_->span.start, end[-1].span.end};
-  const Str word = end > at_ + 1 ? textOf(at_ + 1) : Str();
+  const Token* const word = end > at_ + 1 ? at_ + 1 : at_;
   const Token* const name = at_ + 2;
-  const bool defines = word == "define" && end > name + 1 && name->kind == Tok::Identifier &&
-                       name[1].span.start > name->span.end;
+  const bool isMacro = spells(word, "define ");
+  const bool defines =
+      isMacro && end > name + 1 && name->kind == Tok::Identifier && name[1].span.start > name->span.end;
   if (!defines) {
     // One report stands for a whole conditional.
-    if (!word.starts_with("el") && word != "endif") {
-      report(Code::ForeignSyntax, line,
-             word == "define"         ? "WGSL has no macros; write a function, or a 'const'"
-             : word.starts_with("if") ? "WGSL has no preprocessor; test a 'const' or an 'override' with 'if'"
-                                      : "WGSL has no preprocessor");
-      if (word == "version" || word == "extension" || word == "pragma") offerRemoval(line);
-    } else if (!sawPreprocessor_) {
-      report(Code::ForeignSyntax, line, "WGSL has no preprocessor");
+    const bool isLaterBranch = spells(word, "else elif ");
+    if (!sawPreprocessor_ || !(isLaterBranch || spells(word, "endif "))) {
+      report(Code::ForeignSyntax, at_->span.start, word->span.end,
+             isMacro ? "WGSL has no macros; write a function, or a 'const'"
+             : spells(word, "if ifdef ifndef ")
+                 ? "WGSL has no preprocessor; test a 'const' or an 'override' with 'if'"
+                 : "WGSL has no preprocessor");
+      if (spells(word, "version extension pragma ")) offerRemoval(at_, end - 1);
     }
     sawPreprocessor_ = true;
-    if (word == "include" || word == "import") tree_.unreadScopes.push({0, ~0U});
+    if (spells(word, "include import ")) tree_.unreadScopes.push({0, ~0U});
     // Only the first branch is read, because the others may declare the same names.
-    while (word.starts_with("el") && end->kind != Tok::End &&
-           (end->kind != Tok::Hash || textOf(end + 1) != "endif"))
+    while (isLaterBranch && end->kind != Tok::End && (end->kind != Tok::Hash || !spells(end + 1, "endif ")))
       end++;
     at_ = end;
     damaged_ = true;
     return false;
   }
 
-  report(Code::ForeignSyntax, line, "WGSL has no '#define'; declare a 'const'");
+  report(Code::ForeignSyntax, at_->span.start, word->span.end, "WGSL has no '$'; declare a 'const'");
+  const Span line{at_->span.start, end[-1].span.end};
   const Span value{name[1].span.start, end[-1].span.end};
   latest_->replaceWith(line, format(end[-1].kind == Tok::Semicolon ? "const {} = {}" : "const {} = {};",
                                     textOf(name), value.in(source_)));
@@ -231,24 +246,23 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
     skipStrayBrace();
     return false;
   }
-  if (textOf(at_) == "static" && at_[1].kind == Tok::Const) {
-    report(Code::ForeignSyntax, at_, "WGSL has no '{}'");
+  if (spells(at_, "static ") && at_[1].kind == Tok::Const) {
+    report(Code::ForeignSyntax, at_, "WGSL has no '$'");
     offerRemoval({at_->span.start, at_[1].span.start});
     at_++;
     parseValueDeclaration(decl);
     return true;
   }
-  if (is(Tok::Identifier) && kQualifiers.find(textOf(at_)) != NameList::kAbsent) {
-    const Str word = textOf(at_);
-    const bool isInterface = NameList("in out varying attribute ").find(word) != NameList::kAbsent;
-    const bool isResource = NameList("uniform buffer layout cbuffer ").find(word) != NameList::kAbsent;
-    failWith(Code::ForeignSyntax,
-             isInterface
-                 ? "WGSL has no '{}' variables; an entry point's parameters and result take '@location(0)'"
-             : isResource ? "a resource is declared as '@group(0) @binding(0) var<uniform> name: Type'"
-             : word.ends_with("shared") ? "shared memory is declared as 'var<workgroup> name: Type'"
-             : word == "typedef"        ? "a type is named with 'alias Name = Type'"
-                                        : "WGSL has no '{}'");
+  if (spells(at_, kQualifiers)) {
+    const char* pattern = "WGSL has no '$'";
+    if (spells(at_, "in out varying attribute "))
+      pattern = "WGSL has no '$' variables; an entry point's parameters and result take '@location(0)'";
+    if (spells(at_, "uniform buffer layout cbuffer "))
+      pattern = "a resource is declared as '@group(0) @binding(0) var<uniform> name: Type'";
+    if (spells(at_, "shared groupshared "))
+      pattern = "shared memory is declared as 'var<workgroup> name: Type'";
+    if (spells(at_, "typedef ")) pattern = "a type is named with 'alias Name = Type'";
+    failWith(Code::ForeignSyntax, pattern);
     return false;
   }
   if (isTypeThenName()) {
@@ -265,17 +279,17 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
       next == Tok::LeftParen && TokSet(Tok::LeftBrace, Tok::Arrow).has(afterParentheses(at_ + 1)->kind);
   if (is(Tok::Identifier) && (isFunction || next == Tok::LeftBrace) && !namesType(at_)) {
     report(Code::ExpectedToken, at_,
-           isFunction ? "expected 'fn' before '{}'" : "expected 'struct' before '{}'");
-    latest_->fix("insert it", Span::at(at_->span.start), isFunction ? "fn " : "struct ");
+           isFunction ? "expected 'fn' before '$'" : "expected 'struct' before '$'");
+    offerPrefix(at_, isFunction ? "fn " : "struct ");
     at_--;  // The token before stands in for the keyword.
     isFunction ? parseFunction(decl, first) : parseStruct(decl);
     decl.span.start = decl.nameSpan.start;
     return true;
   }
   if (isAny(kStatementKeywords)) {
-    failWith(Code::MisplacedStatement, "'{}' can only be used inside a function");
+    failWith(Code::MisplacedStatement, "'$' can only be used inside a function");
   } else if (is(Tok::Identifier) && (next == Tok::Colon || next == Tok::Equal)) {
-    failWith(Code::ExpectedToken, "expected 'var', 'const' or 'override' before '{}'");
+    failWith(Code::ExpectedToken, "expected 'var', 'const' or 'override' before '$'");
   } else if (diagnostics_.isMuted(at_[-1].span) && at_ != first) {
     fail();
   } else {
@@ -287,8 +301,7 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
 UMBER_COLD void Parser::repairGlobalLet(Decl& decl) {
   // In the drafts, a `let` with an attribute was what is now an override.
   const bool isOverride = !decl.attributes.empty();
-  report(Code::OutdatedSyntax, at_[-1].span,
-         "'{}' can only be used inside a function; at module scope, use '{}'",
+  report(Code::OutdatedSyntax, at_ - 1, "'$' can only be used inside a function; at module scope, use '%'",
          isOverride ? "override" : "const");
   offerReplacement(at_ - 1, isOverride ? "override" : "const");
   decl.kind = isOverride ? DeclKind::Override : DeclKind::Const;
@@ -316,9 +329,10 @@ UMBER_COLD void Parser::repairReturnType() {
 
 UMBER_NOINLINE bool Parser::skipVoid() {
   // It is not a reserved word, so it may be a user's type.
-  if (textOf(at_) != "void") return false;
+  if (declaresVoid_ || !spells(at_, "void ")) return false;
   for (const Token& token : tokens_.list) {
-    if (TokSet(Tok::Alias, Tok::Struct).has(token.kind) && textOf(&token + 1) == "void") return false;
+    declaresVoid_ = TokSet(Tok::Alias, Tok::Struct).has(token.kind) && spells(&token + 1, "void ");
+    if (declaresVoid_) return false;
   }
   report(Code::OutdatedSyntax, at_, "WGSL has no 'void'; a function that returns nothing has no '->'");
   offerRemoval({at_[-1].span.start, at_->span.end});

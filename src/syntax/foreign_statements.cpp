@@ -11,16 +11,16 @@ UMBER_NOINLINE bool Parser::parseForeignStatement(StmtId id) {
     return false;
   }
   Decl decl;
-  const Str word = textOf(at_);
+
   if (is(Tok::Hash)) {
     if (parsePreprocessorLine(decl)) declareLocal(id, decl);
     return true;
   }
-  if (word == "do" && at_[1].kind == Tok::LeftBrace) {
+  if (spells(at_, "do ") && at_[1].kind == Tok::LeftBrace) {
     parseDoWhile(id);
     return true;
   }
-  if (word == "fallthrough") {
+  if (spells(at_, "fallthrough ")) {
     failWith(Code::OutdatedSyntax,
              "a case never falls through; list its selectors together, as in 'case 1, 2'");
     return true;
@@ -73,8 +73,8 @@ UMBER_COLD void Parser::parseDoWhile(StmtId id) {
 UMBER_COLD void Parser::parsePrefixIncrement(StmtId id) {
   const Token* const op = at_++;
   parseUnary();
-  report(Code::ForeignSyntax, op, "'{}' goes after its variable");
-  latest_->replaceWith(spanFrom(op), format("{}{}", spanFrom(op + 1).in(source_), textOf(op)));
+  report(Code::ForeignSyntax, op, "'$' goes after its variable");
+  offerRewrite(op, format("{}{}", textFrom(op + 1), textOf(op)));
   Stmt& stmt = tree_.stmts[id];
   stmt.kind = op->kind == Tok::PlusPlus ? StmtKind::Increment : StmtKind::Decrement;
   stmt.target = lastExpr();
@@ -84,39 +84,46 @@ UMBER_COLD void Parser::parsePrefixIncrement(StmtId id) {
 // From the `?` of `condition ? a : b`, and of any further ones in its last operand.
 UMBER_COLD void Parser::parseConditional(Mark start) {
   const Token* const question = at_;
-  Vec<Str> endings;
-  Mark last = start;
-  while (is(Tok::Question) && endings.size() < limits::kExpressionDepth) {
-    const Str condition = spanFrom(last.token).in(source_);
+  Vec<Str> operands;  // Each condition, and the value that it chooses.
+  const Token* last = start.token;
+  while (is(Tok::Question)) {
+    operands.push(textFrom(last));
     const Token* const chosen = ++at_;
     parseExpression();
-    endings.push(format(", {}, {})", spanFrom(chosen).in(source_), condition));
+    operands.push(textFrom(chosen));
     expect(Tok::Colon);
-    last = mark();
+    const Mark rest = mark();
     parseUnary();
-    parseOperators(last, Level::OrElse);
+    parseOperators(rest, Level::OrElse);
+    last = rest.token;
   }
-  Text call;
-  for (u32 i = 0; i < endings.size(); i++) call.add("select(");
-  call.add(spanFrom(last.token).in(source_));
-  while (!endings.empty()) call.add(endings.pop());
   report(Code::ForeignSyntax, question,
          "WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values");
-  latest_->replaceWith(spanFrom(start.token), call.str());
-  // The fix moves the operands, so it cannot be combined with one inside them.
-  if (latest_ != &unreported_) diagnostics_.mute(spanFrom(start.token));
   addError(start);
+  if (latest_ == &unreported_ || spanFrom(start.token).size() > kLongestSearch) return;
+  Text call;
+  for (u32 i = 0; i < operands.size(); i += 2) call.add("select(");
+  call.add(textFrom(last));
+  while (!operands.empty()) {
+    const Str chosen = operands.pop();
+    call.format(", {}, {})", chosen, operands.pop());
+  }
+  offerRewrite(start.token, call.str());
+  // The fix moves the operands, so it cannot be combined with one inside them.
+  for (Diagnostic& inner : diagnostics_.list()) {
+    if (&inner != latest_ && spanFrom(start.token).contains(inner.span.start)) latest_->fixes.clear();
+  }
+  diagnostics_.mute(spanFrom(start.token));
 }
 
-UMBER_COLD bool Parser::isForeignOperator() const {
-  return NameList("and or as ").find(textOf(at_)) != NameList::kAbsent;
-}
+UMBER_COLD bool Parser::isForeignOperator() const { return spells(at_, "and or as "); }
 
 // After the `(T)` of `(T)x`.
 UMBER_COLD void Parser::reportCast() {
   const Token* const type = at_ - 2;
   const Span cast{type[-1].span.start, type[1].span.end};
-  report(Code::ForeignSyntax, cast, "WGSL has no casts; convert with a call, such as 'f32(x)'");
+  report(Code::ForeignSyntax, cast.start, cast.end,
+         "WGSL has no casts; convert with a call, such as 'f32(x)'");
   const Token* last = at_ + (is(Tok::Identifier) && at_[1].kind == Tok::LeftParen ? 1 : 0);
   if (last->kind == Tok::LeftParen) last = afterParentheses(last) - 1;
   while (last[1].kind == Tok::Dot && last[2].kind == Tok::Identifier) last += 2;
@@ -128,27 +135,32 @@ UMBER_COLD void Parser::reportCast() {
 
 // Explains a token that follows an operand or a type where `expected` should. Says whether it did.
 UMBER_COLD bool Parser::explainForeignOperator(Tok expected) {
-  const Str text = textOf(at_);
   const Tok before = at_[-1].kind;
   const bool inDeclaration = kLocalKeywords.has(statementStart_->kind);
   const char* message = nullptr;
   const char* replacement = nullptr;
   if (isForeignOperator()) {
-    message = text == "as" ? "WGSL has no 'as'; convert with a call, such as 'f32(x)'"
-                           : "WGSL has no '{}' operator";
-    if (text != "as") replacement = text == "and" ? "&&" : "||";
-  } else if (textOf(at_ - 1) == "not" && isAny(kExpressionStarts)) {
+    message = "WGSL has no 'as'; convert with a call, such as 'f32(x)'";
+    if (!spells(at_, "as ")) {
+      message = "WGSL has no '$' operator";
+      replacement = spells(at_, "and ") ? "&&" : "||";
+    }
+  } else if (spells(at_ - 1, "not ") && isAny(kExpressionStarts)) {
     at_--;
-    report(Code::ForeignSyntax, at_, "WGSL has no '{}' operator");
+    report(Code::ForeignSyntax, at_, "WGSL has no '$' operator");
     latest_->replaceWith({at_->span.start, at_[1].span.start}, "!");
     return true;
+  } else if (is(Tok::Equal) && (at_[1].isOperator(Builtin::Less) || at_[1].isOperator(Builtin::Greater))) {
+    at_->span.end = at_[1].span.end;
+    message = "WGSL has no '$' operator";
+    replacement = at_[1].op == Builtin::Less ? "<=" : ">=";
   } else if (is(Tok::Equal) && expected != Tok::Semicolon && expected != Tok::TemplateEnd &&
              TokSet(Tok::If, Tok::While, Tok::Else).has(statementStart_->kind)) {
     message = "'=' assigns, and is not an expression; to compare, use '=='";
     replacement = "==";
   } else if (is(Tok::PlusPlus) ||
              (isAny({Tok::Equal, Tok::CompoundAssign}) && expected == Tok::Semicolon && !inDeclaration)) {
-    message = "'{}' makes a statement, and cannot be part of an expression";
+    message = "'$' makes a statement, and cannot be part of an expression";
   } else if (is(Tok::Arrow) && at_[1].kind == Tok::Identifier && !isAtModuleScope()) {
     message = "WGSL has no '->' operator; '.' works on a pointer too";
     replacement = ".";
@@ -191,17 +203,17 @@ UMBER_COLD bool Parser::explainForeignOperator(Tok expected) {
 UMBER_COLD bool Parser::explainForeignOperand() {
   const bool followsEqual = at_[-1].kind == Tok::Equal;
   if ((is(Tok::LeftBrace) && followsEqual) || (is(Tok::LeftBracket) && followsEqual)) {
-    report(Code::ForeignSyntax, at_, "WGSL has no '{}' lists; call a constructor, such as 'array(1, 2, 3)'");
+    report(Code::ForeignSyntax, at_, "WGSL has no '$' lists; call a constructor, such as 'array(1, 2, 3)'");
   } else if (is(Tok::If) && followsEqual && !startsLine(at_)) {
     report(Code::ForeignSyntax, at_, "'if' is not an expression; use 'select(if_false, if_true, condition)'");
   } else if (is(Tok::PlusPlus)) {
-    report(Code::ForeignSyntax, at_, "'{}' makes a statement, and cannot be part of an expression");
+    report(Code::ForeignSyntax, at_, "'$' makes a statement, and cannot be part of an expression");
   } else if (at_->isOperator(Builtin::Add) && !isRepeated(at_) && at_[1].span.start == at_->span.end) {
     report(Code::ForeignSyntax, at_, "WGSL has no unary '+'");
-    offerRemoval(at_->span);
+    offerRemoval(at_, at_);
   } else if (is(Tok::Equal) && at_[-1].kind == Tok::Operator && at_[-1].span.end == at_->span.start) {
-    report(Code::ForeignSyntax, {at_[-1].span.start, at_->span.end}, "WGSL has no '{}' operator");
-    offerRemoval(at_->span);
+    report(Code::ForeignSyntax, at_[-1].span.start, at_->span.end, "WGSL has no '$' operator");
+    offerRemoval(at_, at_);
   } else {
     return false;
   }

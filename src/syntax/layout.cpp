@@ -13,6 +13,7 @@ constexpr u32 kLongestLine = 400;
 
 UMBER_COLD bool Parser::startsLine(const Token* token) const {
   if (token->kind == Tok::End || token[-1].kind == Tok::End) return true;
+  if (token->span.start - token[-1].span.end > kLongestLine) return true;
   for (u32 at = token->span.start; at-- > token[-1].span.end;) {
     if (isLineBreak(decodeUtf8({source_.data() + at, source_.size() - at}).value)) return true;
   }
@@ -70,8 +71,7 @@ UMBER_COLD bool Parser::closesLater(u32 indentation) const {
 }
 
 UMBER_COLD void Parser::skipStrayBrace() {
-  report(Code::UnexpectedToken, at_, "this '}' has no '{' to close");
-  offerRemoval(at_++->span);
+  skipUnwanted("this '}' has no '{' to close");
   tokens_.unclosedBraces++;
 }
 
@@ -113,7 +113,7 @@ UMBER_COLD void Parser::reportMissingClosingBrace(const Token* opener) {
     latest_ = &unreported_;
     return;
   }
-  report(Code::ExpectedToken, Span::at(end), "expected '}'");
+  report(Code::ExpectedToken, end, end, "expected '}'");
   latest_->addNote(opener->span, "to close this '{'");
   latest_->fix("insert '}'", Span::at(end), closer.str());
 }
@@ -135,8 +135,7 @@ UMBER_COLD void Parser::reportMissingOpeningBrace() {
 UMBER_COLD bool Parser::parseBracelessBody(StmtId block, const Token* owner, BlockKind kind) {
   skipRepeatedSeparator();
   if (is(Tok::Semicolon) && at_[1].kind == Tok::LeftBrace) {
-    report(Code::UnexpectedToken, at_, "a ';' cannot come before the body");
-    offerRemoval(at_++->span);
+    skipUnwanted("a ';' cannot come before the body");
   }
   if (accept(Tok::LeftBrace)) return false;
   const bool isOnOneLine = !startsLine(at_) && tokens_.unclosedBraces < 0;
@@ -164,7 +163,8 @@ UMBER_COLD bool Parser::parseBracelessBody(StmtId block, const Token* owner, Blo
     reportExpected("'{'");
     return true;
   }
-  report(Code::ExpectedToken, Span::at(first[-1].span.end),
+  const u32 start = first[-1].span.end;
+  report(Code::ExpectedToken, start, start,
          isCase ? "expected '{': the statements of a case go in braces, and never fall through to the next"
                 : "expected '{': a body needs braces, even around one statement");
   // Braces would change the meaning of a case that falls through.
@@ -174,7 +174,7 @@ UMBER_COLD bool Parser::parseBracelessBody(StmtId block, const Token* owner, Blo
       !TokSet(Tok::Break, Tok::Return, Tok::Continue, Tok::Discard).has(last->kind)) {
     return true;
   }
-  latest_->fix("add braces", Span::at(first[-1].span.end), " {");
+  offer("add braces", first[-1].span.end, first[-1].span.end, " {");
   alsoEdit(at_[-1].span.end, at_[-1].span.end, " }");
   return true;
 }

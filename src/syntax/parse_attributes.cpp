@@ -30,11 +30,11 @@ Attributes Parser::parseDeclarationAttributes() {
 UMBER_COLD bool Parser::skipAfterAttribute() {
   // This one ends a list of parameters.
   if (is(Tok::RightParen) && unclosedBrackets() >= 0) return false;
-  if (!attributes_.back().broken) {
-    report(Code::UnexpectedToken, at_, "'{}' cannot follow an attribute");
-    offerRemoval(at_->span);
+  if (attributes_.back().broken) {
+    at_++;
+  } else {
+    skipUnwanted("'$' cannot follow an attribute");
   }
-  at_++;
   return true;
 }
 
@@ -75,7 +75,7 @@ void Parser::parseAttribute(const Token* first) {
       expect(Tok::LeftParen);
       parseAttributeArguments(attribute);
     } else {
-      report(Code::InvalidAttribute, spanFrom(first), "'{}' needs its arguments, in parentheses");
+      report(Code::InvalidAttribute, at_ - 1, "'@$' needs its arguments, in parentheses");
       damaged_ = true;
     }
   }
@@ -123,8 +123,8 @@ void Parser::parseAttributeArguments(Attribute& attribute) {
 }
 
 UMBER_COLD void Parser::reportAttributeArguments(const Attribute& attribute, const char* allowed) {
-  report(Code::InvalidAttribute, at_, "");
-  latest_->message = format("'@{}' takes {}", kAttributeNames[attribute.kind], Str(allowed));
+  report(Code::InvalidAttribute, at_, "%",
+         format("'@{}' takes {}", kAttributeNames[attribute.kind], Str(allowed)));
   if (is(Tok::LeftParen) && at_[1].kind == Tok::RightParen) {
     offerRemoval({at_->span.start, at_[1].span.end});
     at_ += 2;
@@ -171,7 +171,7 @@ UMBER_COLD u32 Parser::repairContextName(NameList names, const char* what) {
     return 0;
   }
   const Token* const word = at_++;
-  report(Code::UnknownName, word->span, "'{}' is not a known {}", what);
+  report(Code::UnknownName, word, "'$' is not a known %", what);
   damaged_ = true;
   Suggester suggester(textOf(word));
   suggester.consider(names);

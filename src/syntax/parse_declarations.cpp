@@ -77,7 +77,7 @@ UMBER_COLD void Parser::parseExtensionName(const Token* keyword) {
   const bool wantsEnable = keyword->kind == Tok::Enable;
   u32 position = kExtensionNames.find(name);
   if (position == NameList::kAbsent) {
-    report(Code::UnknownExtension, span, "there is no extension named '{}'");
+    report(Code::UnknownExtension, span.start, span.end, "there is no extension named '$'");
     position = kExtensionFeatureNames.find(name);
     Suggester suggester(name);
     suggester.consider(kExtensionNames);
@@ -86,7 +86,7 @@ UMBER_COLD void Parser::parseExtensionName(const Token* keyword) {
     position = kExtensionNames.find(suggester.best());
   } else if (isEnableExtension(static_cast<Extension>(position)) != wantsEnable) {
     const char* const right = wantsEnable ? "requires" : "enable";
-    report(Code::UnknownExtension, span, "'{}' belongs in '{}', not here", right);
+    report(Code::UnknownExtension, first, "'$' belongs in '%', not here", right);
     if (first == keyword + 1 && is(Tok::Semicolon)) offerReplacement(keyword, right);
   }
   tree_.extensions.push({static_cast<Extension>(position), span});
@@ -126,7 +126,7 @@ void Parser::parseGlobal() {
     return;
   }
   if (nameWasLost_) {
-    const bool isInside = decl.kind == DeclKind::Function && exists(decl.name) && !decl.broken;
+    const bool isInside = decl.kind == DeclKind::Function && exists(decl.name);
     tree_.unreadScopes.push(isInside ? decl.span : Span{0, ~0U});
     nameWasLost_ = false;
   }
@@ -146,7 +146,7 @@ void Parser::parseStruct(Decl& decl) {
   const Token* const opener = at_;
   if (!accept(Tok::LeftBrace)) reportMissingOpeningBrace();
   if (is(Tok::RightBrace)) {
-    report(Code::ExpectedToken, spanFrom(keyword), "a struct needs at least one member");
+    report(Code::ExpectedToken, opener->span.start, at_->span.end, "a struct needs at least one member");
     global_.hasSyntaxErrors = true;
   }
   for (const Token* const firstInside = at_;;) {
@@ -164,7 +164,8 @@ void Parser::parseStruct(Decl& decl) {
 void Parser::parseFunction(Decl& decl, const Token* first) {
   const Token* const keyword = at_++;
   parseName(decl);
-  nameWasLost_ |= is(Tok::Colon);  // It has run together with its first parameter's.
+  // Its name has run together with its first parameter's.
+  if (is(Tok::Colon)) tree_.unreadScopes.push({0, ~0U});
   parseParameters();
   if (!isAny({Tok::Arrow, Tok::LeftBrace})) repairReturnType();
   const Mark start = mark();

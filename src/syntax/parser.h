@@ -34,7 +34,7 @@ class Parser {
     ExprId first;
   };
 
-  // How many tokens a guess may look ahead.
+  // How many tokens a guess may look ahead, and how many bytes a fix may move.
   static constexpr u32 kLongestSearch = 2000;
 
   bool is(Tok kind) const { return at_->kind == kind; }
@@ -44,20 +44,19 @@ class Parser {
     at_++;
     return true;
   }
-  UMBER_INLINE void expect(Tok kind) {
-    if (!accept(kind)) [[unlikely]] {
-      reportMissing(kind);
-    }
+  UMBER_NOINLINE void expect(Tok kind) {
+    if (!accept(kind)) reportMissing(kind);
   }
   Span spanFrom(const Token* first) const {
     return {first->span.start, max(first->span.start, at_[-1].span.end)};
   }
-  Str textOf(const Token* token) const { return token->span.in(source_); }
+
   Mark mark() const { return {at_, tree_.exprs.nextId()}; }
   ExprId lastExpr() const { return static_cast<ExprId>(tree_.exprs.size() - 1); }
   bool isAtModuleScope() const { return depth_ == 0; }
   bool isForbiddenName(const Token* word) const {
-    return kReservedWords.has(word->symbol) || textOf(word).starts_with("__");
+    const char* const text = source_.data() + word->span.start;
+    return kReservedWords.has(word->symbol) || (text[0] == '_' && text[1] == '_');
   }
   UMBER_INLINE Attributes parseAttributes() { return is(Tok::At) ? parseAttributeList() : Attributes(); }
   // Every statement, header, member and attribute ends with this.
@@ -121,13 +120,26 @@ class Parser {
   Slice<const ExprId> parseList(Tok closer);
   Slice<const ExprId> takeList(u32 start);
 
-  // recovery.cpp. In a pattern, the first `{}` is the text of the span. Offers add to the latest report.
-  void report(Code code, Span span, const char* pattern, Str argument = {});
+  // recovery.cpp. In a pattern, `$` is the text reported and `%` the argument. Offers add to the latest
+  // report.
+  Str textOf(const Token* token) const;
+  Str textFrom(const Token* first) const;
+  bool spells(const Token* token, NameList words) const;
+  void report(Code code, u32 start, u32 end, const char* pattern, Str argument);
+  void report(Code code, u32 start, u32 end, const char* pattern);
+  void report(Code code, const Token* token, const char* pattern, Str argument);
   void report(Code code, const Token* token, const char* pattern);
+  void reportFrom(Code code, const Token* first, const char* pattern, Str argument);
+  void offer(const char* description, u32 start, u32 end, const char* text);
+  void offerRewrite(const Token* first, Str text);
+  void offerPrefix(const Token* token, const char* text);
   void offerReplacement(const Token* token, const char* text);
   void offerInsertion(const char* text);
+  void skipUnwanted(const char* pattern);
+  void offerRemoval(const Token* first, const Token* last);
   void offerRemoval(Span span);
   void alsoEdit(u32 start, u32 end, const char* text);
+  void reportExpected(const char* what);
   void reportExpected(Str what);
   i32 unclosedBrackets() const;
   bool isRepeated(const Token* token) const;
@@ -192,7 +204,8 @@ class Parser {
   bool isTypeThenName() const;
   Str parseForeignType(ExprId& type);
   Str parseTypeThenName(Decl& decl);
-  void reportRewrite(Span span, Str rewritten);
+  void reportRewrite(const Token* first, Str rewritten);
+  bool hasConstantInitializer() const;
   bool parseForeignTypedName(Decl& decl);
   void parseForeignVariable(Decl& decl);
   void parseForeignFunction(Decl& decl, const Token* first);
@@ -235,6 +248,7 @@ class Parser {
   bool stopped_ = false;       // For good: a limit was reached.
   Token* failedAt_ = nullptr;  // Where `at_` was before it moved to `ends_`.
   Token ends_[1 + kLookahead] = {};
+  u32 recoveryCount_ = 0;
   bool exhausted_ = false;  // No more errors can be shown.
   Diagnostic unreported_;
   Diagnostic* latest_ = &unreported_;
@@ -242,8 +256,10 @@ class Parser {
   const Token* groupingReportedIn_ = nullptr;
   const Token* braceMissingAt_ = nullptr;
   DeclId semicolonsReportedIn_ = DeclId::None;
+  u32 semicolonReport_ = 0;  // Its position among the diagnostics.
   IntMap reservedNamesSeen_;
   bool sawPreprocessor_ = false;
+  bool declaresVoid_ = false;
   bool clauseWasLost_ = false;
   bool nameWasLost_ = false;
   bool closerBelongsOutside_ = false;

@@ -21,18 +21,58 @@ UMBER_COLD Str describeCharacter(Str text) {
 
 }  // namespace
 
-UMBER_COLD void Parser::report(Code code, Span span, const char* pattern, Str argument) {
+UMBER_NOINLINE Str Parser::textOf(const Token* token) const { return token->span.in(source_); }
+
+UMBER_COLD Str Parser::textFrom(const Token* first) const { return spanFrom(first).in(source_); }
+
+UMBER_NOINLINE bool Parser::spells(const Token* token, NameList words) const {
+  return words.find(textOf(token)) != NameList::kAbsent;
+}
+
+UMBER_COLD void Parser::report(Code code, u32 start, u32 end, const char* pattern, Str argument) {
   unreported_ = {};
   latest_ = &unreported_;
   if (damaged_ || failedAt_ != nullptr) return;
-  const bool wasFull = diagnostics_.isFull();
-  latest_ = &diagnostics_.error(code, span, pattern, abbreviate(span.in(source_)), argument);
+  const Span span{start, end};
+  const Str text = abbreviate(span.in(source_));
+  Text message;
+  for (const char* c = pattern; *c != '\0'; c++) {
+    *c == '$' ? message.add(text) : *c == '%' ? message.add(argument) : message.add(*c);
+  }
   // Nothing more would be shown, and stopping bounds the work that recovery can cause.
-  exhausted_ = wasFull;
+  exhausted_ = diagnostics_.isFull();
+  latest_ = &diagnostics_.report(Severity::Error, code, span, message.str());
+}
+
+UMBER_COLD void Parser::report(Code code, u32 start, u32 end, const char* pattern) {
+  report(code, start, end, pattern, {});
+}
+
+UMBER_COLD void Parser::report(Code code, const Token* token, const char* pattern, Str argument) {
+  report(code, token->span.start, token->span.end, pattern, argument);
 }
 
 UMBER_COLD void Parser::report(Code code, const Token* token, const char* pattern) {
-  report(code, token->span, pattern);
+  report(code, token, pattern, {});
+}
+
+// About the tokens from `first` on that have been read.
+UMBER_COLD void Parser::reportFrom(Code code, const Token* first, const char* pattern, Str argument) {
+  report(code, first->span.start, spanFrom(first).end, pattern, argument);
+}
+
+UMBER_COLD void Parser::offer(const char* description, u32 start, u32 end, const char* text) {
+  latest_->fix(description, {start, end}, text);
+}
+
+UMBER_COLD void Parser::offerRewrite(const Token* first, Str text) {
+  latest_->replaceWith(spanFrom(first), text);
+}
+
+UMBER_COLD void Parser::offerPrefix(const Token* token, const char* text) {
+  Str shown = text;
+  if (shown.ends_with(' ')) shown.remove_suffix(1);
+  latest_->fix(format("insert '{}'", shown), Span::at(token->span.start), text);
 }
 
 UMBER_COLD void Parser::offerReplacement(const Token* token, const char* text) {
@@ -46,6 +86,16 @@ UMBER_COLD void Parser::offerInsertion(const char* text) {
   latest_->fix(format("insert '{}'", shown), Span::at(at_[-1].span.end), text);
 }
 
+UMBER_COLD void Parser::skipUnwanted(const char* pattern) {
+  report(Code::UnexpectedToken, at_, pattern);
+  offerRemoval(at_, at_);
+  at_++;
+}
+
+UMBER_COLD void Parser::offerRemoval(const Token* first, const Token* last) {
+  offerRemoval({first->span.start, last->span.end});
+}
+
 UMBER_COLD void Parser::offerRemoval(Span span) {
   latest_->fix(format("remove '{}'", abbreviate(span.in(source_))), span, "");
 }
@@ -54,15 +104,18 @@ UMBER_COLD void Parser::alsoEdit(u32 start, u32 end, const char* text) {
   if (!latest_->fixes.empty()) latest_->alsoEdit({start, end}, text);
 }
 
+UMBER_COLD void Parser::reportExpected(const char* what) { reportExpected(Str(what)); }
+
 UMBER_COLD void Parser::reportExpected(Str what) {
   // The lexer has reported it.
   if (is(Tok::Literal) && at_->literal == nullptr) damaged_ = true;
   if (is(Tok::Invalid)) {
     const Str text = textOf(at_);
-    report(Code::InvalidCharacter, at_, "");
-    latest_->message = text == "\"" || text == "'"
-                           ? "WGSL has no strings or character literals"
-                           : format("{} cannot appear outside a comment", describeCharacter(text));
+    const char* pattern = "% cannot appear outside a comment";
+    if (spells(at_, "\" ' ` ")) pattern = "WGSL has no strings or character literals";
+    if (spells(at_, "‘ ’ “ ” "))
+      pattern = "WGSL has no strings, so this curly quote cannot appear outside a comment";
+    report(Code::InvalidCharacter, at_, pattern, describeCharacter(text));
     // What word processors and input methods put for ASCII punctuation.
     const Str plain = lookUpPair("− - – - — - × * ； ; ， , （ ( ） ) ： : ", text);
     if (!plain.empty()) latest_->replaceWith(at_->span, plain);
@@ -70,14 +123,16 @@ UMBER_COLD void Parser::reportExpected(Str what) {
   }
   // What is missing at the end of a line is reported there, not on the next one.
   const bool isOnNextLine = (at_ != statementStart_ || is(Tok::End)) && startsLine(at_);
-  report(Code::ExpectedToken, isOnNextLine ? Span::at(at_[-1].span.end) : at_->span, "");
-  latest_->message = format(isOnNextLine ? "expected {} after '{}'" : "expected {}, found '{}'", what,
-                            abbreviate(textOf(isOnNextLine ? at_ - 1 : at_)));
+  report(Code::ExpectedToken, isOnNextLine ? at_ - 1 : at_,
+         isOnNextLine ? "expected % after '$'" : "expected %, found '$'", what);
+  if (isOnNextLine) latest_->span.start = latest_->span.end;
 }
 
 // How many more brackets the statement opens than it closes.
 UMBER_COLD i32 Parser::unclosedBrackets() const {
   constexpr TokSet kStops{Tok::End, Tok::Semicolon, Tok::LeftBrace, Tok::RightBrace};
+  // Nothing would come of the count, and it takes a pass over the statement.
+  if (damaged_ || exhausted_) return 0;
   i32 open = 0;
   for (const Token* token = statementStart_; token < at_ || !kStops.has(token->kind); token++) {
     open += bracketEffect(token->kind);
@@ -96,8 +151,8 @@ UMBER_COLD bool Parser::isRepeated(const Token* token) const {
 UMBER_COLD bool Parser::skipRepeatedToken() {
   if (!isRepeated(at_) || is(Tok::Invalid)) return false;
   report(Code::UnexpectedToken, at_,
-         bracketEffect(at_->kind) < 0 ? "this '{}' closes nothing" : "'{}' is repeated");
-  latest_->fix("remove it", {at_[-1].span.end, at_->span.end}, "");
+         bracketEffect(at_->kind) < 0 ? "this '$' closes nothing" : "'$' is repeated");
+  offer("remove it", at_[-1].span.end, at_->span.end, "");
   at_++;
   damaged_ = true;
   return true;
@@ -134,17 +189,25 @@ UMBER_COLD void Parser::reportMissing(Tok kind) {
       break;
     case Tok::RightParen:
     case Tok::RightBracket:
+      if (is(Tok::Semicolon) && at_[1].kind == kind) {
+        skipUnwanted("a ';' cannot come before the closing bracket");
+        at_++;
+        return;
+      }
       fits = endsStatement || isAny({Tok::Semicolon, Tok::LeftBrace, Tok::Arrow, Tok::At});
       break;
     case Tok::TemplateEnd:
       fits = isAny({Tok::Semicolon, Tok::Equal, Tok::LeftBrace, Tok::RightBrace, Tok::RightParen}) ||
              (is(Tok::Identifier) && at_[1].kind == Tok::Colon);
       break;
+    case Tok::Comma: fits = is(Tok::Identifier); break;
     default: fits = isAny(kExpressionStarts | Tok::RightParen | Tok::At) && !endsLine; break;
   }
 
   if (isCloser && kind == Tok::Semicolon) {
-    report(Code::UnexpectedToken, at_, "this '{}' closes nothing");
+    report(Code::UnexpectedToken, at_, "this '$' closes nothing");
+  } else if (kind == Tok::Semicolon && !fits && isAny(kExpressionStarts) && !endsLine) {
+    reportExpected("an operator or ';'");
   } else {
     reportExpected(format("'{}'", spelled));
   }
@@ -205,7 +268,8 @@ UMBER_COLD void Parser::failWith(Code code, const char* pattern) {
 }
 
 UMBER_COLD void Parser::recoverSlowly(const Token* first, Resume resume) {
-  if (exhausted_ && !stopped_) stop();
+  // Some recoveries report nothing, and each leaves a muted span that later reports are held against.
+  if ((exhausted_ || ++recoveryCount_ > 4 * limits::kDiagnostics) && !stopped_) stop();
   // An item that began after a failure leaves recovery to whatever was being read when it happened.
   if (stopped_ || first == ends_ + 1) return;
   if (failedAt_ != nullptr) {

@@ -9,8 +9,9 @@ constexpr NameList kKeywordNames = "? " UMBER_KEYWORDS(UMBER_SPELLING);
 
 }  // namespace
 
-// The token after the parenthesis that closes the one at `token`.
+// The token after the parenthesis that closes the one at `token`, if that is one.
 UMBER_NOINLINE const Token* Parser::afterParentheses(const Token* token) {
+  if (token->kind != Tok::LeftParen) return token;
   for (i32 open = 0; !TokSet(Tok::End, Tok::LeftBrace, Tok::RightBrace).has(token->kind); token++) {
     if (token->kind == Tok::LeftParen) open++;
     if (token->kind == Tok::RightParen && --open == 0) return token + 1;
@@ -41,11 +42,11 @@ UMBER_COLD bool Parser::respellKeyword(TokSet keywords) {
   if (meant.empty() || (meant != translated && !suggester.best().empty())) meant = suggester.best();
   if (meant.empty()) return false;
   if (meant != translated) {
-    report(Code::UnexpectedToken, at_->span, "'{}' is not a keyword; did you mean '{}'?", meant);
-  } else if (written == "type" || written == "static_assert") {
-    report(Code::OutdatedSyntax, at_->span, "'{}' is now spelled '{}'", meant);
+    report(Code::UnexpectedToken, at_, "'$' is not a keyword; did you mean '%'?", meant);
+  } else if (spells(at_, "type static_assert ")) {
+    report(Code::OutdatedSyntax, at_, "'$' is now spelled '%'", meant);
   } else {
-    report(Code::ForeignSyntax, at_->span, "WGSL has no '{}'; use '{}'", meant);
+    report(Code::ForeignSyntax, at_, "WGSL has no '$'; use '%'", meant);
   }
   latest_->replaceWith(at_->span, meant);
   at_->kind = static_cast<Tok>(kKeywordNames.find(meant));
@@ -53,7 +54,7 @@ UMBER_COLD bool Parser::respellKeyword(TokSet keywords) {
 }
 
 UMBER_COLD void Parser::repairGlobalStart() {
-  if (namesType(at_) || kAttributeNames.find(textOf(at_)) != NameList::kAbsent) return;
+  if (namesType(at_) || spells(at_, kAttributeNames)) return;
   if (at_[1].kind == Tok::LeftParen) {
     respellKeyword({Tok::Diagnostic, Tok::ConstAssert});
   } else if (at_[1].kind == Tok::TemplateStart) {
@@ -70,13 +71,12 @@ UMBER_NOINLINE void Parser::repairElse() {
   if (!is(Tok::Identifier)) {
     if (at_[1].kind != Tok::Else) return;
     if (is(Tok::RightBrace)) return tokens_.unclosedBraces < 0 ? skipStrayBrace() : void();
-    report(Code::UnexpectedToken, at_, "a ';' cannot come before 'else'");
-    return offerRemoval(at_++->span);
+    return skipUnwanted("a ';' cannot come before 'else'");
   }
   const Tok next = at_[1].kind;
   if (next == Tok::LeftParen && afterParentheses(at_ + 1)->kind == Tok::Semicolon) return;
-  if (NameList("elseif elif elsif ").find(textOf(at_)) != NameList::kAbsent) {
-    report(Code::OutdatedSyntax, at_, "WGSL has no '{}'; write 'else if'");
+  if (spells(at_, "elseif elif elsif ")) {
+    report(Code::OutdatedSyntax, at_, "WGSL has no '$'; write 'else if'");
     offerReplacement(at_, "else if");
     at_->kind = Tok::ElseIf;
   } else if (next == Tok::LeftBrace || next == Tok::If) {
@@ -107,7 +107,12 @@ UMBER_COLD void Parser::checkEndOfHeader() {
   const bool isExtra = isRepeated(at_) || isAny({Tok::RightParen, Tok::Comma, Tok::Equal, Tok::Invalid});
   if (!isExtra && (!bodyFollows() || (startsLine(at_) && tokens_.unclosedBraces < 0))) return;
   if (explainForeignOperator(Tok::LeftBrace)) return fail();
-  if (at_[1].kind != Tok::LeftBrace || !skipRepeatedToken()) failExpecting("'{'");
+  if (is(Tok::RightParen) && at_[1].kind == Tok::LeftBrace) {
+    skipUnwanted("this '$' closes nothing");
+    damaged_ = true;
+  } else if (at_[1].kind != Tok::LeftBrace || !skipRepeatedToken()) {
+    failExpecting("'{'");
+  }
 }
 
 // Says whether a clause starts here after all.
@@ -115,13 +120,12 @@ UMBER_COLD bool Parser::repairCase() {
   const Token* const first = at_;
   if (respellKeyword({Tok::Case, Tok::Default})) return true;
   if (is(Tok::Semicolon)) {
-    report(Code::UnexpectedToken, at_, "a ';' cannot come between the clauses of a switch");
-    offerRemoval(at_++->span);
+    skipUnwanted("a ';' cannot come between the clauses of a switch");
     return false;
   }
   reportExpected("'case' or 'default'");
   if (isAny(kExpressionStarts) && bodyFollows()) {
-    latest_->fix("insert 'case'", Span::at(at_->span.start), "case ");
+    offerPrefix(at_, "case ");
     return true;
   }
   fail();
@@ -136,7 +140,7 @@ UMBER_NOINLINE bool Parser::continueCaseLabels() {
   report(Code::ForeignSyntax, at_ + 1,
          "a case never falls through; list its selectors together, as in 'case 1, 2'");
   const bool isDefault = at_[1].kind == Tok::Default;
-  latest_->fix("join the selectors", {at_->span.start, at_[1].span.end}, isDefault ? ", default" : ",");
+  offer("join the selectors", at_->span.start, at_[1].span.end, isDefault ? ", default" : ",");
   at_ += isDefault ? 1 : 2;
   return true;
 }
@@ -154,7 +158,7 @@ UMBER_COLD bool Parser::repairForHeader() {
     open += bracketEffect(last->kind);
   }
   reportExpected("'('");
-  latest_->fix("put the header in parentheses", Span::at(at_->span.start), "(");
+  offer("put the header in parentheses", at_->span.start, at_->span.start, "(");
   if (open >= 0) alsoEdit(last[-1].span.end, last[-1].span.end, ")");
   return open < 0;
 }
@@ -165,10 +169,10 @@ UMBER_NOINLINE void Parser::checkBreakIfPlacement(StmtId id, BlockKind within) {
   if (within == BlockKind::Continuing && (next->kind == Tok::RightBrace || next == at_)) return;
   const Span keywords{statementStart_->span.start, statementStart_[1].span.end};
   if (keywords.start != tree_[id].span.start) return;
-  report(Code::MisplacedStatement, keywords,
+  report(Code::MisplacedStatement, keywords.start, keywords.end,
          "'break if' can only be the last statement of a 'continuing' block");
   if (within != BlockKind::Continuing && is(Tok::Semicolon)) {
-    latest_->fix("use an 'if' statement", keywords, "if");
+    offer("use an 'if' statement", keywords.start, keywords.end, "if");
     alsoEdit(at_->span.start, at_->span.end, " { break; }");
   }
   damaged_ = true;
@@ -176,33 +180,33 @@ UMBER_NOINLINE void Parser::checkBreakIfPlacement(StmtId id, BlockKind within) {
 
 UMBER_COLD void Parser::reportMisplacedKeyword() {
   if (isAny(kGlobalOnlyKeywords)) {
-    failWith(Code::MisplacedDeclaration, "'{}' can only be used at module scope, outside any function");
+    failWith(Code::MisplacedDeclaration, "'$' can only be used at module scope, outside any function");
   } else if (isAny(kDirectiveKeywords)) {
-    failWith(Code::MisplacedDirective, "'{}' must come at the top of the module, before any declaration");
+    failWith(Code::MisplacedDirective, "'$' must come at the top of the module, before any declaration");
   } else {
     failWith(Code::MisplacedStatement, is(Tok::Else)         ? "this 'else' follows no 'if'"
                                        : is(Tok::Continuing) ? "'continuing' can only come last in a 'loop'"
-                                                             : "'{}' can only be used in a 'switch'");
+                                                             : "'$' can only be used in a 'switch'");
   }
 }
 
 UMBER_COLD void Parser::reportMisplacedDirective(const Token* keyword) {
   const Span span = spanFrom(keyword);
-  report(Code::MisplacedDirective, keyword,
-         "'{}' must come at the top of the module, before any declaration");
+  report(Code::MisplacedDirective, keyword, "'$' must come at the top of the module, before any declaration");
   latest_->fix("move it to the top", Span::at(0), format("{}\n", span.in(source_))).alsoEdit(span, "");
 }
 
 UMBER_COLD void Parser::reportMisplacedAttributes(Attributes attributes) {
   const Span span{attributes[0].span.start, attributes.back().span.end};
-  report(Code::MisplacedAttribute, span, "'{}' cannot be applied to '{}'", abbreviate(textOf(at_)));
+  report(Code::MisplacedAttribute, span.start, span.end, "'$' cannot be applied to '%'",
+         abbreviate(textOf(at_)));
   offerRemoval(span);
 }
 
 UMBER_COLD bool Parser::repairMissingAt() {
-  if (kAttributeNames.find(textOf(at_)) == NameList::kAbsent || isRepeated(at_)) return false;
-  report(Code::ExpectedToken, at_, "expected '@' before the attribute '{}'");
-  latest_->fix("insert '@'", Span::at(at_->span.start), "@");
+  if (!spells(at_, kAttributeNames) || isRepeated(at_)) return false;
+  report(Code::ExpectedToken, at_, "expected '@' before the attribute '$'");
+  offerPrefix(at_, "@");
   return true;
 }
 
@@ -224,12 +228,13 @@ UMBER_COLD bool Parser::continueList(Tok closer) {
 // After a member or a parameter that neither a comma nor the closer follows.
 UMBER_COLD void Parser::repairSeparator(Tok closer) {
   if (is(Tok::Semicolon) && closer == Tok::RightBrace) {
-    if (semicolonsReportedIn_ != global_.decl || latest_->code != Code::OutdatedSyntax) {
+    if (semicolonsReportedIn_ != global_.decl) {
+      semicolonReport_ = diagnostics_.list().size();
       report(Code::OutdatedSyntax, at_, "members are separated by ',', not ';'");
-      latest_->fix("use ','", at_->span, ",");
-      semicolonsReportedIn_ = global_.decl;
+      offer("use ','", at_->span.start, at_->span.end, ",");
+      if (diagnostics_.list().size() != semicolonReport_) semicolonsReportedIn_ = global_.decl;
     } else {
-      alsoEdit(at_->span.start, at_->span.end, ",");
+      diagnostics_.list()[semicolonReport_].alsoEdit(at_->span, ",");
     }
     at_++;
   } else if (closer == Tok::RightBrace
@@ -242,7 +247,8 @@ UMBER_COLD void Parser::repairSeparator(Tok closer) {
     parseAttributeList();
     damaged_ = true;
     accept(Tok::Comma);
-  } else if (is(Tok::At) || (isWord(at_->kind) && at_[1].kind == Tok::Colon)) {
+  } else if (is(Tok::At) || (isWord(at_->kind) && at_[1].kind == Tok::Colon) ||
+             (is(Tok::Identifier) && startsLine(at_))) {
     reportExpected("','");
     offerInsertion(",");
   } else if (is(Tok::Semicolon) && (at_[1].kind == Tok::At || at_[2].kind == Tok::Colon)) {
@@ -259,6 +265,9 @@ UMBER_COLD void Parser::repairSeparator(Tok closer) {
 UMBER_COLD void Parser::repairTypedName(Decl& decl) {
   const bool needsType = decl.kind == DeclKind::Member || decl.kind == DeclKind::Parameter;
   skipRepeatedToken();
+  if (needsType && isAny({Tok::Var, Tok::Let}) && at_[2].kind == Tok::Colon) {
+    skipUnwanted("a member or a parameter is declared without '$'");
+  }
   if (parseForeignTypedName(decl)) return;
   parseName(decl);
   skipRepeatedToken();
@@ -283,8 +292,8 @@ UMBER_COLD bool Parser::repairInitializer(Decl& decl) {
   if (skipRepeatedToken() && accept(Tok::Equal)) return true;
   if (is(Tok::Semicolon)) {
     if (decl.kind != DeclKind::Let && decl.kind != DeclKind::Const) return false;
-    report(Code::InvalidInitializer, decl.nameSpan,
-           "'{}' needs an initializer; only a 'var' can be set later");
+    report(Code::InvalidInitializer, decl.nameSpan.start, decl.nameSpan.end,
+           "'$' needs an initializer; only a 'var' can be set later");
     if (exists(decl.type) && !isAtModuleScope()) offerReplacement(statementStart_, "var");
     decl.kind = isAtModuleScope() ? decl.kind : DeclKind::Var;
     damaged_ = true;
@@ -317,9 +326,9 @@ UMBER_COLD void Parser::repairName() {
 
   Str name = textOf(at_);
   report(Code::ReservedName, at_,
-         name.starts_with("__") ? "a name cannot start with two underscores, as '{}' does"
-         : isKeyword(kind)      ? "'{}' is a keyword, so it cannot be a name"
-                                : "'{}' is a reserved word, so it cannot be a name");
+         name.starts_with("__") ? "a name cannot start with two underscores, as '$' does"
+         : isKeyword(kind)      ? "'$' is a keyword, so it cannot be a name"
+                                : "'$' is a reserved word, so it cannot be a name");
   while (name.starts_with("__")) name.remove_prefix(1);
   do {
     name = format(name == "_" ? "{}0" : "{}_", name);
@@ -378,9 +387,8 @@ UMBER_COLD void Parser::reportExpressionStatement(Mark start) {
   if (explainForeignOperator(Tok::Equal)) return fail();
   const bool isName = at_ == start.token + 1;
   if (is(Tok::Colon) && isName) {
-    report(Code::ExpectedToken, start.token, "expected 'var', 'let' or 'const' before '{}'");
-    if (at_[1].kind == Tok::Identifier)
-      latest_->fix("insert 'var'", Span::at(start.token->span.start), "var ");
+    report(Code::ExpectedToken, start.token, "expected 'var', 'let' or 'const' before '$'");
+    if (at_[1].kind == Tok::Identifier) offerPrefix(start.token, "var ");
   } else if (bodyFollows() && !startsLine(at_)) {
     report(Code::ExpectedToken, start.token, "expected 'if', 'while' or 'switch' before this condition");
   } else if (isAny(kExpressionStarts) && at_->kind < Tok::Minus && !startsLine(at_)) {
@@ -388,12 +396,12 @@ UMBER_COLD void Parser::reportExpressionStatement(Mark start) {
     offerInsertion(" =");
   } else if (returnsValue_ && endsBody()) {
     report(Code::MissingReturn, start.token, "an expression is not a statement; did you mean to return it?");
-    latest_->fix("add 'return'", Span::at(start.token->span.start), "return ");
+    offer("add 'return'", start.token->span.start, start.token->span.start, "return ");
     while (!isAny({Tok::Semicolon, Tok::RightBrace})) at_++;
     if (is(Tok::RightBrace)) alsoEdit(at_[-1].span.end, at_[-1].span.end, ";");
   } else {
     const bool compares = at_->isOperator(Builtin::Equal);
-    report(Code::UnexpectedToken, compares ? at_->span : spanFrom(start.token),
+    report(Code::UnexpectedToken, compares ? at_ : start.token,
            compares ? "'==' compares; to assign, use '='"
                     : "an expression is not a statement: assign it, return it, or discard it with '_ ='");
     if (compares) offerReplacement(at_, "=");
@@ -411,10 +419,9 @@ UMBER_COLD void Parser::reportGrouping(const Token* op, Span operand, bool isCha
       damaged_ = true;
       return;
     }
-    report(Code::NeedsParentheses, op->span,
-           "'{}' cannot be mixed with the operator in '{}' without parentheses",
+    report(Code::NeedsParentheses, op, "'$' cannot be mixed with the operator in '%' without parentheses",
            abbreviate(operand.in(source_)));
-    latest_->fix("add parentheses", Span::at(operand.start), "(");
+    offer("add parentheses", operand.start, operand.start, "(");
   } else {
     alsoEdit(operand.start, operand.start, "(");
   }

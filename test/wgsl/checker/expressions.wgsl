@@ -27,7 +27,7 @@ fn f(light: Light, m: mat2x2f, v: vec2f, items: array<f32, 3>) {
 //      ^^ error[invalid-swizzle]: '.xg' must take all its letters from 'xyzw' or all from 'rgba'
 //   fix[_ = v.xy;]: replace it with 'xy'
   _ = v.st;
-//      ^^ error[invalid-swizzle]: '.st' must take all its letters from 'xyzw' or all from 'rgba'
+//      ^^ error[invalid-swizzle]: WGSL has no 'stpq' swizzles, such as '.st'; use 'xyzw'
 //   fix[_ = v.xy;]: replace it with 'xy'
   _ = v.length;
 //      ^^^^^^ error[invalid-swizzle]: 'vec2<f32>' has no member 'length': a swizzle is up to four of the letters 'xy' or 'rg'
