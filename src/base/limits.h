@@ -16,6 +16,8 @@ constexpr u32 kArguments = 32'767;
 // Of an array outside the storage address space, as in Chrome.
 constexpr u32 kArrayElements = 65'535;
 constexpr u32 kCaseSelectors = 16'383;
+// Inputs and outputs, over all of a module's entry points.
+constexpr u32 kStageValues = 1'000'000;
 constexpr u64 kTypeBytes = 0xffff'ffff;
 constexpr u32 kDiagnostics = 100;
 // Bounds each analysis whose cost can grow faster than the source does.

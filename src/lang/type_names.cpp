@@ -19,7 +19,10 @@ UMBER_COLD void addTextureName(Text& text, const Type& type) {
 
 }  // namespace
 
-UMBER_COLD void TypeTable::nameOverrideCount(u32 count, Str text) { countNames_.push({count, text}); }
+UMBER_COLD void TypeTable::nameOverrideCount(u32 count, Str text) {
+  countNames_.push(text);
+  countNameOrdinals_[count] = countNames_.size();
+}
 
 UMBER_COLD Str TypeTable::name(TypeId id) const {
   Text text;
@@ -32,9 +35,8 @@ UMBER_COLD void TypeTable::addName(Text& text, TypeId id) const {
   const Str scalar = kScalarNames[type.scalar];
   const auto addCount = [&] {
     if (type.sizing == Sizing::Fixed) text.addUnsigned(type.count);
-    for (u32 i = 0; i < countNames_.size() && type.sizing == Sizing::Override; i++) {
-      if (countNames_[i].count == type.count) text.add(abbreviate(countNames_[i].text));
-    }
+    if (type.sizing == Sizing::Override)
+      text.add(abbreviate(countNames_[countNameOrdinals_.get(type.count) - 1]));
   };
   switch (type.kind) {
     case TypeKind::Error: text.add('?'); return;

@@ -267,8 +267,12 @@ TypeId TypeTable::concretizeAbstract(TypeId id) {
   const Type type = types_[id];
   if (type.hasLanes())
     return withScalar(type, type.scalar == Scalar::AbstractInt ? Scalar::I32 : Scalar::F32);
-  if (type.kind == TypeKind::Array) return array(concretizeAbstract(type.element), Sizing::Fixed, type.count);
-  return resultStruct(structOf(id).origin, concretizeAbstract(members(id)[0].type));
+  if (const u32 known = concretized_.get(index(id))) return static_cast<TypeId>(known);
+  const TypeId concrete = type.kind == TypeKind::Array
+                              ? array(concretizeAbstract(type.element), Sizing::Fixed, type.count)
+                              : resultStruct(structOf(id).origin, concretizeAbstract(members(id)[0].type));
+  concretized_[index(id)] = index(concrete);
+  return concrete;
 }
 
 TypeId TypeTable::commonType(TypeId a, TypeId b) const {

@@ -189,11 +189,6 @@ class TypeTable {
   void nameOverrideCount(u32 count, Str text);
 
  private:
-  struct CountName {
-    u32 count;
-    Str text;
-  };
-
   TypeId intern(const Type& type);
   bool convertsAbstract(TypeId from, TypeId to) const;
   TypeId concretizeAbstract(TypeId id);
@@ -205,7 +200,9 @@ class TypeTable {
   HashIndex index_;
   IntMap resultStructs_;
   IntMap memberPositions_;  // For large structs only.
-  Vec<CountName> countNames_;
+  IntMap concretized_;      // For arrays and structs.
+  IntMap countNameOrdinals_;
+  Vec<Str> countNames_;
 };
 
 }  // namespace umber

@@ -90,6 +90,7 @@ bool Checker::checkStoreType(TypeId store, AddressSpace space, Access access, Sp
       isView ? type.traits | Traits{Trait::FixedFootprint, Trait::CreationFixedFootprint} : type.traits;
   for (const StoreRule& rule : kStoreRules) {
     if (traits.has(rule.trait) != rule.forbidden || !rule.spaces.has(space)) continue;
+    if (diagnostics_.isFull()) return false;
     const Part part = findPart(module_, store, rule.trait, rule.forbidden);
     const bool isBool = types_[part.type].hasLanes() && types_[part.type].scalar == Scalar::Bool;
     Diagnostic& diagnostic =
@@ -122,6 +123,7 @@ UMBER_COLD void Checker::checkUniformLayout(TypeId store, Span span) {
     module_.noteUse(kExtension, span);
     return;
   }
+  if (diagnostics_.isFull() || claim(Unique::Layout, 0, index(store), 1) != 0) return;
   const Part part = findPart(module_, store, Trait::NeedsStandardLayout, true);
   const UniformLayoutFault fault = types_.uniformLayoutFault(part.type);
   DeclId member = part.member;

@@ -9,8 +9,8 @@ AttributeKinds Checker::checkAttributes(Attributes attributes, AttributeKinds al
   for (const Attribute& attribute : attributes) {
     const AttributeKind kind = attribute.kind;
     Diagnostic* diagnostic = nullptr;
-    if (kind == AttributeKind::Error || attribute.broken) {
-      // Reported already.
+    if (kind == AttributeKind::Error || attribute.broken || diagnostics_.isFull()) {
+      // Reported already, or never shown.
     } else if (!allowed.has(kind)) {
       diagnostic = &error(Code::MisplacedAttribute, attribute.span, "'@{}' does not apply to {}",
                           kAttributeNames[kind], place);
@@ -28,14 +28,16 @@ AttributeKinds Checker::checkAttributes(Attributes attributes, AttributeKinds al
 
 // #diagnostic-filtering
 UMBER_COLD void Checker::checkFilters(Attributes attributes, bool areDirectives) {
-  IntMap firstForRule;
+  // Every filter has a serial number, so that one map serves all the lists.
+  const u32 firstSerial = filterCount_ + 1;
+  filterCount_ += attributes.size();
   for (u32 i = 0; i < attributes.size(); i++) {
     const Attribute& filter = attributes[i];
     if (filter.kind != AttributeKind::Diagnostic || filter.broken) continue;
-    u32& ordinal = firstForRule[pairKey(index(filter.ruleName[0]), index(filter.ruleName[1]))];
-    if (ordinal == 0) {
-      ordinal = i + 1;
-    } else if (const Attribute& first = attributes[ordinal - 1];
+    u32& serial = filterForRule_[pairKey(index(filter.ruleName[0]), index(filter.ruleName[1]))];
+    if (serial < firstSerial) {
+      serial = firstSerial + i;
+    } else if (const Attribute& first = attributes[serial - firstSerial];
                !areDirectives || first.severity != filter.severity) {
       error(Code::ConflictingFilter, filter.span, "this rule already has the severity '{}' here",
             kSeverityNames[first.severity])

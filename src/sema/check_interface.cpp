@@ -230,6 +230,17 @@ void Checker::checkEntryPoint(GlobalId id, FunctionInfo& function) {
     function.parameterIo[i] =
         checkIoAttributes(tree_[parameter].attributes, module_.decls[parameter].type, parameter);
   }
+  const auto countValues = [&](TypeId type) {
+    stageValueCount_ += types_[type].kind == TypeKind::Struct ? types_.members(type).size() : 1;
+  };
+  if (stageValueCount_ > limits::kStageValues) return;
+  countValues(result);
+  for (const DeclId parameter : global.children) countValues(module_.decls[parameter].type);
+  if (stageValueCount_ > limits::kStageValues) {
+    error(Code::LimitExceeded, decl.nameSpan,
+          "a module's entry points can have at most {} inputs and outputs in all", limits::kStageValues);
+    return;
+  }
   checkStageValues(id, stageInputs(module_, id), true);
 
   if (function.stage == Stage::Compute) {

@@ -203,9 +203,12 @@ class Checker {
   Vec<Operand> operands_;
   Vec<StageBoundUse> stageBoundUses_;
   ExtensionSet reportedExtensions_;
+  IntMap filterForRule_;
+  u32 filterCount_ = 0;
+  u64 stageValueCount_ = 0;
 
   // Each holds the first of something that must be unique, under a key of its own kind.
-  enum class Unique : u8 { Complaint, OverrideId, SizeName, Location, Input, Selector };
+  enum class Unique : u8 { Complaint, OverrideId, SizeName, Layout, Location, Input, Selector };
   // Returns the earlier holder of the key within `scope`, or zero after making `holder` the first.
   u32 claim(Unique kind, u32 scope, u32 key, u32 holder);
   IntMap claims_;
