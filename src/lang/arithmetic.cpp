@@ -78,7 +78,7 @@ UMBER_NOINLINE Lane Arithmetic::apply(Builtin builtin, const Lane* x) {
 
 // A function that the specification defines by a formula follows it step by step, because an overflow
 // on the way is an error too.
-Lane Arithmetic::applyToFloats(Builtin builtin, const Lane* x) {
+UMBER_COLD Lane Arithmetic::applyToFloats(Builtin builtin, const Lane* x) {
   using enum Builtin;
   namespace math = elementary;
   const double a = x[0].f;
@@ -113,7 +113,10 @@ Lane Arithmetic::applyToFloats(Builtin builtin, const Lane* x) {
     case Subtract: exact = a - b; break;
     case Multiply: exact = a * b; break;
     case Divide: exact = a / b; break;
-    case Remainder: return subtract(x[0], multiply(x[1], {.f = __builtin_trunc(divide(x[0], x[1]).f)}));
+    case Remainder:
+      // In f16 the quotient would often overflow, or lose its last whole digits.
+      if (scalar_ == Scalar::F16) return real(Arithmetic(Scalar::F32).apply(builtin, x).f);
+      return subtract(x[0], multiply(x[1], {.f = __builtin_trunc(divide(x[0], x[1]).f)}));
     case Abs: exact = size; break;
     case Acos: exact = math::acos(a); break;
     case Acosh: exact = math::acosh(a); break;

@@ -9,9 +9,12 @@ namespace {
 
 // The unevaluated sum of two doubles, of which `high` is the nearest double to the whole.
 struct Wide {
-  constexpr Wide(double first, double rest = 0) : high(first), low(rest) {}
-  double high;
-  double low;
+  constexpr Wide(double first, double rest = 0) : parts{first, rest} {}
+  UMBER_INLINE double high() const { return parts[0]; }
+  UMBER_INLINE double low() const { return parts[1]; }
+
+  // As a vector it travels in one register, which halves the code below.
+  double parts __attribute__((vector_size(16)));
 };
 
 constexpr Wide kLn2{0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56};
@@ -35,32 +38,32 @@ double leadingHalf(double x) {
   return spread - (spread - x);
 }
 
-Wide operator-(Wide a) { return {-a.high, -a.low}; }
+Wide operator-(Wide a) { return {-a.high(), -a.low()}; }
 
 UMBER_COLD Wide operator+(Wide a, Wide b) {
-  const Wide sum = exactSum(a.high, b.high);
-  return exactSum(sum.high, sum.low + (a.low + b.low));
+  const Wide sum = exactSum(a.high(), b.high());
+  return exactSum(sum.high(), sum.low() + (a.low() + b.low()));
 }
 
 UMBER_COLD Wide operator-(Wide a, Wide b) { return a + -b; }
 
 UMBER_COLD Wide operator*(Wide a, Wide b) {
-  const double a1 = leadingHalf(a.high);
-  const double a2 = a.high - a1;
-  const double b1 = leadingHalf(b.high);
-  const double b2 = b.high - b1;
-  const double product = a.high * b.high;
+  const double a1 = leadingHalf(a.high());
+  const double a2 = a.high() - a1;
+  const double b1 = leadingHalf(b.high());
+  const double b2 = b.high() - b1;
+  const double product = a.high() * b.high();
   const double lost = a1 * b1 - product + a1 * b2 + a2 * b1 + a2 * b2;
-  return exactSum(product, lost + (a.high * b.low + a.low * b.high));
+  return exactSum(product, lost + (a.high() * b.low() + a.low() * b.high()));
 }
 
 UMBER_COLD Wide operator/(Wide a, Wide b) {
-  const double quotient = a.high / b.high;
-  return exactSum(quotient, (a - b * quotient).high / b.high);
+  const double quotient = a.high() / b.high();
+  return exactSum(quotient, (a - b * quotient).high() / b.high());
 }
 
 UMBER_COLD Wide root(Wide x) {
-  const double estimate = __builtin_sqrt(x.high);
+  const double estimate = __builtin_sqrt(x.high());
   return estimate == 0 ? x : (x / estimate + estimate) * 0.5;
 }
 
@@ -86,21 +89,21 @@ UMBER_COLD Wide harmonicSeries(Wide x, Wide ratio) {
 
 // e to the power scale * x, times 2 to the power `shift`.
 UMBER_COLD double exponential(Wide scale, double x, i32 shift = 0) {
-  const double estimate = scale.high * x;
+  const double estimate = scale.high() * x;
   if (magnitude(estimate) > 800) return estimate < 0 ? 0 : __builtin_inf();
   const Wide exponent = estimate == 0 ? 0 : scale * x;
-  const double twos = __builtin_rint(estimate / kLn2.high);
+  const double twos = __builtin_rint(estimate / kLn2.high());
   const Wide rest = exponent - kLn2 * twos;
   const Wide square = rest * rest;
   const Wide power = factorialSeries(1, 0, square) + factorialSeries(rest, 1, square);
-  return ldexp(power.high, static_cast<i32>(twos) + shift);
+  return ldexp(power.high(), static_cast<i32>(twos) + shift);
 }
 
 UMBER_COLD Wide logarithm(Wide x) {
   // Scaling leaves a fraction between the square roots of a half and of two.
-  i32 twos = exponentOf(x.high);
-  if (ldexp(x.high, -twos) < 0.707) twos--;
-  const Wide fraction{ldexp(x.high, -twos), ldexp(x.low, -twos)};
+  i32 twos = exponentOf(x.high());
+  if (ldexp(x.high(), -twos) < 0.707) twos--;
+  const Wide fraction{ldexp(x.high(), -twos), ldexp(x.low(), -twos)};
   const Wide z = (fraction - 1) / (fraction + 1);
   return harmonicSeries(z, z * z) * 2 + kLn2 * twos;
 }
@@ -109,8 +112,8 @@ UMBER_COLD Wide logarithm(Wide x) {
 // keeps all of it up to 2^40, and treats an angle whose digits say nothing of its quadrant as zero.
 UMBER_COLD Wide sine(double x, u32 quarters) {
   Wide rest = magnitude(x) < 0x1p62 ? x : 0;
-  while (magnitude(rest.high) > 0.79) {
-    const double whole = __builtin_rint(rest.high / kHalfPi.high);
+  while (magnitude(rest.high()) > 0.79) {
+    const double whole = __builtin_rint(rest.high() / kHalfPi.high());
     rest = rest - kHalfPi * whole;
     quarters += static_cast<u32>(static_cast<i64>(whole));
   }
@@ -121,23 +124,23 @@ UMBER_COLD Wide sine(double x, u32 quarters) {
 
 // The angle of a point whose larger coordinate is near 1.
 UMBER_COLD double angleOf(Wide y, Wide x) {
-  const Wide rise = y.high < 0 ? -y : y;
-  const Wide run = x.high < 0 ? -x : x;
-  const bool isSteep = rise.high > run.high;
-  Wide slope = rise.high == 0 ? 0 : isSteep ? run / rise : rise / run;
+  const Wide rise = y.high() < 0 ? -y : y;
+  const Wide run = x.high() < 0 ? -x : x;
+  const bool isSteep = rise.high() > run.high();
+  Wide slope = rise.high() == 0 ? 0 : isSteep ? run / rise : rise / run;
   // Two halvings of the angle bring the slope under 0.2.
   for (u32 i = 0; i < 2; i++) slope = slope / (root(slope * slope + 1) + 1);
   Wide angle = harmonicSeries(slope, -(slope * slope)) * 4;
   if (isSteep) angle = kHalfPi - angle;
-  if (x.high < 0) angle = kHalfPi * 2 - angle;
-  return __builtin_copysign(angle.high, y.high);
+  if (x.high() < 0) angle = kHalfPi * 2 - angle;
+  return __builtin_copysign(angle.high(), y.high());
 }
 
 UMBER_COLD Wide otherLeg(double leg) { return root(1 - Wide(leg) * leg); }
 
 // log(x + sqrt(x * x + offset)), for a positive x.
 UMBER_COLD double area(double x, double offset) {
-  return (x > 1 / kTiny ? logarithm(x) + kLn2 : logarithm(root(Wide(x) * x + offset) + x)).high;
+  return (x > 1 / kTiny ? logarithm(x) + kLn2 : logarithm(root(Wide(x) * x + offset) + x)).high();
 }
 
 }  // namespace
@@ -161,13 +164,13 @@ UMBER_COLD double ldexp(double x, i64 exponent) {
 
 UMBER_COLD double exp(double x) { return exponential(1, x); }
 UMBER_COLD double exp2(double x) { return exponential(kLn2, x); }
-UMBER_COLD double log(double x) { return logarithm(x).high; }
-UMBER_COLD double log2(double x) { return (logarithm(x) / kLn2).high; }
+UMBER_COLD double log(double x) { return logarithm(x).high(); }
+UMBER_COLD double log2(double x) { return (logarithm(x) / kLn2).high(); }
 UMBER_COLD double pow(double x, double y) { return x == 0 ? 0 : exponential(logarithm(x), y); }
 
-UMBER_COLD double sin(double x) { return sine(x, 0).high; }
-UMBER_COLD double cos(double x) { return sine(x, 1).high; }
-UMBER_COLD double tan(double x) { return (sine(x, 0) / sine(x, 1)).high; }
+UMBER_COLD double sin(double x) { return sine(x, 0).high(); }
+UMBER_COLD double cos(double x) { return sine(x, 1).high(); }
+UMBER_COLD double tan(double x) { return (sine(x, 0) / sine(x, 1)).high(); }
 UMBER_COLD double asin(double x) { return magnitude(x) < kTiny ? x : angleOf(x, otherLeg(x)); }
 UMBER_COLD double acos(double x) { return angleOf(otherLeg(x), x); }
 
@@ -178,7 +181,7 @@ UMBER_COLD double atan2(double y, double x) {
 }
 
 UMBER_COLD double sinh(double x) {
-  if (magnitude(x) < 1) return factorialSeries(x, 1, Wide(x) * x).high;
+  if (magnitude(x) < 1) return factorialSeries(x, 1, Wide(x) * x).high();
   return exponential(1, x, -1) - exponential(-1, x, -1);
 }
 
@@ -192,7 +195,7 @@ UMBER_COLD double asinh(double x) {
 UMBER_COLD double acosh(double x) { return area(x, -1); }
 
 UMBER_COLD double atanh(double x) {
-  return magnitude(x) < kTiny ? x : logarithm((Wide(1) + x) / (Wide(1) - x)).high / 2;
+  return magnitude(x) < kTiny ? x : logarithm((Wide(1) + x) / (Wide(1) - x)).high() / 2;
 }
 
 }  // namespace umber::elementary

@@ -102,12 +102,18 @@ class NumberReader {
     const double rounded = roundTo(floatFormat, value);
     if (value > largestFinite(floatFormat)) {
       reportRange(scalar, format("{}", largestFinite(floatFormat)));
-    } else if (base_ == 16 && rounded != value) {
+    } else if (base_ == 16 && scalar != Scalar::AbstractFloat && (rounded != value || !isExactly(value))) {
       report(Code::ValueOutOfRange, format("cannot be represented exactly as '{}'", kScalarNames[scalar]));
     } else {
       return makeScalar(scalarType(scalar), {.f = rounded});
     }
     return nullptr;
+  }
+
+  // Whether the double that a hexadecimal literal rounded to lost none of its bits.
+  bool isExactly(double value) const {
+    return significand_ == 0 ||
+           (value != 0 && !inexact_ && significand_ >> __builtin_ctzll(significand_) >> 53 == 0);
   }
 
   Span spanFrom(const char* from) const {

@@ -2,7 +2,7 @@ enable f16;
 
 // Each step rounds to its type.
 const_assert 16777216f + 1f == 16777216f && 16777216.0 + 1.0 == 16777217.0 && 2048h + 1h == 2048h;
-const_assert 2051h == 2050 && f16(2051) == 2050 && 2048h + 3h == 2050 && 65504h % 11h >= 0;
+const_assert 2051h == 2050 && f16(2051) == 2050 && 2048h + 3h == 2050 && 65504h % 11h == 10 && 65504h % 0.5h == 0;
 const_assert ldexp(1e100, 500i) > 1e200;
 const_assert 5.5 % 2.0 == 1.5 && -5.5 % 2.0 == -1.5;
 const_assert round(2.5) == 2 && round(3.5) == 4 && trunc(-1.5) == -1 && ceil(-1.5) == -1 && fract(-0.25) == 0.75;
@@ -75,3 +75,10 @@ const g = pack2x16float(vec2(70000, 0));
 //        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ error[value-out-of-range]: 'pack2x16float(vec2<f32>(70000.0, 0.0))' overflows 'f16', which holds up to 65504
 const h: array<f16, 2> = array(1, 65536);
 //                       ^^^^^^^^^^^^^^^ error[value-out-of-range]: 65536 does not fit in 'f16', which holds up to 65504
+
+// --- A hexadecimal literal with a suffix is exact, even where a double would round it
+const a = 0x1.fffffffffffff8p0f;
+//        ^^^^^^^^^^^^^^^^^^^^^ error[value-out-of-range]: '0x1.fffffffffffff8p0f' cannot be represented exactly as 'f32'
+const b = 0x1p-1100f;
+//        ^^^^^^^^^^ error[value-out-of-range]: '0x1p-1100f' cannot be represented exactly as 'f32'
+const c = 0x1.fffffffffffff8p0 + 0x0p-1100f + 0x1.000000000000000000p0f;
