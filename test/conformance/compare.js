@@ -57,9 +57,10 @@ function judgeWithUmber({ code, entryPoint, constants }) {
   const module = validate(code);
   if (!module.ok) return failure('invalid', module);
   if (!entryPoint) return { verdict: 'valid' };
+  const hasDeadCode = module.diagnostics.some((diagnostic) => diagnostic.code === 'unreachable-code');
   const compute = { module: { code }, entryPoint, constants };
   const pipeline = validateComputePipeline({ layout: 'auto', compute });
-  return pipeline.ok ? { verdict: 'valid' } : failure('invalid pipeline', pipeline);
+  return pipeline.ok ? { verdict: 'valid' } : { ...failure('invalid pipeline', pipeline), hasDeadCode };
 }
 
 function* batches(cases) {

@@ -66,6 +66,52 @@ const VIEWS = words(
   'v v.x v.xy v.xx v.zyx.xy v.xy.x v.xy[0] v.xy[i] v[i] p p.x p.xy p[0] (*p).yx *p (v) (v.xy) (&v).xy m[0] m[0].xy l l.x u.x u.xy s.a.xy a t k n _',
 );
 
+// Declarations and uses of the name %. Those that start with a space are statements.
+const NAMED = [
+  ...[
+    '',
+    'const % = 1;',
+    'alias % = i32;',
+    'struct % { %: i32 }',
+    'fn %() {}',
+    'var<private> %: i32;',
+    'override % = 1;',
+  ],
+  ...[
+    'alias # = %;',
+    'const # = %;',
+    'const # = %(1);',
+    'struct # { @size(%) m: f32 }',
+    'fn #(%: %) {}',
+    'var<%> #: i32;',
+  ],
+  ...[
+    'fn #(%: i32) { let % = 1; }',
+    'fn #(%: i32) { { let % = %; } }',
+    'fn #(%: i32) -> % { return %; }',
+    'const % = n0;',
+  ],
+  ...[
+    '@compute @workgroup_size(%) fn #() { let % = 1; }',
+    '@fragment fn #(@location(%) %: vec4f) {}',
+    'alias # = ptr<storage, i32, %>;',
+  ],
+  ...[
+    ' let % = 1;',
+    ' var %: %;',
+    ' const % = %;',
+    ' _ = %;',
+    ' %();',
+    ' _ = %(1);',
+    ' { let % = 1; }',
+    ' var #: array<i32, %>;',
+  ],
+  ...[
+    ' for (var % = 0; % < 1; %++) { let % = 1; }',
+    ' loop { let % = 1; continuing { let % = %; break if % > 0; } }',
+  ],
+];
+
 export const DECLARATION_SWEEPS = {
   'types in places': [
     [PLACES, NESTINGS, TYPES],
@@ -264,6 +310,7 @@ ${stage} fn f() ${stage === '@vertex' ? '-> @builtin(position) vec4f { g(); retu
       [
         '% = %;',
         '% += 1;',
+        '% <<= vec2(1u);',
         '% *= vec2(2);',
         '%++;',
         '_ = %;',
@@ -290,6 +337,58 @@ ${stage} fn f() ${stage === '@vertex' ? '-> @builtin(position) vec4f { g(); retu
     ) => `${PRELUDE}struct X { a: vec3i } @group(0) @binding(0) var<uniform> u: vec3i; var<workgroup> a: atomic<i32>;
 @group(0) @binding(1) var t: sampler; fn g(p: ptr<function, vec3i>) {}
 fn f(i: i32) { var v: vec3i; var m: mat2x2f; var s: X; let p = &v; let l = v; ${use.replaceAll('%', view)} }`,
+  ],
+  aliases: [
+    [
+      [
+        '',
+        '_ = *a;',
+        '*a = 1;',
+        '_ = a;',
+        'let c = a; *c += 1;',
+        'h(a);',
+        '_ = false && *a == 0;',
+        'return; *a = 1;',
+      ],
+      [
+        '',
+        '_ = *b;',
+        '*b = 1;',
+        '(*b)++;',
+        '_ = v;',
+        'v = 1;',
+        '_ = &v;',
+        'h(&v);',
+        'h(b);',
+        '_ = x[0];',
+        'x[1] = 1;',
+      ],
+      [
+        '&v, &v',
+        '&v, &w',
+        '&w, &w',
+        'p, &w',
+        '&w, p',
+        '&x[0], &x[1]',
+        '&x[0], &w',
+        '&x.x, &w',
+        'q, &w',
+        'q, q',
+      ],
+      ['', '_ = *p;', '*p = 1;'],
+      ['private', 'workgroup'],
+    ],
+    (first, second, pointers, inner, space) => `var<${space}> v: i32; var<${space}> w: i32;
+var<${space}> x: array<i32, 2>; alias P = ptr<${space}, i32>;
+fn h(p: P) { ${inner} } fn g(a: P, b: P) { ${first} ${second} } fn f(q: P) { let p = &v; g(${pointers}); }`,
+  ],
+  scopes: [
+    [NAMED, NAMED, NAMED, words('a f32 vec2 read sin private')],
+    (a, b, c, name) => {
+      const parts = [a, b, c].map((part, i) => part.replaceAll('%', name).replaceAll('#', `n${i}`));
+      const isLocal = (part) => part.startsWith(' ');
+      return `${parts.filter((part) => !isLocal(part)).join('\n')}\nfn f() {${parts.filter(isLocal).join('')} }`;
+    },
   ],
   'short circuits': [
     [

@@ -35,6 +35,21 @@ export const KNOWN_DIFFERENCES = [
     ({ code, tint }) =>
       /ptr<\w+,\s*buffer\s*[,>]/.test(code) && says(tint, /minimum view size|invalid buffer size/),
   ],
+  ['A leading zero before a suffix', ({ umber }) => says(umber, /'0\d+[fh]' cannot have a leading zero/)],
+  ['A long hexadecimal significand', ({ tint }) => says(tint, /mantissa is too large for hex float/)],
+  [
+    'A hexadecimal float that a double cannot hold',
+    ({ umber }) => says(umber, /'0x(?:[\w.]{14,}p\S+|\S+p-\d{4,})[fh]' cannot be represented exactly/i),
+  ],
+  ['An override-expression in dead code', ({ umber, tint }) => umber.hasDeadCode && tint.verdict === 'valid'],
+  [
+    'A subgroup size that no device has',
+    ({ umber, tint }) => tint.verdict === 'valid' && says(umber, /no device has subgroups/),
+  ],
+  [
+    'A shift of a swizzle',
+    ({ umber, tint }) => umber.verdict === 'valid' && says(tint, /bit width of the lhs, which is 0/),
+  ],
 ];
 
 export function explainDifference(difference) {

@@ -245,20 +245,26 @@ export function readShaders(folders) {
   );
 }
 
-/** `count` different cases, each a seed with one mutation or a few. */
-export function* mutants(seeds, count, seed) {
+/**
+ * `count` different cases, each a seed with one mutation or a few. A mutant of a valid shader tests a rule by
+ * itself, so most come from those, and some that stay valid become seeds in turn.
+ */
+export function* mutants(seeds, count, seed, isValid) {
   const random = new Random(seed);
-  const shaders = seeds
+  const all = seeds
     .map(({ origin, code }) => ({ origin, shader: new Shader(code) }))
     .filter(({ shader }) => shader.tokens.length > 3);
+  const valid = all.filter(({ shader }) => isValid(shader.code));
   const seen = new Set();
   while (seen.size < count) {
-    const { origin, shader } = random.pick(shaders);
+    const { origin, shader } = random.pick(valid.length && random.chance(0.7) ? valid : all);
     let code = mutate(shader, random);
-    while (random.chance(0.25) && /\w/.test(code)) code = mutate(new Shader(code), random);
+    while (random.chance(0.2) && /\w/.test(code)) code = mutate(new Shader(code), random);
     const digest = createHash('sha1').update(code).digest('base64');
     if (seen.has(digest)) continue;
     seen.add(digest);
+    if (random.chance(0.05) && /\w/.test(code) && isValid(code))
+      valid.push({ origin, shader: new Shader(code) });
     const entryPoint = /\boverride\b/.test(code) ? /@compute\b[^{]*?\bfn\s+(\w+)/.exec(code)?.[1] : undefined;
     yield { origin, code, entryPoint };
   }

@@ -5,12 +5,13 @@ import { Random } from '../gpu/generator/random.js';
 import { DECLARATION_SWEEPS } from './declaration-sweeps.js';
 import { EXPRESSION_SWEEPS } from './expression-sweeps.js';
 import { mutants, readShaders } from './mutants.js';
+import { TEXT_SWEEPS } from './text-sweeps.js';
 
-const SEED_FOLDERS = ['examples', 'test/wgsl', 'test/gpu/programs'].map((folder) =>
+const SEED_FOLDERS = ['examples', 'web/examples', 'test/wgsl', 'test/gpu/programs'].map((folder) =>
   fileURLToPath(new URL(`../../${folder}`, import.meta.url)),
 );
 
-export const SWEEPS = { ...EXPRESSION_SWEEPS, ...DECLARATION_SWEEPS };
+export const SWEEPS = { ...TEXT_SWEEPS, ...EXPRESSION_SWEEPS, ...DECLARATION_SWEEPS };
 
 /** A shader with several errors stays invalid whatever is done to it, so it makes no seed. */
 export async function mutantsOf(count, seed, folders = SEED_FOLDERS) {
@@ -18,7 +19,7 @@ export async function mutantsOf(count, seed, folders = SEED_FOLDERS) {
   const errorCount = (code) =>
     validate(code).diagnostics.filter(({ severity }) => severity === 'error').length;
   const seeds = readShaders(folders).filter(({ code }) => errorCount(code) <= 1);
-  return mutants(seeds, count, seed);
+  return mutants(seeds, count, seed, (code) => validate(code).ok);
 }
 
 /**
