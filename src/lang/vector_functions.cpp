@@ -151,7 +151,8 @@ UMBER_COLD bool applyAcrossLanes(const TypeTable& types, Builtin builtin, Slice<
   if (builtin == Bitcast || infoOf(builtin).family == Family::Packing) {
     Field from = fieldOf(first.scalar);
     Field to = fieldOf(types[result.type].scalar);
-    if (builtin != Bitcast) (width > 1 ? from : to) = {encodingOf(builtin), 32 / max(width, out.size())};
+    Field& packed = width > 1 ? from : to;
+    if (builtin != Bitcast) packed = {encodingOf(builtin), 32 / max(width, out.size())};
     repack(a, from, out, to, builtin == Pack4xI8Clamp || builtin == Pack4xU8Clamp, arithmetic);
     return true;
   }
