@@ -240,30 +240,36 @@ class Parser {
   bool returnsValue_ = false;
   u32 depth_ = 0;
   const Constant* booleans_[2];
+  // Stacks, whose tops belong to the innermost list or scope.
   Vec<ExprId> listItems_;
   Vec<Attribute> attributes_;
   Vec<DeclId> openLocals_;
 
+  // The state of recovery.
+  const Token* statementStart_ = nullptr;
   bool damaged_ = false;
-  bool stopped_ = false;       // For good: a limit was reached.
   Token* failedAt_ = nullptr;  // Where `at_` was before it moved to `ends_`.
   Token ends_[1 + kLookahead] = {};
   u32 recoveryCount_ = 0;
   bool exhausted_ = false;  // No more errors can be shown.
-  Diagnostic unreported_;
+  bool stopped_ = false;    // For good: a limit was reached.
+  Diagnostic unreported_;   // Stands in for a report that is not made, and takes its fixes.
   Diagnostic* latest_ = &unreported_;
-  const Token* statementStart_ = nullptr;
+
+  // What has been reported, so that a repeat joins that report.
   const Token* groupingReportedIn_ = nullptr;
   const Token* braceMissingAt_ = nullptr;
   DeclId semicolonsReportedIn_ = DeclId::None;
   u32 semicolonReport_ = 0;  // Its position among the diagnostics.
   IntMap reservedNamesSeen_;
   bool sawPreprocessor_ = false;
-  bool declaresVoid_ = false;
-  bool clauseWasLost_ = false;
-  bool nameWasLost_ = false;
-  bool closerBelongsOutside_ = false;
-  Text* foreignHeader_ = nullptr;  // Collects the parameters of a C function, as WGSL spells them.
+
+  // What a repair has found, for an enclosing rule to act on.
+  bool clauseWasLost_ = false;         // In the current switch.
+  bool nameWasLost_ = false;           // In the current global.
+  bool closerBelongsOutside_ = false;  // The next `}` lines up with an outer block.
+  bool declaresVoid_ = false;          // The module has a type of that name.
+  Text* foreignHeader_ = nullptr;      // Collects the parameters of a C function, as WGSL spells them.
 };
 
 inline constexpr TokSet kExpressionStarts{Tok::Identifier, Tok::Literal, Tok::True,      Tok::False,
