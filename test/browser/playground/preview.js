@@ -24,9 +24,8 @@ export function previewTests() {
   it('supplies the resolution, the pointer and the time', async () => {
     const colour = 'pixel.x / u.resolution.x, u.pointer.y / u.resolution.y, f32(u.time > 0)';
     const site = await show(fragment(colour, uniform('time: f32, resolution: vec2f, pointer: vec2f')));
-    const { height } = await eventually(async () => ({
-      height: (await site.$('canvas').boundingBox()).height,
-    }));
+    await site.$('canvas').waitFor();
+    const { height } = await site.$('canvas').boundingBox();
     await site.$('canvas').hover({ position: { x: 50, y: 0.75 * height } });
     await site.hasColour([64, 191, 0], [0.25, 0.5]);
     await site.button('Play').click();
@@ -80,6 +79,8 @@ export function previewTests() {
   });
 
   it('runs a compute shader and shows its buffers as typed tables', async () => {
+    // The picture's going away must not count as a run.
+    await (await show(fragment('1, 1, 1'))).hasColour([255, 255, 255]);
     const site = await show(
       `struct Item { id: i32, at: vec3f }
       struct Out { total: atomic<u32>, items: array<Item> }

@@ -47,7 +47,8 @@ export class Player {
     const bar = h('div', { class: 'toolbar' }, this.playButton, restart, this.clock, this.size, expand);
     this.element = h('div', { class: 'player' }, this.canvas, bar);
 
-    new ResizeObserver(() => this.redraw()).observe(this.canvas);
+    // Without a picture, a redraw would be one more run over the buffers, which nobody asked for.
+    new ResizeObserver(() => this.scene?.hasPicture && this.redraw()).observe(this.canvas);
     for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
       this.canvas.addEventListener(type, (event) => this.onPointer(event));
     }
