@@ -21,7 +21,7 @@ function readAll(folder, extension) {
 /** @type {Record<string, () => string[]>} */
 const SEEDS = {
   source: () =>
-    ['examples', 'test/wgsl', 'test/gpu/programs']
+    ['examples', 'web/examples', 'test/wgsl', 'test/gpu/programs']
       .flatMap((folder) => readAll(folder, '.wgsl'))
       .flatMap((text) => text.split(/^\/\/ ---/m))
       .map((text) => text.replace(/^(\/\/| [A-Z]).*\n/gm, '')),

@@ -98,10 +98,14 @@ void Checker::checkValueDeclaration(DeclId id) {
   } else if (!checkArrayLength(declared, span)) {
     return;
   }
+  setValueType(id, declared);
+}
+
+void Checker::setValueType(DeclId id, TypeId type) {
   DeclInfo& result = module_.decls[id];
-  result.type = declared;
-  result.space = type.space;
-  result.access = type.access;
+  result.type = type;
+  result.space = types_[type].space;
+  result.access = types_[type].access;
 }
 
 void Checker::checkOverrideId(DeclId id) {
@@ -387,7 +391,7 @@ void Checker::checkParameter(DeclId id) {
   } else if (!checkArrayLength(declared, spanOf(written))) {
     return;
   }
-  module_.decls[id] = {declared, type.space, type.access, GlobalId::None};
+  setValueType(id, declared);
 }
 
 }  // namespace umber

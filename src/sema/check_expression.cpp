@@ -29,7 +29,6 @@ void Checker::checkExpression(ExprId root) {
     }
     sawBrokenExpression_ |= result.category == Category::Error;
   }
-  lastChecked_ = max(lastChecked_, root);
 }
 
 void Checker::checkName(ExprId id) {

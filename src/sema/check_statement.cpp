@@ -164,14 +164,10 @@ Behaviors Checker::checkLoop(const Stmt& stmt) {
   if (exists(stmt.value)) behaviors.add(Behavior::Break);
   if (exists(stmt.other)) {
     enclosing_ = {Enclosing::Kind::Continuing, Enclosing::Kind::Continuing, true, nullptr};
-    const ExprId before = lastChecked_;
+
     const Behaviors continuing = checkStatement(stmt.other);
     if (behaviors != Behavior::Return) behaviors.add(continuing);
-    if (stmt.kind == StmtKind::Loop && exists(firstContinue)) {
-      checkContinuingUses(
-          stmt, firstContinue,
-          {static_cast<ExprId>(index(before) + 1), static_cast<ExprId>(index(lastChecked_) + 1)});
-    }
+    if (stmt.kind == StmtKind::Loop && exists(firstContinue)) checkContinuingUses(stmt, firstContinue);
   }
   enclosing_ = outer;
 
@@ -188,15 +184,17 @@ Behaviors Checker::checkLoop(const Stmt& stmt) {
 }
 
 // #continue-statement
-UMBER_COLD void Checker::checkContinuingUses(const Stmt& loop, StmtId firstContinue, IdRange<ExprId> uses) {
-  const Span bypassed{tree_[firstContinue].span.end, tree_[loop.other].span.start};
-  for (const ExprId id : uses) {
-    if (tree_[id].kind != ExprKind::Name || !bypassed.contains(tree_[info(id).decl].span.start)) continue;
-    const DeclId decl = info(id).decl;
-    noteDeclaration(error(Code::SkippedDeclaration, tree_[firstContinue].span,
+UMBER_COLD void Checker::checkContinuingUses(const Stmt& loop, StmtId firstContinue) {
+  const Span jump = tree_[firstContinue].span;
+  for (StmtId id = tree_[loop.body].body; exists(id); id = tree_[id].next) {
+    if (tree_[id].kind != StmtKind::Declare || tree_[id].span.start < jump.end) continue;
+    const DeclId decl = tree_[id].decl;
+    const Span lastUse = spanOf(module_.decls[decl].lastUse);
+    if (lastUse.start < tree_[loop.other].span.start) continue;
+    noteDeclaration(error(Code::SkippedDeclaration, jump,
                           "this 'continue' skips the declaration of '{}', which 'continuing' uses", decl),
                     decl)
-        .note(spanOf(id), "'{}' is used here", spell(decl));
+        .note(lastUse, "'{}' is used here", spell(decl));
     return;
   }
 }

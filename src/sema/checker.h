@@ -38,6 +38,7 @@ class Checker {
   // check_declaration.cpp
   void checkDeclaration(DeclId id);
   void checkValueDeclaration(DeclId id);
+  void setValueType(DeclId id, TypeId type);
   void checkVariable(DeclId id);
   bool checkVariableTemplate(DeclId id, TypeId type);
   void checkResourceBinding(DeclId id);
@@ -90,7 +91,7 @@ class Checker {
   Behaviors checkSwitch(const Stmt& stmt);
   void checkSelectors(const Stmt& stmt);
   Behaviors checkLoop(const Stmt& stmt);
-  void checkContinuingUses(const Stmt& loop, StmtId firstContinue, IdRange<ExprId> uses);
+  void checkContinuingUses(const Stmt& loop, StmtId firstContinue);
   Behaviors checkJump(StmtId id);
   void checkReturn(const Stmt& stmt);
   void checkCondition(ExprId id);
@@ -197,7 +198,7 @@ class Checker {
   GlobalId global_ = GlobalId::None;  // The one being checked.
   bool sawBrokenExpression_ = false;
   bool controlFlowIsBroken_ = false;
-  ExprId lastChecked_ = ExprId::None;
+
   Enclosing enclosing_;
   Vec<ExprId> calls_;
   Vec<Operand> operands_;

@@ -41,10 +41,22 @@ const Constant* Folder::evaluate(ExprId id) {
   }
   if (!gatherOperands(expr)) return nullptr;
   const bool constructs = expr.kind == ExprKind::Call && info.callKind == CallKind::Constructor;
+  if (!spend(id, expr.kind == ExprKind::Call && !constructs)) return nullptr;
   const Constant* value = constructs ? evaluator_.construct(info.type, operands_)
                                      : evaluator_.call(info.overload, info.type, operands_);
   if (!value) reportEvaluationError(id);
   return value;
+}
+
+bool Folder::spend(ExprId id, bool isFunction) {
+  // Functions such as `pow` sum long series.
+  constexpr u32 kFunctionSteps = 100;
+  if (steps_ > limits::kEvaluationSteps) return false;
+  steps_ += module_.types[module_.exprs[id].type].laneCount() * (isFunction ? kFunctionSteps : 1);
+  if (steps_ <= limits::kEvaluationSteps) return true;
+  diagnostics_.error(Code::LimitExceeded, module_.tree[id].span,
+                     "the shader's constants take more than {} steps to evaluate", limits::kEvaluationSteps);
+  return false;
 }
 
 const Constant* Folder::convert(ExprId id, const Constant* value, TypeId type) {

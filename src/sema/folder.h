@@ -30,6 +30,8 @@ class Folder {
  private:
   // Gathers the operands of a Call, Unary or Binary, and says whether all are known.
   bool gatherOperands(const Expr& expr);
+  // Counts the cost of an evaluation. False once the limit has been reported.
+  bool spend(ExprId id, bool isFunction);
   bool checkIndex(const Expr& expr);
   bool checkTypeSize(const Expr& expr);
   void reportEvaluationError(ExprId id);
@@ -39,6 +41,7 @@ class Folder {
   Diagnostics& diagnostics_;
   Evaluator evaluator_;
   Vec<Operand> operands_;
+  u32 steps_ = 0;
 };
 
 // The right operand of `guard` is not evaluated when its left one is `left`.

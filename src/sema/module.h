@@ -70,6 +70,7 @@ struct DeclInfo {
   AddressSpace space;
   Access access;
   GlobalId global;  // None for a local, a parameter or a member.
+  ExprId lastUse;
 };
 
 // #behaviors

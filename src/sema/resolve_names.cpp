@@ -8,11 +8,7 @@ namespace {
 class NameResolver {
  public:
   NameResolver(Module& module, Diagnostics& diagnostics)
-      : module_(module),
-        tree_(module.tree),
-        diagnostics_(diagnostics),
-        bindings_(module.symbols.size()),
-        lastUser_(tree_.globals.size()) {}
+      : module_(module), tree_(module.tree), diagnostics_(diagnostics), bindings_(module.symbols.size()) {}
 
   void declare(GlobalId global) {
     const DeclId decl = tree_[global].decl;
@@ -37,11 +33,9 @@ class NameResolver {
       if (expr.kind != ExprKind::Name && expr.kind != ExprKind::Callee) continue;
       if (expr.span.start >= nextChange_) moveTo(expr.span.start);
       const DeclId decl = module_.exprs[name].decl = bindings_[expr.name];
-      const GlobalId used = module_.decls[decl].global;
-      if (exists(used) && lastUser_[used] != id) {
-        lastUser_[used] = id;
-        uses_.push(name);
-      }
+      DeclInfo& declared = module_.decls[decl];
+      if (exists(declared.global) && declared.lastUse < global.exprs.start) uses_.push(name);
+      declared.lastUse = name;
     }
     moveTo(kEnd);
     module_.globals[id].uses = copySlice(uses_.slice());
@@ -102,7 +96,6 @@ class NameResolver {
   const Tree& tree_;
   Diagnostics& diagnostics_;
   Column<Symbol, DeclId> bindings_;
-  Column<GlobalId, GlobalId> lastUser_;
   Vec<ExprId> uses_;
   Vec<OpenScope> open_;
   IdRange<DeclId> parameters_;  // Those whose scopes have not opened yet.
@@ -157,7 +150,7 @@ void orderGlobals(Module& module, Diagnostics& diagnostics) {
       const GlobalId used = module.globalNamedBy(uses[visit.nextUse++]);
       if (depthOnPath[used] == kUnvisited) {
         enter(used);
-      } else if (depthOnPath[used] != kOrdered) {
+      } else if (depthOnPath[used] != kOrdered && !diagnostics.isFull()) {
         reportCycle(module, path.slice().from(depthOnPath[used] - 1), diagnostics);
       }
     }
