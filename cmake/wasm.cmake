@@ -26,7 +26,7 @@ add_link_options(
 
   # Memory. With the stack first, an overflow traps instead of overwriting data.
   -sMALLOC=emmalloc
-  -sSTACK_SIZE=1MB
+  -sSTACK_SIZE=768KB
   -Wl,--stack-first
   -sINITIAL_HEAP=1MB
   -sALLOW_MEMORY_GROWTH=1
