@@ -11,7 +11,7 @@ const EMSCRIPTEN_VERSION = '4.0.9';
 const OLDEST_BINARYEN = 121;
 const BINARYEN = [`binaryen=${OLDEST_BINARYEN}`];
 const CMAKE = ['cmake=3.31.8', 'ninja=1.13.2'];
-const COMPILER = ['gxx=14.3.0'];
+const COMPILER = ['gxx=14.3.0', 'binutils=2.46.1'];
 const CLANG_TOOLS = ['clang-tools=14.0.6', 'clang=14.0.6'];
 const FUZZ_COMPILER = ['clangxx=21.1.8', 'compiler-rt=21.1.8'];
 const TEST_LIBRARIES = ['gtest=1.18.0', 'spirv-tools=2026.4'];
