@@ -7,7 +7,7 @@
 
 namespace umber {
 
-const Module& analyze(Str source, const ModuleOptions& options, Diagnostics& diagnostics) {
+const Module& analyze(Str source, ModuleOptions options, Diagnostics& diagnostics) {
   Module& module = *make<Module>(source, options);
   const Tree& tree = module.tree = parse(source, module.symbols, diagnostics);
   module.exprs = Column<ExprId, ExprInfo>(tree.exprs.size());
