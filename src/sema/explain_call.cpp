@@ -186,8 +186,10 @@ class CallExplainer {
       // Where a scalar would do for all, or a vector would, the fault is in the mixture.
       for (u32 other = 0; other < operands_.size() && found.has(Mismatch::Shape); other++) {
         const Type& otherType = typeOf(other);
-        if (other != operand && otherType.hasLanes() && type.laneCount() != otherType.laneCount() &&
-            signature.textures == 0 && (signatures_.size() > 1 || pattern.rows == Extent::N)) {
+        const bool isComparable = otherType.isScalarOrVector() || (otherType.hasLanes() && hasMatrixForm());
+        const bool differs = type.rows != otherType.rows || type.columns != otherType.columns;
+        if (isComparable && differs && signature.textures == 0 &&
+            (signatures_.size() > 1 || pattern.rows == Extent::N)) {
           return reportConflict(min(operand, other), max(operand, other), true);
         }
       }
@@ -207,6 +209,8 @@ class CallExplainer {
       } else {
         wanted = format("a 'vec{}'", index(pattern.rows));
       }
+    } else if (isTexture(pattern.form)) {
+      wanted = "a texture";
     } else if (pattern.form == Form::ArrayPointer) {
       wanted = "a pointer to a runtime-sized array";
     } else if (pattern.form == Form::WorkgroupPointer) {
@@ -277,7 +281,7 @@ class CallExplainer {
     };
     for (const auto& [written, meant] : kSiblings) {
       if (written != builtin_ || !resolves(meant, operands_)) continue;
-      if (builtin_ == Xor && typeOf(0).scalar != Scalar::Bool) continue;
+      if (isOperator(builtin_) && typeOf(0).scalar != Scalar::Bool) continue;
       diagnostic.message = format("{}; '{}' takes these", diagnostic.message, spelling(meant));
       // Another operator would bind differently.
       if (!isOperator(builtin_)) diagnostic.replaceWith(module_.nameSpan(expr_.left), spelling(meant));

@@ -72,6 +72,12 @@ fn f(v: vec3f, w: vec4f, m: mat4x4f, n: mat2x3f, a: array<f32, 2>, s: S) {
   _ = m + 1.0;
 //    ^^^^^^^ error[no-matching-overload]: '+' cannot combine these shapes: its left operand is 'mat4x4<f32>' and its right operand is 'abstract-float'
 //   note[+0 m + 1.0]: '+' takes:\n  T + T -> T, where T is S or vecN<S>, and S is abstract-int, abstract-float, i32, u32, f32 or f16\n  vecN<S> + S -> vecN<S>, where S is abstract-int, abstract-float, i32, u32, f32 or f16\n  S + vecN<S> -> vecN<S>, where S is abstract-int, abstract-float, i32, u32, f32 or f16\n  matCxR<S> + matCxR<S> -> matCxR<S>, where S is abstract-float, f32 or f16
+  _ = w + mat2x2f();
+//    ^^^^^^^^^^^^^ error[no-matching-overload]: '+' cannot combine these shapes: its left operand is 'vec4<f32>' and its right operand is 'mat2x2<f32>'
+//   note[+0 w + mat2x2f()]: '+' takes:\n  T + T -> T, where T is S or vecN<S>, and S is abstract-int, abstract-float, i32, u32, f32 or f16\n  vecN<S> + S -> vecN<S>, where S is abstract-int, abstract-float, i32, u32, f32 or f16\n  S + vecN<S> -> vecN<S>, where S is abstract-int, abstract-float, i32, u32, f32 or f16\n  matCxR<S> + matCxR<S> -> matCxR<S>, where S is abstract-float, f32 or f16
+  _ = dot(1.0, m);
+//        ^^^ error[no-matching-overload]: 'dot' needs a vector, but its first argument is 'abstract-float'
+//   note[+0 dot(1.0, m)]: 'dot' takes:\n  fn dot(e1: vecN<S>, e2: vecN<S>) -> S, where S is abstract-int, abstract-float, i32, u32, f32 or f16
   _ = m / 2.0;
 //    ^ error[no-matching-overload]: '/' has no matrix form: its left operand is 'mat4x4<f32>'
 //   note[+0 m / 2.0]: '/' takes:\n  T / T -> T, where T is S or vecN<S>, and S is abstract-int, abstract-float, i32, u32, f32 or f16\n  vecN<S> / S -> vecN<S>, where S is abstract-int, abstract-float, i32, u32, f32 or f16\n  S / vecN<S> -> vecN<S>, where S is abstract-int, abstract-float, i32, u32, f32 or f16
@@ -133,6 +139,9 @@ fn f(x: f32, i: i32, u: u32, b: bool, v: vec2f, mask: vec2<bool>) {
   _ = b + 1;
 //    ^ error[no-matching-overload]: '+' needs i32, u32, f32 or f16, but its left operand is 'bool'
 //   note[+0 b + 1]: '+' takes:\n  T + T -> T, where T is S or vecN<S>, and S is abstract-int, abstract-float, i32, u32, f32 or f16\n  vecN<S> + S -> vecN<S>, where S is abstract-int, abstract-float, i32, u32, f32 or f16\n  S + vecN<S> -> vecN<S>, where S is abstract-int, abstract-float, i32, u32, f32 or f16\n  matCxR<S> + matCxR<S> -> matCxR<S>, where S is abstract-float, f32 or f16
+  _ = i && i;
+//    ^ error[no-matching-overload]: '&&' needs bool, but its left operand is 'i32'
+//   note[+0 i && i]: '&&' takes:\n  bool && bool -> bool
   _ = b ^ b;
 //    ^ error[no-matching-overload]: '^' needs i32 or u32, but its left operand is 'bool'; '!=' takes these
 //   note[+0 b ^ b]: '^' takes:\n  T ^ T -> T, where T is S or vecN<S>, and S is abstract-int, i32 or u32
@@ -218,7 +227,7 @@ fn f(uv: vec2f, p: vec3f, texel: vec2i) {
 //    ^^^^^^^^^^^^^^^^^^^^^^^^ error[argument-count]: 'textureSample' takes 3 or 4 arguments with a 'texture_2d<f32>', not 2: 's' is missing
 //   note[+0 textureSample(color, uv)]: 'textureSample' takes:\n  fn textureSample(t: texture_2d<f32>, s: sampler, coords: vec2<f32>, offset?: vec2<i32>) -> vec4<f32>
   _ = textureSample(s, color, uv);
-//                  ^ error[no-matching-overload]: 'textureSample' needs 'texture_2d<f32>', but its first argument is 'sampler'
+//                  ^ error[no-matching-overload]: 'textureSample' needs a texture, but its first argument is 'sampler'
 //   note[+0 textureSample(s, color, uv)]: 'textureSample' takes:\n  fn textureSample(t: texture_2d<f32>, s: sampler, coords: vec2<f32>, offset?: vec2<i32>) -> vec4<f32>
 //   fix[_ = textureSample(color, s, uv);]: move the first argument to second place
   _ = textureSample(color, s, p);
