@@ -52,7 +52,12 @@ class Tint {
 function judgeWithUmber({ code, entryPoint, constants }) {
   const failure = (verdict, { diagnostics }) => {
     const error = diagnostics.find(({ severity }) => severity === 'error');
-    return { verdict, code: error.code, message: `${error.line}:${error.column} ${error.message}` };
+    return {
+      verdict,
+      code: error.code,
+      offset: error.offset,
+      message: `${error.line}:${error.column} ${error.message}`,
+    };
   };
   const module = validate(code);
   if (!module.ok) return failure('invalid', module);

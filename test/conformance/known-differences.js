@@ -8,9 +8,8 @@ export const KNOWN_DIFFERENCES = [
   [
     'A skipped operand is not constant',
     ({ code, umber }) =>
-      umber.verdict === 'invalid' &&
-      /\(?\b(?:false\s*&&|true\s*\|\|)/.test(code) &&
-      (umber.code === 'not-constant' || says(umber, /size is an override/)),
+      (umber.code === 'not-constant' && /(?:&&|\|\|)[^;]*$/.test(code.slice(0, umber.offset))) ||
+      (says(umber, /size is an override/) && /\bfalse\s*&&|\btrue\s*\|\|/.test(code)),
   ],
   [
     'A constant argument in a skipped operand',
