@@ -36,10 +36,6 @@ umber_stage(spirv ir)
 umber_stage(api lower spirv ide)
 
 if(EMSCRIPTEN)
-  # A pipeline is checked once and is small, so size matters there and speed does not.
-  target_compile_options(umber_pipeline PRIVATE $<$<CONFIG:Release>:-Oz>)
-  # The parser loses almost no speed this way, and is a tenth smaller.
-  target_compile_options(umber_syntax PRIVATE $<$<CONFIG:Release>:-Os>)
   add_subdirectory(bindings/wasm)
 elseif(UMBER_TESTS)
   enable_testing()

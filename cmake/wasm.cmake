@@ -4,8 +4,17 @@ set(CMAKE_EXE_LINKER_FLAGS_RELEASE "")
 
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # Linking without -flto still optimizes across all of Umber, and spares a rebuild of the system libraries.
-  add_compile_options(-O2 -flto -DNDEBUG)
-  add_link_options(-O3)
+  add_compile_options(-Os -flto -DNDEBUG)
+  # Stages that run once for each token or more, and stages that a valid shader barely touches.
+  set(UMBER_FAST_STAGES base syntax)
+  set(UMBER_SMALL_STAGES diag pipeline ide api)
+  set(passes
+    # Engines compile a function at its first call, so cold code must not be merged into hot code.
+    --one-caller-inline-max-function-size=60
+    # Folds small additions into the offsets of loads and stores. Only an overflowing stack gets that low.
+    --low-memory-unused --optimize-added-constants-propagate)
+  list(JOIN passes "," passes)
+  add_link_options(-Os -sBINARYEN_EXTRA_PASSES=${passes})
 else()
   add_compile_options(-O1)
   add_link_options(-O1 --profiling-funcs)
