@@ -50,7 +50,8 @@ export function validate(source: string, options: Options = {}): ValidateResult 
 }
 
 /** Translates WGSL to SPIR-V. */
-export function compile(source: string, options: CompileOptions = {}): CompileResult {
+export function compile(source: string, options?: CompileOptions): CompileResult {
+  if (options === undefined) return call('compile', source, {}) as CompileResult;
   const request = encodeRequest(expectObject(options, 'options'));
   const isGiven = Object.values(request).some((value) => value !== undefined);
   return call('compile', source, options, isGiven ? request : undefined) as CompileResult;

@@ -196,7 +196,7 @@ class AliasAnalysis {
 
 }  // namespace
 
-void checkAliasing(const Module& module, Diagnostics& diagnostics) {
+UMBER_NOINLINE void checkAliasing(const Module& module, Diagnostics& diagnostics) {
   for (const GlobalId id : module.order) {
     if (module.declOf(id).kind == DeclKind::Function && AliasAnalysis::takesPointer(module, id)) {
       AliasAnalysis(module, diagnostics).run();

@@ -2,7 +2,7 @@
 
 namespace umber {
 
-void Checker::checkModule() {
+UMBER_NOINLINE void Checker::checkModule() {
   checkDirectives();
   for (const GlobalId global : module_.order) checkGlobal(global);
   for (const GlobalId global : tree_.globals.ids()) {

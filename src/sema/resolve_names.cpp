@@ -159,7 +159,7 @@ void orderGlobals(Module& module, Diagnostics& diagnostics) {
 
 }  // namespace
 
-void resolveNames(Module& module, Diagnostics& diagnostics) {
+UMBER_NOINLINE void resolveNames(Module& module, Diagnostics& diagnostics) {
   NameResolver resolver(module, diagnostics);
   for (const GlobalId global : module.tree.globals.ids()) resolver.declare(global);
   for (const GlobalId global : module.tree.globals.ids()) resolver.resolveWithin(global);

@@ -130,13 +130,14 @@ UMBER_COLD void reportCollision(const Module& module, GlobalId entryPoint, Globa
 
 }  // namespace
 
-void checkStages(const Module& module, Slice<const StageBoundUse> uses, Diagnostics& diagnostics) {
+UMBER_NOINLINE void checkStages(const Module& module, Slice<const StageBoundUse> uses,
+                                Diagnostics& diagnostics) {
   StageChecker checker(module, diagnostics);
   checker.spreadStages();
   for (const StageBoundUse& use : uses) checker.check(use);
 }
 
-void checkBindingCollisions(const Module& module, Diagnostics& diagnostics) {
+UMBER_NOINLINE void checkBindingCollisions(const Module& module, Diagnostics& diagnostics) {
   // Variables that compete for a slot are all mapped to the first of them.
   Column<GlobalId, GlobalId> slotOf(module.tree.globals.size());
   IntMap firstWithBinding;

@@ -108,7 +108,7 @@ void checkDemands(Module& module, Graph& graph, Slice<const Demand> demands, Dia
 
 namespace umber {
 
-void checkUniformity(Module& module, Diagnostics& diagnostics) {
+UMBER_NOINLINE void checkUniformity(Module& module, Diagnostics& diagnostics) {
   using namespace uniformity;
   Column<GlobalId, Summary> summaries(module.tree.globals.size());
   if (!findCollectiveFunctions(module, summaries)) return;

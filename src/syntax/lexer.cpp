@@ -124,7 +124,7 @@ class Lexer {
   bool cutShort_ = false;
 };
 
-Tokens Lexer::run() {
+UMBER_NOINLINE Tokens Lexer::run() {
   const char* const text = text_;
   // Dense code has a token for every three bytes.
   *tokens_.extend(min(offsetOf(end_) / 2, limits::kTokens) + 2 * kLookahead) = {};

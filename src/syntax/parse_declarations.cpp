@@ -4,7 +4,7 @@
 
 namespace umber {
 
-Tree parse(Str source, SymbolTable& symbols, Diagnostics& diagnostics) {
+UMBER_NOINLINE Tree parse(Str source, SymbolTable& symbols, Diagnostics& diagnostics) {
   return Parser(source, tokenize(source, symbols, diagnostics), symbols, diagnostics).parseModule();
 }
 
