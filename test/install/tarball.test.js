@@ -46,6 +46,13 @@ test('the library works from CommonJS, in a worker thread, and in a Node without
   assert.equal(succeed(process.execPath, ['thread.cjs'], { cwd }), 'true\n');
 });
 
+test('the editor services find their own binary', () => {
+  const input = `import { definition, init } from 'umber-wgsl/editor';
+    await init();
+    console.log(String(definition('const a = 1; const b = a;', 23).offset));`;
+  assert.equal(succeed(process.execPath, ['--input-type=module'], { cwd, input }), '6\n');
+});
+
 test('publint has no complaint', async () => {
   const { messages } = await publint({
     pack: { tarball: new Uint8Array(fs.readFileSync(tarball)).buffer },
