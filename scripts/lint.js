@@ -9,27 +9,32 @@ import { findFiles } from './lib/files.js';
 import { Failure, main, ROOT, run, runSteps } from './lib/process.js';
 import { clangTool, installPackages, npmProgram } from './lib/tools.js';
 
-/** Reads each folder of src as the one unit that it is built as, which parses its headers only once. */
+/**
+ * Reads every native unit, and the embind layer. A folder of src is read as the one unit that it is built as,
+ * which parses its headers only once.
+ */
 async function clangTidy() {
   const program = clangTool('clang-tidy');
   const build = configureNative({});
   reconfigure(build);
   /** @type {{ file: string }[]} */
   const commands = JSON.parse(fs.readFileSync(path.join(build, 'compile_commands.json'), 'utf8'));
-  const units = commands.map(({ file }) => file).filter((file) => /umber_\w+\.dir.Unity/.test(file));
+  const units = [...new Set(commands.map(({ file }) => file))].map((file) => ['-p', build, file]);
   if (units.length === 0) throw new Failure('the build names no unit to check');
+
+  units.push(['bindings/wasm/embind.cpp', '--', '-std=c++20', '-Isrc', '-Ibindings/wasm/lint']);
   let failures = 0;
   const work = async () => {
     for (let unit = units.pop(); unit; unit = units.pop()) {
-      const args = ['-p', build, '--quiet', `--config-file=${ROOT}/.clang-tidy`, unit];
-      await promisify(execFile)(program, args, { maxBuffer: 1 << 28 }).catch((error) => {
+      const args = ['--quiet', `--config-file=${ROOT}/.clang-tidy`, ...unit];
+      await promisify(execFile)(program, args, { cwd: ROOT, maxBuffer: 1 << 28 }).catch((error) => {
         process.stderr.write(error.stdout || error.message);
         failures++;
       });
     }
   };
   await Promise.all(Array.from({ length: os.availableParallelism() }, work));
-  if (failures > 0) throw new Failure(`findings in ${failures} of the folders`);
+  if (failures > 0) throw new Failure(`findings in ${failures} of the units`);
 }
 
 const CHECKS = {

@@ -112,6 +112,7 @@ class PassRecorder {
                            .pPushConstantRanges = &pushRange});
 
     std::vector<VkDescriptorPoolSize> sizes;
+    sizes.reserve(bindings.size());
     for (const Binding& binding : bindings) sizes.push_back({binding.type, 1});
     const VkDescriptorSetAllocateInfo allocation{
         .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,

@@ -8,7 +8,7 @@ namespace {
 enum class ResourceKind { Buffer, Texture, Sampler };
 
 Resource makeBuffer(Bytes data, Job& job) {
-  const VkBuffer buffer =
+  VkBuffer buffer =
       job.create(vkCreateBuffer, vkDestroyBuffer,
                  {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
                   .size = data.size(),
@@ -17,7 +17,7 @@ Resource makeBuffer(Bytes data, Job& job) {
                            VK_BUFFER_USAGE_TRANSFER_DST_BIT});
   VkMemoryRequirements requirements;
   vkGetBufferMemoryRequirements(job.device(), buffer, &requirements);
-  const VkDeviceMemory memory = job.allocate(requirements);
+  VkDeviceMemory memory = job.allocate(requirements);
   check(vkBindBufferMemory(job.device(), buffer, memory, 0), "binding buffer memory");
   void* mapped = nullptr;
   check(vkMapMemory(job.device(), memory, 0, VK_WHOLE_SIZE, 0, &mapped), "mapping a buffer");
@@ -26,7 +26,7 @@ Resource makeBuffer(Bytes data, Job& job) {
 }
 
 VkImage makeImage(const VkImageCreateInfo& info, const VkImageSubresourceRange& whole, Job& job) {
-  const VkImage image = job.create(vkCreateImage, vkDestroyImage, info);
+  VkImage image = job.create(vkCreateImage, vkDestroyImage, info);
   VkMemoryRequirements requirements;
   vkGetImageMemoryRequirements(job.device(), image, &requirements);
   check(vkBindImageMemory(job.device(), image, job.allocate(requirements), 0), "binding image memory");
