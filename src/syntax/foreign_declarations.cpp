@@ -71,6 +71,12 @@ UMBER_COLD Str Parser::parseTypeThenName(Decl& decl) {
 UMBER_COLD void Parser::reportRewrite(const Token* first, Str rewritten) {
   reportFrom(Code::ForeignSyntax, first, "WGSL puts the type after the name: '%'", abbreviate(rewritten));
   offerRewrite(first, rewritten);
+  // In `float3 a = float3(…)` the second spelling of the type is part of the same mistake.
+  if (!is(Tok::Equal) || at_[1].kind != Tok::Identifier || index(at_[1].symbol) < kFirstUserSymbol) return;
+  const Str constructor = translateType(textOf(at_ + 1));
+  if (constructor.empty() || constructor.ends_with('>') || !rewritten.ends_with(constructor)) return;
+  at_[1].symbol = symbols_.intern(constructor);
+  latest_->alsoEdit(at_[1].span, constructor);
 }
 
 // A guess, for C's `const`, which is WGSL's `let` unless its value is known early: it names no value but
@@ -115,6 +121,10 @@ UMBER_COLD bool Parser::parseForeignTypedName(Decl& decl) {
   if (decl.kind == DeclKind::Const && !isAtModuleScope() && !hasConstantInitializer()) {
     decl.kind = DeclKind::Let;
     reportRewrite(first - 1, format("let {}", rewritten));
+    return true;
+  }
+  if (decl.kind == DeclKind::Const && spells(first - 2, "static ")) {
+    reportRewrite(first - 2, format("const {}", rewritten));
     return true;
   }
   reportRewrite(first, endsMember ? format("{},", rewritten) : rewritten);
@@ -194,10 +204,10 @@ UMBER_COLD bool Parser::parsePreprocessorLine(Decl& decl) {
     const bool isLaterBranch = spells(word, "else elif ");
     if (!sawPreprocessor_ || !(isLaterBranch || spells(word, "endif "))) {
       report(Code::ForeignSyntax, at_->span.start, word->span.end,
-             isMacro ? "WGSL has no macros; write a function, or a 'const'"
+             isMacro ? "WGSL has no '$' macros; declare a function with 'fn', or a 'const'"
              : spells(word, "if ifdef ifndef ")
                  ? "WGSL has no preprocessor; test a 'const' or an 'override' with 'if'"
-                 : "WGSL has no preprocessor");
+                 : "WGSL has no preprocessor, and so no '$'");
       if (spells(word, "version extension pragma ")) offerRemoval(at_, end - 1);
     }
     sawPreprocessor_ = true;
@@ -247,8 +257,11 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
     return false;
   }
   if (spells(at_, "static ") && at_[1].kind == Tok::Const) {
-    report(Code::ForeignSyntax, at_, "WGSL has no '$'");
-    offerRemoval({at_->span.start, at_[1].span.start});
+    // Before a type, it goes with the rest of the C declaration.
+    if (!namesType(at_ + 2) || at_[3].kind != Tok::Identifier) {
+      report(Code::ForeignSyntax, at_, "WGSL has no '$'");
+      offerRemoval({at_->span.start, at_[1].span.start});
+    }
     at_++;
     parseValueDeclaration(decl);
     return true;
@@ -262,7 +275,9 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
     if (spells(at_, "shared groupshared "))
       pattern = "shared memory is declared as 'var<workgroup> name: Type'";
     if (spells(at_, "typedef ")) pattern = "a type is named with 'alias Name = Type'";
-    failWith(Code::ForeignSyntax, pattern);
+    report(Code::ForeignSyntax, at_, pattern);
+    if (spells(at_, "precision ") && at_[3].kind == Tok::Semicolon) offerRemoval(at_, at_ + 3);
+    fail();
     return false;
   }
   if (isTypeThenName()) {
@@ -312,6 +327,7 @@ UMBER_COLD void Parser::repairReturnType() {
   if (skipRepeatedToken() || failedAt_ != nullptr) return;
   if (is(Tok::Equal) && at_[1].isOperator(Builtin::Greater)) {
     at_[1].span.start = at_->span.start;
+    at_->span = at_[-1].span;
     at_++;
   } else if (!is(Tok::Colon)) {
     const bool typeFollows =

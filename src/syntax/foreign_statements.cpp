@@ -22,7 +22,7 @@ UMBER_NOINLINE bool Parser::parseForeignStatement(StmtId id) {
   }
   if (spells(at_, "fallthrough ")) {
     failWith(Code::OutdatedSyntax,
-             "a case never falls through; list its selectors together, as in 'case 1, 2'");
+             "WGSL has no '$'; list the selectors of the cases together, as in 'case 1, 2'");
     return true;
   }
 
@@ -165,9 +165,13 @@ UMBER_COLD bool Parser::explainForeignOperator(Tok expected) {
     message = "WGSL has no '->' operator; '.' works on a pointer too";
     replacement = ".";
   } else if (is(Tok::LeftParen) && before == Tok::Identifier && at_[-2].kind == Tok::Dot) {
-    message = "WGSL has no methods; call a function, such as 'length(v)' or 'textureSample(t, s, uv)'";
+    message =
+        "WGSL has no methods; call a function, such as 'length(v)', 'arrayLength(&a)' or 'textureSample(t, "
+        "s, uv)'";
   } else if (is(Tok::LeftBracket) && !startsLine(at_)) {
     message = "an array type is written 'array<f32, 4>'";
+  } else if (is(Tok::LeftParen) && before == Tok::RightBracket && !startsLine(at_)) {
+    message = "an array is built with a call such as 'array(1, 2, 3)'";
   } else if (before == Tok::RightParen && at_[-2].kind == Tok::Identifier && at_[-3].kind == Tok::LeftParen &&
              namesType(at_ - 2) && isAny(kExpressionStarts)) {
     reportCast();
@@ -202,7 +206,7 @@ UMBER_COLD bool Parser::explainForeignOperator(Tok expected) {
 // The same for a token where an operand should start.
 UMBER_COLD bool Parser::explainForeignOperand() {
   const bool followsEqual = at_[-1].kind == Tok::Equal;
-  if ((is(Tok::LeftBrace) && followsEqual) || (is(Tok::LeftBracket) && followsEqual)) {
+  if (isAny({Tok::LeftBrace, Tok::LeftBracket}) && followsEqual) {
     report(Code::ForeignSyntax, at_, "WGSL has no '$' lists; call a constructor, such as 'array(1, 2, 3)'");
   } else if (is(Tok::If) && followsEqual && !startsLine(at_)) {
     report(Code::ForeignSyntax, at_, "'if' is not an expression; use 'select(if_false, if_true, condition)'");

@@ -81,6 +81,8 @@ UMBER_COLD void Parser::parseExtensionName(const Token* keyword) {
     position = kExtensionFeatureNames.find(name);
     Suggester suggester(name);
     suggester.consider(kExtensionNames);
+    suggester.consider(kExtensionFeatureNames);
+    if (position == NameList::kAbsent) position = kExtensionFeatureNames.find(suggester.best());
     if (position != NameList::kAbsent) suggester.insistOn(kExtensionNames.at(position));
     if (!suggester.offer(*latest_, span)) return;
     position = kExtensionNames.find(suggester.best());

@@ -188,6 +188,8 @@ class Parser {
   void reportMisplacedAttributes(Attributes attributes);
   bool repairMissingAt();
   bool continueList(Tok closer);
+  bool repairWrongPunctuation(Tok expected, Str spelled);
+  bool explainRunOnLine();
   void repairSeparator(Tok closer);
   void repairTypedName(Decl& decl);
   bool repairInitializer(Decl& decl);

@@ -173,8 +173,9 @@ UMBER_COLD void Parser::reportMissing(Tok kind) {
     if (!accept(kind)) fail();
     return;
   }
-  if (explainForeignOperator(kind)) return fail();
+  if ((kind == Tok::Semicolon && explainRunOnLine()) || explainForeignOperator(kind)) return fail();
   const Str spelled = kPunctuation.at(index(kind) - index(Tok::Underscore));
+  if (repairWrongPunctuation(kind, spelled)) return;
   const bool endsLine = startsLine(at_);
   const bool endsStatement = isAny(kStatementKeywords | kGlobalOnlyKeywords | Tok::RightBrace | Tok::End);
   bool fits = false;

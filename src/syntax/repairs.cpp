@@ -225,6 +225,31 @@ UMBER_COLD bool Parser::continueList(Tok closer) {
   return true;
 }
 
+// Another mark in the place of a `;` that ends a line, or of a closing bracket. Says whether it read one.
+UMBER_COLD bool Parser::repairWrongPunctuation(Tok expected, Str spelled) {
+  constexpr TokSet kClosers{Tok::RightParen, Tok::RightBracket};
+  const bool standsIn = expected == Tok::Semicolon
+                            ? isAny({Tok::Comma, Tok::Colon}) && startsLine(at_ + 1) &&
+                                  indentationOf(at_ + 1) <= indentationOf(statementStart_)
+                            : kClosers.has(expected) && isAny(kClosers) && unclosedBrackets() == 0;
+  if (!standsIn) return false;
+  reportExpected(format("'{}'", spelled));
+  latest_->replaceWith(at_++->span, spelled);
+  damaged_ = true;
+  return true;
+}
+
+// After a line with no `;`, the `*` of `*p = value` has been read as a product. Says whether that is so.
+UMBER_COLD bool Parser::explainRunOnLine() {
+  if (!isAny({Tok::Equal, Tok::CompoundAssign}) || at_[-1].kind != Tok::Identifier) return false;
+  const Token* const star = at_ - 2;
+  if (star <= statementStart_ || star->kind != Tok::Star || !startsLine(star)) return false;
+  const u32 end = star[-1].span.end;
+  report(Code::ExpectedToken, end, end, "expected ';' after '%'", abbreviate(textOf(star - 1)));
+  offer("insert ';'", end, end, ";");
+  return true;
+}
+
 // After a member or a parameter that neither a comma nor the closer follows.
 UMBER_COLD void Parser::repairSeparator(Tok closer) {
   if (is(Tok::Semicolon) && closer == Tok::RightBrace) {
@@ -394,6 +419,9 @@ UMBER_COLD void Parser::reportExpressionStatement(Mark start) {
   } else if (isAny(kExpressionStarts) && at_->kind < Tok::Minus && !startsLine(at_)) {
     reportExpected("'='");
     offerInsertion(" =");
+  } else if (isName && is(Tok::Semicolon) && textOf(start.token).ends_with("Barrier")) {
+    reportExpected("'()' to call it");
+    offerInsertion("()");
   } else if (returnsValue_ && endsBody()) {
     report(Code::MissingReturn, start.token, "an expression is not a statement; did you mean to return it?");
     offer("add 'return'", start.token->span.start, start.token->span.start, "return ");
@@ -409,18 +437,18 @@ UMBER_COLD void Parser::reportExpressionStatement(Mark start) {
   fail();
 }
 
-// `operand` needs parentheses to stand beside `op`.
+// `operand`, which is the last expression, needs parentheses to stand beside `op`.
 UMBER_COLD void Parser::reportGrouping(const Token* op, Span operand, bool isChain) {
   if (groupingReportedIn_ != statementStart_ || latest_->code != Code::NeedsParentheses) {
     groupingReportedIn_ = statementStart_;
     if (isChain) {
       report(Code::NeedsParentheses, op,
-             "comparisons cannot be chained; join them with '&&', or add parentheses");
+             "'$' cannot follow another comparison; join the two with '&&', or add parentheses");
       damaged_ = true;
       return;
     }
-    report(Code::NeedsParentheses, op, "'$' cannot be mixed with the operator in '%' without parentheses",
-           abbreviate(operand.in(source_)));
+    report(Code::NeedsParentheses, op, "'$' cannot be mixed with the % without parentheses",
+           format("'{}' in '{}'", spelling(tree_[lastExpr()].op), abbreviate(operand.in(source_))));
     offer("add parentheses", operand.start, operand.start, "(");
   } else {
     alsoEdit(operand.start, operand.start, "(");

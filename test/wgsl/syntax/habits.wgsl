@@ -1,11 +1,11 @@
 #version 450
-//<^^^^^ error[foreign-syntax]: WGSL has no preprocessor
+//<^^^^^ error[foreign-syntax]: WGSL has no preprocessor, and so no '#version'
 //   fix[]: remove '#version 450'
 #define RINGS 6.0
 //<^^^^ error[foreign-syntax]: WGSL has no '#define'; declare a 'const'
 //   fix[const RINGS = 6.0;]: replace it with 'const RINGS = 6.0;'
 #define SQUARE(x) ((x) * (x))
-//<^^^^ error[foreign-syntax]: WGSL has no macros; write a function, or a 'const'
+//<^^^^ error[foreign-syntax]: WGSL has no '#define' macros; declare a function with 'fn', or a 'const'
 const float PI = 3.14159;
 //    ^^^^^^^^ error[foreign-syntax]: WGSL puts the type after the name: 'PI: f32'
 //   fix[const PI: f32 = 3.14159;]: replace it with 'PI: f32'

@@ -16,19 +16,19 @@ fn shift() {
 // --- Some pairs of operators have no order.
 fn mixed(a: bool, b: bool, n: u32) {
   _ = a && b || a;
-//           ^^ error[needs-parentheses]: '||' cannot be mixed with the operator in 'a && b' without parentheses
+//           ^^ error[needs-parentheses]: '||' cannot be mixed with the '&&' in 'a && b' without parentheses
 //   fix[_ = (a && b) || a;]: add parentheses
   _ = n & 1 == 0;
-//          ^^ error[needs-parentheses]: '==' cannot be mixed with the operator in 'n & 1' without parentheses
+//          ^^ error[needs-parentheses]: '==' cannot be mixed with the '&' in 'n & 1' without parentheses
 //   fix[_ = (n & 1) == 0;]: add parentheses
   _ = n << 8 | n << 16 | n;
-//           ^ error[needs-parentheses]: '|' cannot be mixed with the operator in 'n << 8' without parentheses
+//           ^ error[needs-parentheses]: '|' cannot be mixed with the '<<' in 'n << 8' without parentheses
 //   fix[_ = (n << 8) | (n << 16) | n;]: add parentheses
   _ = n << 1 + 1;
-//      ^^ error[needs-parentheses]: '<<' cannot be mixed with the operator in '1 + 1' without parentheses
+//      ^^ error[needs-parentheses]: '<<' cannot be mixed with the '+' in '1 + 1' without parentheses
 //   fix[_ = n << (1 + 1);]: add parentheses
   _ = 0 < n < 9;
-//          ^ error[needs-parentheses]: comparisons cannot be chained; join them with '&&', or add parentheses
+//          ^ error[needs-parentheses]: '<' cannot follow another comparison; join the two with '&&', or add parentheses
 }
 
 // --- Operators of other languages.
@@ -66,5 +66,5 @@ fn foreign(x: f32, n: i32, b: bool) {
   y = array(x, x)[k++];
 //                 ^^ error[foreign-syntax]: '++' makes a statement, and cannot be part of an expression
   y = vec2(x).length();
-//                  ^ error[foreign-syntax]: WGSL has no methods; call a function, such as 'length(v)' or 'textureSample(t, s, uv)'
+//                  ^ error[foreign-syntax]: WGSL has no methods; call a function, such as 'length(v)', 'arrayLength(&a)' or 'textureSample(t, s, uv)'
 }

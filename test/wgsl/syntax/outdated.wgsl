@@ -47,7 +47,7 @@ fn badge([[location(0)]] uv: vec2<f32>) -> void {
   }
   switch 1 {
     case 1: { fallthrough; }
-//            ^^^^^^^^^^^ error[outdated-syntax]: a case never falls through; list its selectors together, as in 'case 1, 2'
+//            ^^^^^^^^^^^ error[outdated-syntax]: WGSL has no 'fallthrough'; list the selectors of the cases together, as in 'case 1, 2'
     default: {}
   }
 }
