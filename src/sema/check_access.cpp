@@ -151,6 +151,9 @@ void Checker::checkAddressOf(ExprId id) {
     Diagnostic& diagnostic = error(Code::InvalidPointer, expr.span, problem, expr.left);
     if (types_[operand.type].kind == TypeKind::Pointer || types_[operand.type].isHandle()) {
       diagnostic.fix("remove the '&'", {expr.span.start, expr.span.start + 1}, "");
+    } else if (const DeclId value = declarationBehind(expr.left);
+               exists(value) && operand.category == Category::Value && isFirstComplaintAbout(value)) {
+      offerVariable(noteDeclaration(diagnostic, value), value);
     }
     return;
   }

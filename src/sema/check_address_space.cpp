@@ -44,7 +44,7 @@ constexpr StoreRule kStoreRules[] = {
     {Spaces::all() - AddressSpace::Storage, Trait::FixedFootprint, false,
      "only 'storage' can hold data whose size is set at run time"},
     {kPerInvocation | kReadOnly, Trait::CreationFixedFootprint, false,
-     "only 'workgroup' can hold data whose size is an override"},
+     "only 'workgroup' can hold data whose size is an override, so size it with a 'const'"},
     {kReadOnly | AddressSpace::Storage, Trait::HostShareable, false,
      "it has no layout that the host can share"},
     {AddressSpace::Immediate, Trait::HasArray, true, "immediate data cannot contain arrays"},

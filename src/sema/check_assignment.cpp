@@ -1,5 +1,6 @@
 // #assignment, #increment-decrement
 #include "sema/checker.h"
+#include "syntax/foreign_names.h"
 
 namespace umber {
 
@@ -8,16 +9,18 @@ void Checker::checkAssignment(const Stmt& stmt) {
   if (stmt.kind == StmtKind::Assign) {
     checkExpression(stmt.value);
   } else {
-    // Its value is the operation on the target, which a forgotten `*` would make a second error of.
+    // Its value is the operation on the target, which a pointer or an atomic would make a second error of.
     checkExpression(tree_[stmt.value].right);
-    if (types_[info(stmt.target).type].kind != TypeKind::Pointer) checkOperator(stmt.value);
+    const TypeKind kind = types_[info(stmt.target).type].kind;
+    if (kind != TypeKind::Pointer && kind != TypeKind::Atomic) checkOperator(stmt.value);
     sawBrokenExpression_ |= info(stmt.value).category == Category::Error;
   }
-  const TypeId store = checkTarget(stmt.target);
+  const TypeId store = checkTarget(stmt);
   if (store == TypeId::Error) {
     load(stmt.value);
   } else if (stmt.kind == StmtKind::Assign) {
-    expect(stmt.value, store, "the assigned value must be");
+    if (Diagnostic* mismatch = expect(stmt.value, store, "the assigned value must be"))
+      mismatch->note(spanOf(stmt.target), "'{}' has type '{}'", spell(stmt.target), spell(store));
   } else {
     info(stmt.target).flags.add(ExprFlag::Loaded);
     const TypeId result = info(stmt.value).type;
@@ -29,7 +32,7 @@ void Checker::checkAssignment(const Stmt& stmt) {
 
 void Checker::checkIncrement(const Stmt& stmt) {
   checkExpression(stmt.target);
-  const TypeId store = checkTarget(stmt.target);
+  const TypeId store = checkTarget(stmt);
   if (store == TypeId::Error) return;
   ExprInfo& target = info(stmt.target);
   target.flags.add(ExprFlag::Loaded);
@@ -58,8 +61,9 @@ void Checker::checkPhony(ExprId value) {
   error(Code::InvalidType, spanOf(value), "'_' cannot hold a value of type '{}'", loaded);
 }
 
-// The store type of a checked expression that must be writable.
-TypeId Checker::checkTarget(ExprId id) {
+// The store type of a statement's checked target, which must be writable.
+TypeId Checker::checkTarget(const Stmt& stmt) {
+  const ExprId id = stmt.target;
   ExprInfo& target = info(id);
   const Expr& expr = tree_[id];
   if (expr.kind == ExprKind::Index && target.category == Category::Value &&
@@ -73,7 +77,7 @@ TypeId Checker::checkTarget(ExprId id) {
   }
   if (!target.isMemoryView() || module_.decls[target.root].access == Access::Read ||
       !types_[target.type].is(Trait::Constructible)) {
-    reportUnassignable(id);
+    reportUnassignable(stmt);
     return TypeId::Error;
   }
   if (target.category == Category::SwizzleView) {
@@ -90,14 +94,18 @@ TypeId Checker::checkTarget(ExprId id) {
   return target.type;
 }
 
-UMBER_COLD void Checker::reportUnassignable(ExprId id) {
+UMBER_COLD void Checker::reportUnassignable(const Stmt& stmt) {
+  const ExprId id = stmt.target;
   const ExprInfo& target = info(id);
   if (target.isMemoryView() && module_.decls[target.root].access != Access::Read) {
-    error(Code::NotAssignable, spanOf(id),
-          types_[target.type].kind == TypeKind::Atomic
-              ? "'{}' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like"
-              : "'{}' cannot be assigned whole, because '{}' is not constructible",
-          id, target.type);
+    const bool isAtomic = types_[target.type].kind == TypeKind::Atomic;
+    Diagnostic& diagnostic = error(
+        Code::NotAssignable, spanOf(id),
+        isAtomic
+            ? "'{}' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like"
+            : "'{}' cannot be assigned whole, because '{}' is not constructible",
+        id, target.type);
+    if (isAtomic) offerAtomicUpdate(diagnostic, stmt);
     return;
   }
   if (!target.isMemoryView() && load(id) == TypeId::Error) return;
@@ -110,14 +118,11 @@ UMBER_COLD void Checker::reportUnassignable(ExprId id) {
 
   DeclId culprit = target.root;
   if (!target.isMemoryView()) {
-    ExprId base = id;
-    while (tree_[base].kind == ExprKind::Member || tree_[base].kind == ExprKind::Index)
-      base = tree_[base].left;
-    if (tree_[base].kind != ExprKind::Name) {
+    culprit = declarationBehind(id);
+    if (!exists(culprit)) {
       error(Code::NotAssignable, spanOf(id), "'{}' is a value, not a variable", id);
       return;
     }
-    culprit = info(base).decl;
   }
   if (!isFirstComplaintAbout(culprit)) return;
   const Decl& decl = tree_[culprit];
@@ -137,16 +142,45 @@ UMBER_COLD void Checker::reportUnassignable(ExprId id) {
   if (isStorage && !decl.templateArguments.empty()) {
     const Span modes{spanOf(decl.templateArguments[0]).end, spanOf(decl.templateArguments.back()).end};
     diagnostic.fix("make it 'var<storage, read_write>'", modes, ", read_write");
-  } else if (const Span keyword{decl.span.start, decl.span.start + 3};
-             keyword.in(module_.source) == "let" && decl.kind == DeclKind::Let) {
-    diagnostic.fix("declare it with 'var'", keyword, "var");
-  } else if (decl.kind == DeclKind::Parameter && !target.isMemoryView()) {
-    const Str renamed = format("{}_in", module_.nameOf(culprit));
+  } else if (!target.isMemoryView()) {
+    offerVariable(diagnostic, culprit);
+  }
+}
+
+// The declaration that an expression names, or names a part of.
+UMBER_COLD DeclId Checker::declarationBehind(ExprId id) {
+  while (tree_[id].kind == ExprKind::Member || tree_[id].kind == ExprKind::Index) id = tree_[id].left;
+  return tree_[id].kind == ExprKind::Name ? info(id).decl : DeclId::None;
+}
+
+// Makes a variable of a parameter or of a local value.
+UMBER_COLD void Checker::offerVariable(Diagnostic& diagnostic, DeclId id) {
+  const Decl& decl = tree_[id];
+  if (decl.kind == DeclKind::Parameter) {
+    const Str renamed = format("{}_in", module_.nameOf(id));
     if (exists(module_.symbols.find(renamed)) || tree_[global_].hasSyntaxErrors) return;
     diagnostic.fix("copy it to a 'var', which the caller does not see", decl.nameSpan, renamed)
         .alsoEdit(Span::at(tree_[tree_[global_].body].span.start + 1),
-                  format("\n  var {} = {};", module_.nameOf(culprit), renamed));
+                  format("\n  var {} = {};", module_.nameOf(id), renamed));
+    return;
   }
+  const Str keyword = decl.kind == DeclKind::Let ? "let " : "const ";
+  if (!exists(decl.owner) || !decl.span.in(module_.source).starts_with(keyword)) return;
+  diagnostic.fix("declare it with 'var'",
+                 {decl.span.start, decl.span.start + static_cast<u32>(keyword.size())}, "var ");
+}
+
+UMBER_COLD void Checker::offerAtomicUpdate(Diagnostic& diagnostic, const Stmt& stmt) {
+  const Span target = spanOf(stmt.target);
+  const Str rest = Span{target.end, stmt.span.end}.in(module_.source);
+  const bool steps = stmt.kind == StmtKind::Increment || stmt.kind == StmtKind::Decrement;
+  const u32 end = steps ? stmt.span.end : target.end + static_cast<u32>(rest.find('=')) + 1;
+  const Str op = Span{end - (stmt.kind == StmtKind::Assign ? 1 : 2), end}.in(module_.source);
+  const Str update = lookUpPair("= Store += Add ++ Add -= Sub -- Sub &= And |= Or ^= Xor ", op);
+  if (update.empty() || target.start != stmt.span.start) return;
+  diagnostic.fix(format("call 'atomic{}'", update), Span::at(target.start), format("atomic{}(&", update))
+      .alsoEdit({target.end, end}, steps ? ", 1)" : ",");
+  if (!steps) diagnostic.alsoEdit(Span::at(stmt.span.end), ")");
 }
 
 }  // namespace umber

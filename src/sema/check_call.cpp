@@ -3,6 +3,11 @@
 #include "sema/explain_call.h"
 
 namespace umber {
+namespace {
+
+constexpr char kArgumentMustBe[] = "the argument for '{}' must be";
+
+}  // namespace
 
 void Checker::checkCall(ExprId id) {
   const Expr& call = tree_[id];
@@ -56,11 +61,11 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
   for (u32 i = 0; i < arguments.size(); i++) {
     const TypeId type = module_.decls[parameters[i]].type;
     const Symbol name = tree_[parameters[i]].name;
-    if (types_[type].kind == TypeKind::Pointer) {
-      checkPointerArgument(arguments[i], type, name);
-    } else if (Diagnostic* mismatch = expect(arguments[i], type, "the argument for '{}' must be", name)) {
-      noteDeclaration(*mismatch, parameters[i]);
-    }
+    Diagnostic* const mismatch = types_[type].kind == TypeKind::Pointer
+                                     ? checkPointerArgument(arguments[i], type, name)
+                                     : expect(arguments[i], type, kArgumentMustBe, name);
+    if (mismatch)
+      mismatch->note(tree_[parameters[i]].nameSpan, "'{}' is a parameter of '{}'", spell(name), spell(decl));
   }
   calls_.push(id);
   if (module_.decls[decl].type == TypeId::Error) return;
@@ -69,7 +74,7 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
   info(id).function = callee;
 }
 
-void Checker::checkPointerArgument(ExprId argument, TypeId parameter, Symbol name) {
+Diagnostic* Checker::checkPointerArgument(ExprId argument, TypeId parameter, Symbol name) {
   const ExprInfo& operand = info(argument);
   const Type& from = types_[operand.type];
   const Type& to = types_[parameter];
@@ -82,12 +87,11 @@ void Checker::checkPointerArgument(ExprId argument, TypeId parameter, Symbol nam
                              (toStore.sizing == Sizing::Runtime ||
                               (toStore.sizing == Sizing::Fixed && fromStore.sizing == Sizing::Fixed &&
                                toStore.count < fromStore.count));
-  constexpr const char* kWhat = "the argument for '{}' must be";
-  if (operand.isMemoryView()) {
-    reportMismatch(argument, parameter, kWhat, name);
-  } else if ((narrowsBuffer || !expect(argument, parameter, kWhat, name)) && operand.has(ExprFlag::Partial)) {
+  if (operand.isMemoryView()) return &reportMismatch(argument, parameter, kArgumentMustBe, name);
+  Diagnostic* const mismatch = narrowsBuffer ? nullptr : expect(argument, parameter, kArgumentMustBe, name);
+  if (!mismatch && operand.has(ExprFlag::Partial))
     require(Extension::UnrestrictedPointerParameters, spanOf(argument));
-  }
+  return mismatch;
 }
 
 void Checker::checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgument) {

@@ -116,6 +116,10 @@ bool Checker::checkLaneConstructor(ExprId call, TypeId constructed) {
     Diagnostic& diagnostic =
         error(Code::InvalidConstructor, spanOf(call), "'{}' has {} component{s}, but is given {}",
               tree_[call].left, type.laneCount(), lanes);
+    for (const ExprId argument : arguments.first(min(arguments.size(), 4U))) {
+      if (const TypeId part = info(argument).type; types_[part].rows > 1)
+        diagnostic.note(spanOf(argument), "'{}' has type '{}'", spell(argument), spell(part));
+    }
     if (arguments.size() == 1 && lanes > type.laneCount()) {
       diagnostic.note(spanOf(arguments[0]),
                       "WGSL drops no components by itself: choose them with a swizzle such as '.{}'",

@@ -67,8 +67,11 @@ TypeId Checker::checkInitializer(const Decl& decl, Phase latest) {
   const u32 shown = diagnostics_.list().size();
   reportLatePhase(initializer, latest, format("the initializer of '{}'", spell(decl.name)));
   const Span keyword{decl.span.start, decl.span.start + 5};
-  if (exists(decl.owner) && diagnostics_.list().size() != shown && keyword.in(module_.source) == "const") {
-    diagnostics_.list().back().fix("declare it with 'let'", keyword, "let");
+  const bool canOverride =
+      info(initializer).phase == Phase::Override && types_[type].kind == TypeKind::Scalar;
+  const Str later = exists(decl.owner) ? "let" : canOverride ? "override" : "";
+  if (!later.empty() && diagnostics_.list().size() != shown && keyword.in(module_.source) == "const") {
+    diagnostics_.list().back().fix(format("declare it with '{}'", later), keyword, later);
   }
   return TypeId::Error;
 }
@@ -339,7 +342,8 @@ void Checker::checkFunction(GlobalId id) {
     } else if (!attributes.empty() && !blamedStage && attributes[0].kind != AttributeKind::Error) {
       blamedStage = true;
       error(Code::MisplacedAttribute, attributes[0].span,
-            "{} takes no attributes unless the function is '@vertex', '@fragment' or '@compute'", place);
+            "{} takes no '@{}' unless the function is '@vertex', '@fragment' or '@compute'", place,
+            kAttributeNames[attributes[0].kind]);
     }
   };
   if (global.children.size() > limits::kParameters) {

@@ -57,12 +57,17 @@ UMBER_COLD void Checker::reportUnloadable(ExprId id) {
     error(Code::InvalidCall, spanOf(id), "'{}' returns no value", tree_[id].left);
   } else if (operand.isMemoryView()) {
     const bool isAtomic = types_[operand.type].kind == TypeKind::Atomic;
-    error(Code::InvalidType, spanOf(id),
-          isAtomic
-              ? "'{}' is an atomic: read it with 'atomicLoad', or update it with 'atomicAdd' and the like"
-              : "'{}' cannot be read whole, because '{}' is not constructible: use its parts, or point to it "
-                "with '&'",
-          id, operand.type);
+    Diagnostic& diagnostic = error(
+        Code::InvalidType, spanOf(id),
+        isAtomic
+            ? "'{}' is an atomic: read it with 'atomicLoad', or update it with 'atomicAdd' and the like"
+            : "'{}' cannot be read whole, because '{}' is not constructible: use its parts, or point to it "
+              "with '&'",
+        id, operand.type);
+    if (isAtomic) {
+      diagnostic.fix("call 'atomicLoad'", Span::at(spanOf(id).start), "atomicLoad(&")
+          .alsoEdit(Span::at(spanOf(id).end), ")");
+    }
   } else {
     reportWrongKind(id, Wanted::Value);
   }
@@ -153,6 +158,12 @@ UMBER_COLD void Checker::reportUnknownMember(ExprId id, TypeId base) {
     return diagnostics_.excuse();
   }
   Diagnostic& diagnostic = diagnostics_.report(Severity::Error, Code::UnknownMember, span, message);
+  if (kind == TypeKind::Array && types_[base].sizing == Sizing::Runtime && spell(name) == "length") {
+    const ExprId array = tree_[id].left;
+    diagnostic.replaceWith(
+        spanOf(id),
+        format(info(array).isMemoryView() ? "arrayLength(&{})" : "arrayLength({})", module_.textOf(array)));
+  }
   if (kind != TypeKind::Struct || diagnostics_.isFull()) return;
   Suggester suggester(module_.symbols.text(name));
   Text all;

@@ -67,7 +67,7 @@ IoAttributes Checker::checkIoAttributes(Attributes attributes, TypeId type, Decl
   if (const Attribute* builtin = find(attributes, AttributeKind::Builtin)) {
     io.builtin = builtin->builtin;
     io.depthMode = builtin->depthMode;
-    checkBuiltinType(*builtin, type);
+    checkBuiltinType(*builtin, type, tree_[decl].type);
   }
   for (const Attribute& attribute : attributes) {
     const char* needed = location ? nullptr : "location";
@@ -95,7 +95,7 @@ IoAttributes Checker::checkIoAttributes(Attributes attributes, TypeId type, Decl
   return io;
 }
 
-void Checker::checkBuiltinType(const Attribute& attribute, TypeId type) {
+void Checker::checkBuiltinType(const Attribute& attribute, TypeId type, ExprId written) {
   const BuiltinValueRule& rule = kBuiltinValueRules[index(attribute.builtin)];
   for (const Extension extension : rule.extensions) require(extension, attribute.span);
   if (attribute.depthMode != DepthMode::Any) require(Extension::FragmentDepth, attribute.span);
@@ -105,9 +105,11 @@ void Checker::checkBuiltinType(const Attribute& attribute, TypeId type) {
                                           array.sizing == Sizing::Fixed && array.count <= kMostClipDistances
                                     : type == rule.type;
   if (fits) return;
-  error(Code::InvalidInterface, attribute.span, "'@builtin({})' must be '{}'{}, not '{}'",
-        kBuiltinValueNames[attribute.builtin], isClipDistances ? "array<f32, N>" : spell(rule.type),
-        isClipDistances ? " with N at most 8" : "", type);
+  Diagnostic& diagnostic =
+      error(Code::InvalidInterface, attribute.span, "'@builtin({})' must be '{}'{}, not '{}'",
+            kBuiltinValueNames[attribute.builtin], isClipDistances ? "array<f32, N>" : spell(rule.type),
+            isClipDistances ? " with N at most 8" : "", type);
+  if (!isClipDistances && exists(written)) diagnostic.replaceWith(spanOf(written), spell(rule.type));
 }
 
 // #interpolation
@@ -210,7 +212,7 @@ void Checker::checkWorkgroupSize(const Attribute& attribute, FunctionInfo& funct
   TypeId common = kAbstractInt;
   for (const ExprId size : attribute.arguments) {
     checkExpression(size);
-    if (!expectInteger(size, Phase::Override, "a workgroup size")) return;
+    if (!expectInteger(size, Phase::Override, "a size in '@workgroup_size'")) return;
     if (common == kAbstractInt) common = info(size).type;
   }
   for (u32 axis = 0; axis < attribute.arguments.size(); axis++) {

@@ -100,6 +100,8 @@ bool Checker::checkTemplateCount(ExprId id, u32 least, u32 most, const char* exa
   const Span list{module_.nameSpan(id).end, expr.span.end};
   if (most == 0 && !exists(info(id).decl)) diagnostic.fix("remove the template list", list, "");
   if (expr.argumentCount == 0 && Str(example) == "f32") diagnostic.fix("add '<f32>'", list, "<f32>");
+  if (expr.argumentCount == 1 && Str(example).ends_with(", write"))
+    diagnostic.fix("add ', write'", Span::at(spanOf(expr.arguments()[0]).end), ", write");
   return false;
 }
 

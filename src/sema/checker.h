@@ -67,7 +67,7 @@ class Checker {
 
   // check_interface.cpp
   IoAttributes checkIoAttributes(Attributes attributes, TypeId type, DeclId decl);
-  void checkBuiltinType(const Attribute& attribute, TypeId type);
+  void checkBuiltinType(const Attribute& attribute, TypeId type, ExprId written);
   void checkInterpolation(const Attribute& attribute, TypeId type, IoAttributes& io);
   void checkStructLocations(GlobalId id);
   void checkStageAttributes(GlobalId id, FunctionInfo& function);
@@ -101,8 +101,11 @@ class Checker {
   void checkAssignment(const Stmt& stmt);
   void checkIncrement(const Stmt& stmt);
   void checkPhony(ExprId value);
-  TypeId checkTarget(ExprId id);
-  void reportUnassignable(ExprId id);
+  TypeId checkTarget(const Stmt& stmt);
+  void reportUnassignable(const Stmt& stmt);
+  DeclId declarationBehind(ExprId id);
+  void offerVariable(Diagnostic& diagnostic, DeclId id);
+  void offerAtomicUpdate(Diagnostic& diagnostic, const Stmt& stmt);
 
   // check_expression.cpp
   void checkExpression(ExprId root);
@@ -139,7 +142,7 @@ class Checker {
   // check_call.cpp
   void checkCall(ExprId id);
   void checkFunctionCall(ExprId id, GlobalId callee);
-  void checkPointerArgument(ExprId argument, TypeId parameter, Symbol name);
+  Diagnostic* checkPointerArgument(ExprId argument, TypeId parameter, Symbol name);
   void checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgument);
   bool applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument, Slice<const ExprId> arguments);
   void checkBufferView(ExprId id, bool isSound);

@@ -62,8 +62,9 @@ bool Folder::spend(ExprId id, bool isFunction) {
 const Constant* Folder::convert(ExprId id, const Constant* value, TypeId type) {
   const Constant* converted = evaluator_.convert(value, type);
   if (!converted) [[unlikely]] {
-    diagnostics_.report(Severity::Error, evaluator_.error().code, module_.tree[id].span,
-                        evaluator_.error().message);
+    noteConstants(diagnostics_.report(Severity::Error, evaluator_.error().code, module_.tree[id].span,
+                                      evaluator_.error().message),
+                  id);
   }
   return converted;
 }
@@ -95,10 +96,12 @@ bool Folder::checkIndex(const Expr& expr) {
     count = size ? size->asInteger() : 0;
   }
   if (position >= 0 && (count <= 0 || position < count)) return true;
-  diagnostics_.error(Code::IndexOutOfBounds, module_.tree[expr.right].span,
-                     count > 0 ? "index {} is out of bounds for '{}', whose indices run from 0 to {}"
-                               : "index {} is out of bounds for '{}', whose indices start at 0",
-                     position, module_.types.name(indexed), count - 1);
+  Diagnostic& diagnostic =
+      diagnostics_.error(Code::IndexOutOfBounds, module_.tree[expr.right].span,
+                         count > 0 ? "index {} is out of bounds for '{}', whose indices run from 0 to {}"
+                                   : "index {} is out of bounds for '{}', whose indices start at 0",
+                         position, module_.types.name(indexed), count - 1);
+  noteConstants(diagnostic, expr.right);
   return false;
 }
 
@@ -127,8 +130,8 @@ void Folder::checkDispatchSizes(const FunctionInfo& function) {
     const i64 size = values_[id]->asInteger();
     const Span span = module_.tree[id].span;
     if (size <= 0) {
-      diagnostics_.error(Code::InvalidAttribute, span, "a workgroup size is {}, but must be at least {}",
-                         size, i64{1});
+      diagnostics_.error(Code::InvalidAttribute, span,
+                         "a size in '@workgroup_size' is {}, but must be at least {}", size, i64{1});
     } else if ((invocations *= size) > kMostInvocations) {
       diagnostics_.error(Code::InvalidAttribute, span, "a workgroup cannot have more than {} invocations",
                          kMostInvocations);
@@ -145,7 +148,25 @@ UMBER_COLD void Folder::reportEvaluationError(ExprId id) {
   const EvaluationError& error = evaluator_.error();
   const ExprId culprit =
       error.operand == EvaluationError::kWholeExpression ? id : operandAt(module_.tree[id], error.operand);
-  diagnostics_.report(Severity::Error, error.code, module_.tree[culprit].span, error.message);
+  noteConstants(diagnostics_.report(Severity::Error, error.code, module_.tree[culprit].span, error.message),
+                id);
+}
+
+// A message shows values. These notes tie them to the names that were written.
+UMBER_COLD void Folder::noteConstants(Diagnostic& diagnostic, ExprId root) const {
+  constexpr u32 kMostNotes = 4;
+  if (diagnostics_.isFull()) return;
+  for (const ExprId id : module_.tree.subtree(root)) {
+    const Constant* const value = values_[id];
+    if (module_.tree[id].kind != ExprKind::Name || !value || !module_.types[value->type].isScalarOrVector())
+      continue;
+    const DeclId decl = module_.exprs[id].decl;
+    const Span span = module_.tree[decl].nameSpan;
+    bool isNew = diagnostic.notes.size() < kMostNotes;
+    for (const Note& note : diagnostic.notes) isNew &= note.span.start != span.start;
+    if (isNew)
+      diagnostic.note(span, "'{}' is {}", abbreviate(module_.nameOf(decl)), describe(module_.types, value));
+  }
 }
 
 }  // namespace umber

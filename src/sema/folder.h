@@ -35,6 +35,7 @@ class Folder {
   bool checkIndex(const Expr& expr);
   bool checkTypeSize(const Expr& expr);
   void reportEvaluationError(ExprId id);
+  void noteConstants(Diagnostic& diagnostic, ExprId root) const;
 
   const Module& module_;
   const Column<ExprId, const Constant*>& values_;

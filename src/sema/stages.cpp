@@ -73,6 +73,18 @@ class StageChecker {
     addCallChain(error, step.user, stage);
   }
 
+  // An atomic operation and the variable that it points to are in the wrong stage together.
+  UMBER_COLD Diagnostic* reportOnMemoryOf(ExprId call) {
+    const Slice<const ExprId> arguments = module_.tree[call].arguments();
+    if (arguments.empty() || module_.types[module_.exprs[arguments[0]].type].kind != TypeKind::Pointer)
+      return nullptr;
+    for (Diagnostic& earlier : diagnostics_.list()) {
+      if (earlier.code == Code::WrongStage && module_.tree[arguments[0]].span.contains(earlier.span.start))
+        return &earlier;
+    }
+    return nullptr;
+  }
+
   UMBER_COLD void reportOperation(const StageBoundUse& use) {
     const Stage stage = wrongStage(use.function, use.allowed);
     const bool isCall = exists(use.call);
@@ -82,10 +94,16 @@ class StageChecker {
       if (use.allowed.has(each)) allowed.add(allowed.empty() ? "" : " and ").add(kStageNames[each]);
     }
     const Str name = isCall ? spelling(builtin) : "discard";
+    if (Diagnostic* earlier = isCall ? reportOnMemoryOf(use.call) : nullptr) {
+      earlier->note(use.span, "'{}' works only in {} shaders", name, allowed.str());
+      return;
+    }
     Diagnostic& error = diagnostics_.error(Code::WrongStage, use.span,
                                            "'{}' cannot be used in a {} shader, only in {} shaders", name,
                                            kStageNames[stage], allowed.str());
     addCallChain(error, use.function, stage);
+    // A call that has to go is not also held to uniformity.
+    if (!diagnostics_.isFull()) diagnostics_.mute(use.span);
     if (isCall && infoOf(builtin).family == Family::Texture && infoOf(builtin).isCollective) {
       const bool compares = builtin == Builtin::TextureSampleCompare;
       error.note(use.span, "'{}' picks a mip level from screen-space derivatives; '{}' works in every stage",

@@ -30,13 +30,16 @@ UMBER_COLD Note describeMemory(const Module& module, ExprId view) {
 
 UMBER_COLD Note describeStep(const Module& module, const Node& node) {
   if (node.kind == NodeKind::Declaration || node.kind == NodeKind::StageInput) {
-    const char* pattern = "'{}' gets its value here";
+    const Decl& decl = module.tree[node.decl()];
+    const char* pattern =
+        exists(decl.initializer) ? "'{}' gets its value from '{}'" : "'{}' gets its value here";
     if (node.kind == NodeKind::StageInput) {
       pattern = module.types[module.decls[node.decl()].type].kind == TypeKind::Struct
                     ? "'{}' has a member that differs between invocations, so none of it counts as uniform"
                     : "'{}' is an input that differs between invocations";
     }
-    return {module.tree[node.decl()].nameSpan, format(pattern, abbreviate(module.nameOf(node.decl())))};
+    return {decl.nameSpan, format(pattern, abbreviate(module.nameOf(node.decl())),
+                                  abbreviate(module.textOf(decl.initializer)))};
   }
   const ExprId expr = node.expr();
   const Span span = module.tree[expr].span;
@@ -47,7 +50,8 @@ UMBER_COLD Note describeStep(const Module& module, const Node& node) {
     return Note{span, format(pattern, abbreviate(module.nameOf(module.exprs[expr].root)))};
   };
   switch (node.kind) {
-    case NodeKind::Condition: return {span, "control flow depends on this condition"};
+    case NodeKind::Condition:
+      return {span, format("control flow depends on '{}'", abbreviate(module.textOf(expr)))};
     case NodeKind::Assignment: return aboutRoot("'{}' is assigned here");
     case NodeKind::PointerResult: return aboutRoot("the call may change '{}' through this pointer");
     case NodeKind::Argument: return {span, format("'{}' is passed here", abbreviate(module.textOf(expr)))};

@@ -52,4 +52,5 @@ var<private> bits: u32;
 @compute @workgroup_size(1) fn main() {
   bits <<= count;
 //         ^^^^^ error[invalid-argument]: the count of '<<' on a 32-bit integer is 32, but must be from 0 to 31
+//   note[-3 count]: 'count' is 32
 }

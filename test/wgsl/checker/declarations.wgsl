@@ -41,6 +41,7 @@ const copy = counter;
 const doubled = scale * 2;
 //              ^^^^^ error[not-constant]: the initializer of 'doubled' must be a const-expression, but 'scale' is an override, which has no value until a pipeline is created
 //   note[-2 scale]: 'scale' is declared here
+//   fix[override doubled = scale * 2;]: declare it with 'override'
 var<private> late = f();
 //                  ^^^ error[not-constant]: the initializer of 'late' must be a const- or override-expression, but 'f' is called only when the shader runs
 var<workgroup> tile = 1;
@@ -93,7 +94,7 @@ var seed: u32;
 //<^^^^^^^^ error[misplaced-attribute]: '@binding' does not apply to a variable that is not a buffer, a texture or a sampler
 //   fix[var<private> hidden: f32;]: remove it
 var<private> sized: array<f32, length>;
-//                  ^^^^^^^^^^^^^^^^^^ error[invalid-address-space]: 'array<f32, length>' cannot be in the 'private' address space: only 'workgroup' can hold data whose size is an override
+//                  ^^^^^^^^^^^^^^^^^^ error[invalid-address-space]: 'array<f32, length>' cannot be in the 'private' address space: only 'workgroup' can hold data whose size is an override, so size it with a 'const'
 var<private, read_write> moded: f32;
 //           ^^^^^^^^^^ error[invalid-address-space]: only 'storage' takes an access mode: 'private' is always 'read_write'
 var<function> local: f32;
@@ -175,4 +176,4 @@ fn b(p: ptr<function, f32>) -> ptr<function, f32> { return p; }
 //<^^^^^^ error[misplaced-attribute]: '@must_use' needs a function that returns a value
 //   fix[fn c() {}]: remove it
 fn d(@location(0) x: f32) {}
-//   ^^^^^^^^^^^^ error[misplaced-attribute]: a parameter takes no attributes unless the function is '@vertex', '@fragment' or '@compute'
+//   ^^^^^^^^^^^^ error[misplaced-attribute]: a parameter takes no '@location' unless the function is '@vertex', '@fragment' or '@compute'

@@ -20,6 +20,7 @@ struct Varyings {
 struct S {
   @builtin(position) a: vec3f,
 //^^^^^^^^^^^^^^^^^^ error[invalid-interface]: '@builtin(position)' must be 'vec4<f32>', not 'vec3<f32>'
+//   fix[@builtin(position) a: vec4<f32>,]: replace it with 'vec4<f32>'
   @location(0) b: bool,
 //^^^^^^^^^^^^ error[invalid-interface]: '@location' applies to numeric scalars and vectors, not to 'bool'
   @location(1) @interpolate(linear) c: i32,
@@ -47,7 +48,7 @@ struct S {
 //<^^^^^^^^^^^^^^^ error[misplaced-attribute]: '@workgroup_size' applies only together with '@compute'
 //   fix[@compute @workgroup_size(1) fn b() {}]: add '@compute'
 @compute @workgroup_size(0) fn c() {}
-//                       ^ error[invalid-attribute]: a workgroup size is 0, but must be at least 1
+//                       ^ error[invalid-attribute]: a size in '@workgroup_size' is 0, but must be at least 1
 @compute @workgroup_size(1u, 2i) fn d() {}
 //                           ^^ error[type-mismatch]: like the sizes before it, this one must be 'u32', but this is 'i32'
 //   fix[@compute @workgroup_size(1u, u32(2i)) fn d() {}]: convert it with 'u32(…)'

@@ -52,6 +52,8 @@ fn f() {
 //    ^^^^ error[invalid-pointer]: 'v.x' has no address, because it is part of a vector: point to the whole vector, or copy this part to a 'var'
   _ = &y;
 //    ^^ error[invalid-pointer]: 'y' has no address, because it is a value: only a 'var' and its parts have one
+//   note[-3 y]: 'y' is declared here
+//   fix[var y = 2.0;]: declare it with 'var'
   _ = &image;
 //    ^^^^^^ error[invalid-pointer]: 'image' has no address: pass textures and samplers by value
 //   fix[_ = image;]: remove the '&'
@@ -60,12 +62,14 @@ fn f() {
 //   fix[_ = x;]: remove the '*'
   bump(x);
 //     ^ error[type-mismatch]: the argument for 'p' must be 'ptr<function, f32>', but this is 'f32'
+//   note[-10 p]: 'p' is a parameter of 'bump'
 //   fix[bump(&x);]: pass a pointer with '&'
   bump(&p);
 //     ^^ error[invalid-pointer]: 'p' is a pointer already
 //   fix[bump(p);]: remove the '&'
   x = p;
 //    ^ error[type-mismatch]: the assigned value must be 'f32', but this is 'ptr<function, f32>'
+//   note[+0 x]: 'x' has type 'f32'
 //   fix[x = *p;]: add '*'
 }
 
@@ -74,6 +78,7 @@ struct Pair { a: f32, b: u32 }
 fn f(v: vec4f, n: i32) {
   _ = vec3f(v);
 //    ^^^^^^^^ error[invalid-constructor]: 'vec3f' has 3 components, but is given 4
+//   note[+0 v]: 'v' has type 'vec4<f32>'
 //   note[+0 v]: WGSL drops no components by itself: choose them with a swizzle such as '.xyz'
   _ = vec3f(1, 2);
 //    ^^^^^^^^^^^ error[invalid-constructor]: 'vec3f' has 3 components, but is given 2
@@ -107,7 +112,7 @@ fn nothing() {}
 fn f(n: u32) {
   _ = half(n);
 //         ^ error[type-mismatch]: the argument for 'x' must be 'f32', but this is 'u32'
-//   note[-4 x]: 'x' is declared here
+//   note[-4 x]: 'x' is a parameter of 'half'
 //   fix[_ = half(f32(n));]: convert it with 'f32(…)'
   _ = half(1, 2);
 //    ^^^^^^^^^^ error[argument-count]: 'half' has 1 parameter, but is given 2 arguments
@@ -138,8 +143,10 @@ struct Counters { hits: atomic<u32>, items: array<u32> }
 fn f() {
   let hits = counters.hits;
 //           ^^^^^^^^^^^^^ error[invalid-type]: 'counters.hits' is an atomic: read it with 'atomicLoad', or update it with 'atomicAdd' and the like
+//   fix[let hits = atomicLoad(&counters.hits);]: call 'atomicLoad'
   let items = counters.items;
 //            ^^^^^^^^^^^^^^ error[invalid-type]: 'counters.items' cannot be read whole, because 'array<u32>' is not constructible: use its parts, or point to it with '&'
   counters.hits = 1;
 //^^^^^^^^^^^^^ error[not-assignable]: 'counters.hits' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like
+//   fix[atomicStore(&counters.hits, 1);]: call 'atomicStore'
 }

@@ -6,13 +6,15 @@ override width = 1;
 var<workgroup> tile: array<f32, count>;
 //                              ^^^^^ error[invalid-array-size]: an array's element count is 0, but must be at least 1
 @compute @workgroup_size(width) fn main() {
-//                       ^^^^^ error[invalid-attribute]: a workgroup size is 0, but must be at least 1
+//                       ^^^^^ error[invalid-attribute]: a size in '@workgroup_size' is 0, but must be at least 1
   var x = 8;
   x /= divisor;
 //     ^^^^^^^ error[division-by-zero]: integer division by zero: the divisor of '/' is 0
+//   note[-7 divisor]: 'divisor' is 0
   _ = tile[0];
   _ = vec4f()[position];
 //            ^^^^^^^^ error[index-out-of-bounds]: index 4 is out of bounds for 'vec4<f32>', whose indices run from 0 to 3
+//   note[-7 position]: 'position' is 4
 }
 
 // --- Only what the entry point reaches is evaluated, and a given value replaces the initializer.

@@ -107,7 +107,7 @@ enable subgroups;
 @compute @workgroup_size(64) fn main(@builtin(subgroup_id) i: u32) {
   if i == 0 { _ = subgroupElect(); }
 //                ^^^^^^^^^^^^^ error[non-uniform]: 'subgroupElect' must be called in uniform control flow, but reaching it depends on 'i'
-//   note[+0 i == 0]: control flow depends on this condition
+//   note[+0 i == 0]: control flow depends on 'i == 0'
 //   note[-1 i]: 'i' is an input that differs between invocations
 //   note[+0 subgroupElect]: call 'subgroupElect' before the branch, or write '@diagnostic(off, subgroup_uniformity)' if only the active invocations should take part
 }

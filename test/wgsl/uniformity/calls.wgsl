@@ -3,7 +3,7 @@ fn wait() { workgroupBarrier(); }
 //          ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'lane'
 //   note[+1 wait]: 'wait' is called here
 //   note[+6 step]: 'step' is called here
-//   note[+6 lane == 1]: control flow depends on this condition
+//   note[+6 lane == 1]: control flow depends on 'lane == 1'
 //   note[+3 lane]: 'lane' is an input that differs between invocations
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 fn step() { wait(); }
@@ -23,8 +23,8 @@ fn ignore(x: u32) -> u32 { return 1; }
   if twice(1) == ignore(lane) { workgroupBarrier(); }
   if doubled == 0 { workgroupBarrier(); }
 //                  ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'lane'
-//   note[+0 doubled == 0]: control flow depends on this condition
-//   note[-2 doubled]: 'doubled' gets its value here
+//   note[+0 doubled == 0]: control flow depends on 'doubled == 0'
+//   note[-2 doubled]: 'doubled' gets its value from 'twice(lane)'
 //   note[-2 twice]: the value comes from this call of 'twice'
 //   note[-3 lane]: 'lane' is an input that differs between invocations
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
@@ -36,10 +36,10 @@ fn clear(p: ptr<function, u32>) { *p = 0; }
 fn copy(p: ptr<function, u32>, q: ptr<function, u32>) { *p = *q; }
 fn wait_if(p: ptr<function, u32>) { if *p == 0 { workgroupBarrier(); } }
 //                                               ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 *p == 0]: control flow depends on this condition
+//   note[+0 *p == 0]: control flow depends on '*p == 0'
 //   note[+18 &y]: '&y' is passed here
 //   note[+17 &y]: the call may change 'y' through this pointer
-//   note[+15 x]: 'x' gets its value here
+//   note[+15 x]: 'x' gets its value from 'own'
 //   note[+15 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 
@@ -54,8 +54,8 @@ fn partly_cleared() {
   clear(&list[0]);
   if list[0] == 0 { workgroupBarrier(); }
 //                  ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 list[0] == 0]: control flow depends on this condition
-//   note[-2 list]: 'list' gets its value here
+//   note[+0 list[0] == 0]: control flow depends on 'list[0] == 0'
+//   note[-2 list]: 'list' gets its value from 'array(own, own)'
 //   note[-2 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 }
@@ -99,7 +99,7 @@ fn main() {
   if broken() == 0 { workgroupBarrier(); }
   if own == 0 { workgroupBarrier(); }
 //              ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 own == 0]: control flow depends on this condition
+//   note[+0 own == 0]: control flow depends on 'own == 0'
 //   note[+0 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 }
@@ -114,7 +114,7 @@ fn main(group: vec3u, @builtin(local_invocation_index) lane: u32) {
   if group.x == scale { workgroupBarrier(); }
   if lane == 0 { workgroupBarrier(); }
 //               ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'lane'
-//   note[+0 lane == 0]: control flow depends on this condition
+//   note[+0 lane == 0]: control flow depends on 'lane == 0'
 //   note[-3 lane]: 'lane' is an input that differs between invocations
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
   continue;

@@ -12,7 +12,7 @@ fn early_return() {
   if own == 0 { return; }
   workgroupBarrier();
 //^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[-1 own == 0]: control flow depends on this condition
+//   note[-1 own == 0]: control flow depends on 'own == 0'
 //   note[-1 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 }
@@ -21,7 +21,7 @@ fn return_in_loop() {
   for (var i = 0u; i < 4; i++) { if own == i { return; } }
   workgroupBarrier();
 //^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[-1 own == i]: control flow depends on this condition
+//   note[-1 own == i]: control flow depends on 'own == i'
 //   note[-1 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 }
@@ -38,7 +38,7 @@ fn inner_returns(given: u32) {
   if given == 0 { own++; } else if own == 0 { return; }
   workgroupBarrier();
 //^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[-1 own == 0]: control flow depends on this condition
+//   note[-1 own == 0]: control flow depends on 'own == 0'
 //   note[-1 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 }
@@ -50,7 +50,7 @@ fn late_break() {
   loop {
     workgroupBarrier();
 //  ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+1 own == 0]: control flow depends on this condition
+//   note[+1 own == 0]: control flow depends on 'own == 0'
 //   note[+1 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
     continuing { break if own == 0; }
@@ -70,7 +70,7 @@ fn one_iteration() {
   _ = fwidth(height) > 0 && height > 0;
   _ = height > 0 || fwidth(height) > 0;
 //                  ^^^^^^ error[non-uniform]: 'fwidth' must be called in uniform control flow, but reaching it depends on 'height'
-//   note[+0 height > 0]: control flow depends on this condition
+//   note[+0 height > 0]: control flow depends on 'height > 0'
 //   note[-2 height]: 'height' is an input that differs between invocations
 //   note[+0 fwidth]: call 'fwidth' before the branch, and use its result inside
   _ = dpdx(height);
@@ -87,7 +87,7 @@ fn one_iteration() {
   if height > 0 {
     _ = dpdx(height);
 //      ^^^^ error[non-uniform]: 'dpdx' must be called in uniform control flow, but reaching it depends on 'height'
-//   note[-1 height > 0]: control flow depends on this condition
+//   note[-1 height > 0]: control flow depends on 'height > 0'
 //   note[-2 height]: 'height' is an input that differs between invocations
 //   note[+0 dpdx]: call 'dpdx' before the branch, and use its result inside
 //   note[+1 dpdy]: this call of 'dpdy' fails for the same reason
@@ -95,7 +95,7 @@ fn one_iteration() {
   }
   if height < 0 { _ = fwidth(height); }
 //                    ^^^^^^ error[non-uniform]: 'fwidth' must be called in uniform control flow, but reaching it depends on 'height'
-//   note[+0 height < 0]: control flow depends on this condition
+//   note[+0 height < 0]: control flow depends on 'height < 0'
 //   note[-5 height]: 'height' is an input that differs between invocations
 //   note[+0 fwidth]: call 'fwidth' before the branch, and use its result inside
 }

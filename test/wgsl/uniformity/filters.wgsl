@@ -4,7 +4,7 @@ var<private> own: f32;
 
 fn by_directive() { if own > 0 { _ = dpdx(own); } }
 //                                   ^^^^ info[non-uniform]: 'dpdx' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 own > 0]: control flow depends on this condition
+//   note[+0 own > 0]: control flow depends on 'own > 0'
 //   note[+0 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 dpdx]: call 'dpdx' before the branch, and use its result inside
 
@@ -12,7 +12,7 @@ fn by_directive() { if own > 0 { _ = dpdx(own); } }
 fn by_attribute() {
   if own > 0 { _ = dpdx(own); }
 //                 ^^^^ warning[non-uniform]: 'dpdx' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 own > 0]: control flow depends on this condition
+//   note[+0 own > 0]: control flow depends on 'own > 0'
 //   note[+0 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 dpdx]: call 'dpdx' before the branch, and use its result inside
   @diagnostic(off, derivative_uniformity) if own > 1 {
@@ -20,7 +20,7 @@ fn by_attribute() {
   } else @diagnostic(error, derivative_uniformity) {
     _ = dpdx(own);
 //      ^^^^ error[non-uniform]: 'dpdx' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[-3 own > 1]: control flow depends on this condition
+//   note[-3 own > 1]: control flow depends on 'own > 1'
 //   note[-3 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 dpdx]: call 'dpdx' before the branch, and use its result inside
   }
@@ -31,7 +31,7 @@ var<private> own: f32;
 fn slope() -> f32 { return dpdx(own); }
 //                         ^^^^ error[non-uniform]: 'dpdx' must be called in uniform control flow, but reaching it depends on 'own'
 //   note[+3 slope]: 'slope' is called here
-//   note[+3 own > 0]: control flow depends on this condition
+//   note[+3 own > 0]: control flow depends on 'own > 0'
 //   note[+3 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 dpdx]: call 'dpdx' before the branch, and use its result inside
 
@@ -47,7 +47,7 @@ fn loops() {
   }
   for (; own > 0; own = dpdx(own)) @diagnostic(off, derivative_uniformity) {}
 //                      ^^^^ error[non-uniform]: 'dpdx' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 own > 0]: control flow depends on this condition
+//   note[+0 own > 0]: control flow depends on 'own > 0'
 //   note[+0 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 dpdx]: call 'dpdx' before the branch, and use its result inside
 }
@@ -59,7 +59,7 @@ var<private> own: f32;
 
 fn wait() { if own > 0 { workgroupBarrier(); } }
 //                       ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 own > 0]: control flow depends on this condition
+//   note[+0 own > 0]: control flow depends on 'own > 0'
 //   note[+0 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 

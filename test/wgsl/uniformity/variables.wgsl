@@ -18,8 +18,8 @@ fn partial_swizzle() {
   triple.yx = vec2(1);
   if triple.x == 0 { workgroupBarrier(); }
 //                   ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 triple.x == 0]: control flow depends on this condition
-//   note[-2 triple]: 'triple' gets its value here
+//   note[+0 triple.x == 0]: control flow depends on 'triple.x == 0'
+//   note[-2 triple]: 'triple' gets its value from 'vec3(own)'
 //   note[-2 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 }
@@ -29,8 +29,8 @@ fn only_element() {
   one[0] = 1;
   if one[0] == 0 { workgroupBarrier(); }
 //                 ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 one[0] == 0]: control flow depends on this condition
-//   note[-2 one]: 'one' gets its value here
+//   note[+0 one[0] == 0]: control flow depends on 'one[0] == 0'
+//   note[-2 one]: 'one' gets its value from 'array(own)'
 //   note[-2 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 }
@@ -42,9 +42,9 @@ fn varying_index() {
   *chosen = 3;
   if two[0] == 0 { workgroupBarrier(); }
 //                 ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 two[0] == 0]: control flow depends on this condition
+//   note[+0 two[0] == 0]: control flow depends on 'two[0] == 0'
 //   note[-1 *chosen]: 'two' is assigned here
-//   note[-3 chosen]: 'chosen' gets its value here
+//   note[-3 chosen]: 'chosen' gets its value from '&two[own]'
 //   note[-3 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 }
@@ -57,9 +57,9 @@ fn assigned_under_varying_condition() {
   if own == 0 { x = 1; }
   if x == 0 { workgroupBarrier(); }
 //            ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 x == 0]: control flow depends on this condition
+//   note[+0 x == 0]: control flow depends on 'x == 0'
 //   note[-1 x]: 'x' is assigned here
-//   note[-1 own == 0]: control flow depends on this condition
+//   note[-1 own == 0]: control flow depends on 'own == 0'
 //   note[-1 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
 }
@@ -75,7 +75,7 @@ fn carried_to_next_iteration() {
   for (var i = 0; i < 4; i++) {
     if x == 0 { workgroupBarrier(); }
 //              ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 x == 0]: control flow depends on this condition
+//   note[+0 x == 0]: control flow depends on 'x == 0'
 //   note[+1 x]: 'x' is assigned here
 //   note[+1 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
@@ -94,7 +94,7 @@ fn carried_by_break(given: u32) {
   }
   if x == 0 { workgroupBarrier(); }
 //            ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'own'
-//   note[+0 x == 0]: control flow depends on this condition
+//   note[+0 x == 0]: control flow depends on 'x == 0'
 //   note[-5 x]: 'x' is assigned here
 //   note[-5 own]: 'own' is private memory, so invocations may read different values
 //   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
