@@ -42,9 +42,11 @@ Vec<Occurrence> Document::occurrencesOf(Str name) const {
       occurrence.role = Role::Declaration;
     } else if (!exists(occurrence.expr) && tokens.isContextual(token)) {
       occurrence.role = Role::Contextual;
-    } else if (tokens.is(before(token), ".")) {
+    } else if (exists(occurrence.expr) ? tree[occurrence.expr].kind == ExprKind::Member
+                                       : tokens.is(before(token), ".")) {
+      // The tree has the last word, because the parser may have passed over a stray dot.
       occurrence.role = Role::Member;
-      if (tree[occurrence.expr].kind == ExprKind::Member) occurrence.decl = memberNamedBy(occurrence.expr);
+      if (exists(occurrence.expr)) occurrence.decl = memberNamedBy(occurrence.expr);
     }
   }
   bind(found.slice(), symbol);

@@ -331,3 +331,8 @@ for (var i = 0u; i < min(scene.count, TURN); i++) {
     });
   });
 });
+
+test('a name after a dot that the parser passed over is no member', () => {
+  const { label } = editor.hover(...at('fn main() -> @oops(position. vec‸4f {\nreturn vec4f(); }'));
+  assert.match(label, /vec4/);
+});
