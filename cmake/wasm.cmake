@@ -4,9 +4,8 @@ set(CMAKE_EXE_LINKER_FLAGS_RELEASE "")
 
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # Linking without -flto still optimizes across all of Umber, and spares a rebuild of the system libraries.
-  add_compile_options(-Os -flto -DNDEBUG)
-  # Stages that run once for each token or more, and stages that a valid shader barely touches.
-  set(UMBER_FAST_STAGES base syntax)
+  add_compile_options(-O2 -flto -DNDEBUG)
+  # Validating or compiling a valid shader barely touches these, so they are optimized for size.
   set(UMBER_SMALL_STAGES diag pipeline ide api)
   set(passes
     # Engines compile a function at its first call, so cold code must not be merged into hot code.
@@ -14,7 +13,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # Folds small additions into the offsets of loads and stores. Only an overflowing stack gets that low.
     --low-memory-unused --optimize-added-constants-propagate)
   list(JOIN passes "," passes)
-  add_link_options(-Os -sBINARYEN_EXTRA_PASSES=${passes})
+  add_link_options(-O3 -sBINARYEN_EXTRA_PASSES=${passes})
 else()
   add_compile_options(-O1)
   add_link_options(-O1 --profiling-funcs)
