@@ -27,8 +27,9 @@ Slice<const NamedRequirement> requirementsOf(const Module& module) {
     const Type& type = module.types[module.infoOf(id).type];
     if (type.kind != TypeKind::Texture || type.textureKind != TextureKind::Storage) continue;
     const Feature feature = featureToBind(type);
-    if (!seen.has(feature))
+    if (!seen.has(feature)) {
       list.push({kFeatureNames[feature], true, module.tree[module.declOf(id).type].span});
+    }
     seen.add(feature);
   }
   stableSort(list.slice(), [](const auto& a, const auto& b) { return a.span.start < b.span.start; });

@@ -148,8 +148,9 @@ class Reflector {
         .integer("binding", entry.binding)
         .integer("visibility", entry.visibility.bits);
     json_.beginObject(kBindingMembers[index(kind)]);
-    if (kind != BindingKind::ExternalTexture)
+    if (kind != BindingKind::ExternalTexture) {
       json_.string(kBindingTypeMembers[index(kind)], entry.typeName());
+    }
     if (kind == BindingKind::Buffer) json_.integer("minBindingSize", static_cast<i64>(entry.minBindingSize));
     if (kind == BindingKind::Texture || kind == BindingKind::StorageTexture) {
       json_.string("viewDimension", kViewDimensionNames[entry.viewDimension]);

@@ -82,8 +82,9 @@ class JsonReader {
       return;
     }
     u32 unit = 0;
-    for (const char digit : take(4))
+    for (const char digit : take(4)) {
       unit = unit * 16 + (digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10);
+    }
     // JSON.stringify writes \u only for controls and for unpaired surrogates.
     if (unit < 0x80) {
       text.add(static_cast<char>(unit));

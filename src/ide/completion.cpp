@@ -87,8 +87,10 @@ class Completer {
     const u32 dot = tokens_.span(last_).start;
     for (const ExprId id : module_.tree.exprs.ids()) {
       const Expr& expr = module_.tree[id];
-      if (expr.kind != ExprKind::Member || !expr.span.contains(dot) || module_.tree[expr.left].span.end > dot)
+      if (expr.kind != ExprKind::Member || !expr.span.contains(dot) ||
+          module_.tree[expr.left].span.end > dot) {
         continue;
+      }
       const TypeId type = document_.accessedType(expr.left);
       if (module_.types[type].kind == TypeKind::Vector) addSwizzles(module_.types[type]);
       if (module_.types[type].kind != TypeKind::Struct) return;
@@ -159,8 +161,9 @@ class Completer {
       items_.push({module_.nameOf(id), symbolKindOf(decl.kind), detail});
     }
     addPredeclared(kTypeNames.start, kMatrixAliases.stop, SymbolKind::BuiltinType);
-    if (names == Names::All)
+    if (names == Names::All) {
       addPredeclared(kBuiltinFunctions.start, kBuiltinFunctions.stop, SymbolKind::BuiltinFunction);
+    }
   }
 
   void addCode() {
@@ -204,8 +207,9 @@ CompletionList complete(const Document& document, u32 offset) {
   const TokenId word = tokens.wordAt(offset);
   const Span span = exists(word) ? tokens.span(word) : Span::at(offset);
   const TokenId last = tokens.lastBefore(offset);
-  if (tokens.isInComment(offset) || (tokens.isNumber(last) && offset <= tokens.span(last).end))
+  if (tokens.isInComment(offset) || (tokens.isNumber(last) && offset <= tokens.span(last).end)) {
     return {span, {}};
+  }
   return {span, Completer(document, span).run()};
 }
 

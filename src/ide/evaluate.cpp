@@ -54,8 +54,9 @@ Str withoutDeclaration(Str message, Str name) {
 Evaluation evaluate(Str expression, Str shader, const ModuleOptions& options) {
   const TokenView tokens(expression);
   for (const TokenId token : tokens.ids()) {
-    if (tokens.is(token, ";"))
+    if (tokens.is(token, ";")) {
       return refuse(Code::UnexpectedToken, tokens.span(token), "an expression has no ';'");
+    }
   }
   if (shader.empty() && options.available.has(Extension::F16)) shader = "enable f16;";
 

@@ -14,8 +14,9 @@ CheckedCall findCheckedCall(const Module& module, ExprId callee) {
   CheckedCall call;
   for (const ExprId id : module.tree.exprs.ids()) {
     if (module.tree[id].kind != ExprKind::Call || module.tree[id].left != callee) continue;
-    for (const ExprId argument : module.tree[id].arguments())
+    for (const ExprId argument : module.tree[id].arguments()) {
       call.arguments.push(module.exprs[argument].type);
+    }
     const ExprInfo& info = module.exprs[id];
     if (info.category != Category::Error && info.callKind == CallKind::Builtin) call.overload = info.overload;
   }
@@ -92,8 +93,9 @@ void helpWithMatrix(const Module& module, Str name, const Type& shape, Str scala
   for (u32 lane = 0; lane < shape.laneCount(); lane++) {
     addParameter(byComponent, format("c{}r{}: {}", lane / shape.rows, lane % shape.rows, scalar));
   }
-  if (!call.arguments.empty() && module.types[call.arguments[0]].kind == TypeKind::Scalar)
+  if (!call.arguments.empty() && module.types[call.arguments[0]].kind == TypeKind::Scalar) {
     help.activeSignature = 1;
+  }
 }
 
 // A type of the shape that a generator such as `vec3` or `mat2x4` makes, or Error.

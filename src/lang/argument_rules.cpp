@@ -37,8 +37,9 @@ class ArgumentRules {
     const Slice<const Lane> low = lanesOf(first);
     const Slice<const Lane> high = lanesOf(first + 1);
     for (u32 i = 0; i < min(low.size(), high.size()); i++) {
-      if (mustDiffer ? low[i].f != high[i].f : !isLess(types_[operands_[0].type].scalar, high[i], low[i]))
+      if (mustDiffer ? low[i].f != high[i].f : !isLess(types_[operands_[0].type].scalar, high[i], low[i])) {
         continue;
+      }
       return fail(Code::InvalidArgument, first,
                   format("{} must not {} its '{}', but they are {} and {}", subject(first),
                          mustDiffer ? "equal" : "exceed", parameterName(first + 1), valueOf(first),
@@ -48,8 +49,9 @@ class ArgumentRules {
   }
 
   bool isBitRange(u32 offset) {
-    if (!isKnown(offset) || !isKnown(offset + 1) || integerOf(offset) + integerOf(offset + 1) <= 32)
+    if (!isKnown(offset) || !isKnown(offset + 1) || integerOf(offset) + integerOf(offset + 1) <= 32) {
       return true;
+    }
     return fail(Code::InvalidArgument, offset + 1,
                 format("'{}' reaches past 32 bits: its 'offset' is {} and its 'count' is {}", name(),
                        integerOf(offset), integerOf(offset + 1)));

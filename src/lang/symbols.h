@@ -63,8 +63,9 @@ class SymbolTable {
   // The slot that holds the word, or the empty one where it belongs.
   UMBER_INLINE u32 slotOf(const Entry& word) const {
     u32 slot = hashOf(word) >> shift_;
-    while (exists(slots_[slot]) && !same(entries_[slots_[slot]], word))
+    while (exists(slots_[slot]) && !same(entries_[slots_[slot]], word)) {
       slot = (slot + 1) & (slots_.size() - 1);
+    }
     return slot;
   }
   u32 slotOf(Str word) const;

@@ -35,8 +35,9 @@ UMBER_COLD void TypeTable::addName(Text& text, TypeId id) const {
   const Str scalar = kScalarNames[type.scalar];
   const auto addCount = [&] {
     if (type.sizing == Sizing::Fixed) text.addUnsigned(type.count);
-    if (type.sizing == Sizing::Override)
+    if (type.sizing == Sizing::Override) {
       text.add(abbreviate(countNames_[countNameOrdinals_.get(type.count) - 1]));
+    }
   };
   switch (type.kind) {
     case TypeKind::Error: text.add('?'); return;

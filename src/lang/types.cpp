@@ -102,8 +102,9 @@ TypeId TypeTable::array(TypeId element, Sizing sizing, u32 count) {
                             .size = static_cast<u32>(size),
                             .alignment = part.alignment,
                             .depth = part.depth + 1});
-  if (uniformLayoutFault(id).kind != UniformLayoutFault::Kind::None)
+  if (uniformLayoutFault(id).kind != UniformLayoutFault::Kind::None) {
     types_[id].traits.add(Trait::NeedsStandardLayout);
+  }
   return id;
 }
 
@@ -129,8 +130,9 @@ TypeId TypeTable::addStruct(Struct definition) {
 
   structs_.push(definition);
   const TypeId id = types_.add(type);
-  if (uniformLayoutFault(id).kind != UniformLayoutFault::Kind::None)
+  if (uniformLayoutFault(id).kind != UniformLayoutFault::Kind::None) {
     types_[id].traits.add(Trait::NeedsStandardLayout);
+  }
   if (definition.members.size() > kLinearMemberSearch) {
     for (u32 i = definition.members.size(); i > 0; i--) {
       memberPositions_[pairKey(index(id), index(definition.members[i - 1].name))] = i;
@@ -265,8 +267,9 @@ bool TypeTable::convertsAbstract(TypeId from, TypeId to) const {
 
 TypeId TypeTable::concretizeAbstract(TypeId id) {
   const Type type = types_[id];
-  if (type.hasLanes())
+  if (type.hasLanes()) {
     return withScalar(type, type.scalar == Scalar::AbstractInt ? Scalar::I32 : Scalar::F32);
+  }
   if (const u32 known = concretized_.get(index(id))) return static_cast<TypeId>(known);
   const TypeId concrete = type.kind == TypeKind::Array
                               ? array(concretizeAbstract(type.element), Sizing::Fixed, type.count)

@@ -31,8 +31,9 @@ ir::Op Lowering::opOf(Builtin builtin) { return kBuiltinOps.ops[index(builtin)];
 Lowered Lowering::lowerBuiltin(OverloadId overload, Slice<const ExprId> arguments, TypeId result) {
   const Builtin builtin = builtinOf(overload);
   const Family family = infoOf(builtin).family;
-  if (family == Family::Texture || family == Family::ImageQuery)
+  if (family == Family::Texture || family == Family::ImageQuery) {
     return lowerTexture(overload, arguments, result);
+  }
   if (family == Family::Memory) return lowerMemoryBuiltin(builtin, arguments, result);
   if (family == Family::Atomic) return lowerAtomic(builtin, arguments, result);
   if (builtin == Builtin::WorkgroupUniformLoad) return lowerUniformLoad(placeOf(arguments[0]), result);
@@ -71,8 +72,9 @@ Value Lowering::lowerNumeric(Builtin builtin, Arguments& arguments, TypeId resul
     case Builtin::Select: return build_.add(Op::Select, result, c, b, a);
     case Builtin::Abs:
       if (type.scalar == Scalar::U32) return a;
-      if (type.scalar == Scalar::I32)
+      if (type.scalar == Scalar::I32) {
         return build_.add(Op::Max, result, a, build_.add(Op::Negate, result, a));
+      }
       break;
     case Builtin::Clamp:
       // Constant bounds that cross are an error, but others may cross.
@@ -95,8 +97,9 @@ Value Lowering::lowerNumeric(Builtin builtin, Arguments& arguments, TypeId resul
     case Builtin::QuantizeToF16: {
       if (type.rows == 1) break;
       Value parts[4];
-      for (u32 i = 0; i < type.rows; i++)
+      for (u32 i = 0; i < type.rows; i++) {
         parts[i] = build_.add(Op::QuantizeToF16, kF32, build_.extract(kF32, a, i));
+      }
       return build_.add(Op::Construct, result, {parts, type.rows});
     }
     default: break;
@@ -152,8 +155,9 @@ UMBER_COLD Value Lowering::integerDot(TypeId type, Value a, Value b) {
   const TypeId scalar = types_[type].element;
   const Value products = build_.add(Op::Multiply, type, a, b);
   Value sum = build_.extract(scalar, products, 0);
-  for (u32 i = 1; i < types_[type].rows; i++)
+  for (u32 i = 1; i < types_[type].rows; i++) {
     sum = build_.add(Op::Add, scalar, sum, build_.extract(scalar, products, i));
+  }
   return sum;
 }
 
@@ -185,8 +189,9 @@ UMBER_COLD Value Lowering::lowerAtomic(Builtin builtin, Slice<const ExprId> argu
   access(opOf(builtin), type, old, place, {values, arguments.size() - 1});
   if (isMasked && !exists(old)) build_.mark(Op::EndIf);
   // A helper reads zero, or what it compares with, so that a loop which waits for a lock ends.
-  if (isMasked && exists(old))
+  if (isMasked && exists(old)) {
     old = build_.add(Op::EndIf, type, old, compares ? values[0] : build_.zero(type));
+  }
   if (!compares) return old;
   return build_.add(Op::Construct, result, old, build_.compare(Op::Equal, type, old, values[0]));
 }

@@ -30,8 +30,9 @@ Column<GlobalId, Needs> findNeeds(const Specialization& specialization, bool can
       needs[id].add(Need::ZeroedWorkgroupMemory);
     }
     if (!canDemote && discards(module.tree, global)) needs[id].add(Need::DiscardFlag);
-    if (module.enabled.has(Extension::Subgroups) && shuffles(module, global))
+    if (module.enabled.has(Extension::Subgroups) && shuffles(module, global)) {
       needs[id].add(Need::SubgroupInputs);
+    }
     for (const ExprId use : module.globals[id].uses) needs[id].add(needs[module.globalNamedBy(use)]);
   }
   return needs;

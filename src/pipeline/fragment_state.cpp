@@ -94,8 +94,9 @@ class FragmentStateChecker {
                                target.writeMask);
     }
     if (Field& blend = field["blend"]; blend.exists()) {
-      if (isRenderable)
+      if (isRenderable) {
         validation_.require(blend, found.blend, format("blending with the format '{}'", name));
+      }
       target.blend = 1;
       readBlendComponent(blend.required("color"), target, true);
       readBlendComponent(blend.required("alpha"), target, false);

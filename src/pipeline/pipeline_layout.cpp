@@ -189,8 +189,9 @@ constexpr SlotLimit kStageSlotLimits[] = {
 Limit limitInStage(const DeviceLimits& limits, Limit general, Stage stage) {
   Limit own = general;
   if (general == Limit::StorageBuffersPerShaderStage) own = Limit::StorageBuffersInVertexStage + index(stage);
-  if (general == Limit::StorageTexturesPerShaderStage)
+  if (general == Limit::StorageTexturesPerShaderStage) {
     own = Limit::StorageTexturesInVertexStage + index(stage);
+  }
   return limits[own] < limits[general] ? own : general;
 }
 

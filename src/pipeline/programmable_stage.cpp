@@ -91,8 +91,9 @@ Str restrictionOn(const Module& module, ExprId call) {
     const TextureKind kind = module.types[id].textureKind;
     if (kind == TextureKind::Depth || kind == TextureKind::DepthMultisampled) hasDepthTexture = true;
     if (hasDepthTexture && builtin == Builtin::TextureLoad) return "'textureLoad' from a depth texture";
-    if (hasDepthTexture && id == TypeId::Sampler)
+    if (hasDepthTexture && id == TypeId::Sampler) {
       return "a depth texture with a sampler that does not compare";
+    }
   }
   return {};
 }

@@ -113,8 +113,9 @@ class BindingChecker {
     const LayoutSlot* texture = slotOf(textureVariable);
     const LayoutSlot* sampler = slotOf(samplerVariable);
     // Any other disagreement has been reported as a mismatch of one variable.
-    if (layout_.isDefault || !texture || !sampler || module.decls[use.sampler].type != TypeId::Sampler)
+    if (layout_.isDefault || !texture || !sampler || module.decls[use.sampler].type != TypeId::Sampler) {
       return;
+    }
     if (!sampler->is(BindingKind::Sampler, BindingType::Filtering)) return;
     if (texture->kind != BindingKind::Texture || texture->type == BindingType::Float) return;
     Problem& problem = sampler->typeField().error(

@@ -24,8 +24,9 @@ class OverrideKeys {
     const bool isCanonicalNumber = key.size() <= 5 && (key[0] != '0' || key.size() == 1);
     u32 id = 0;
     for (const char digit : key) {
-      if (!isCanonicalNumber || digit < '0' || digit > '9')
+      if (!isCanonicalNumber || digit < '0' || digit > '9') {
         return static_cast<GlobalId>(byKey_.get(index(module_.symbols.find(key))));
+      }
       id = id * 10 + (digit - '0');
     }
     return static_cast<GlobalId>(byKey_.get(pairKey(1, id)));
@@ -121,8 +122,9 @@ class Specializer {
                          abbreviate(module_.nameOf(global)));
     }
     for (const GlobalId root : entryPoints) {
-      if (const FunctionInfo* function = module_.globals[root].function)
+      if (const FunctionInfo* function = module_.globals[root].function) {
         folder_.checkDispatchSizes(*function);
+      }
     }
   }
 

@@ -96,8 +96,9 @@ class AliasAnalysis {
       if (builtin.readsPointer) visit(arguments[0], MemoryUse::Read);
       if (builtin.writesPointer) visit(arguments[0], MemoryUse::Write);
     } else if (info.callKind == CallKind::Function && isSound(info.function)) {
-      for (u32 i = 0; i < arguments.size(); i++)
+      for (u32 i = 0; i < arguments.size(); i++) {
         visit(arguments[i], roots_[tree_[info.function].children[i]].uses);
+      }
     }
   }
 
@@ -168,8 +169,9 @@ class AliasAnalysis {
       function = next;
       next = GlobalId::None;
       for (const ExprId call : module_.function(function).calls) {
-        if (variableUses(module_.exprs[call].function, variable).has(wanted))
+        if (variableUses(module_.exprs[call].function, variable).has(wanted)) {
           next = module_.exprs[call].function;
+        }
       }
     }
     ExprId found = ExprId::None;

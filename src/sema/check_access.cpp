@@ -112,21 +112,24 @@ void Checker::checkIndex(ExprId id) {
   if (position == kAbstractInt) {
     convert(expr.right, kI32);
   } else if (position != kI32 && position != kU32) {
-    if (position != TypeId::Error)
+    if (position != TypeId::Error) {
       reportMismatch(expr.right, kU32, "an index must be 'i32' or", Symbol::None).code = Code::InvalidIndex;
+    }
     return;
   }
   const Phase indexPhase = info(expr.right).phase;
-  if (indexPhase != Phase::Const && types_[base].is(Trait::Abstract))
+  if (indexPhase != Phase::Const && types_[base].is(Trait::Abstract)) {
     convert(expr.left, base = types_.concretize(base));
+  }
 
   const Phase phase = max(info(expr.left).phase, indexPhase);
   setComponent(id, types_[base].element, phase);
   if (kind == TypeKind::Vector && exists(info(id).root)) info(id).flags.add(ExprFlag::VectorComponent);
   if (phase == Phase::Const || indexPhase == Phase::Runtime) return;
   folder_.checkOperands(id);
-  if (indexPhase == Phase::Override || types_[base].sizing == Sizing::Override)
+  if (indexPhase == Phase::Override || types_[base].sizing == Sizing::Override) {
     info(id).flags.add(ExprFlag::WaitsOnOverride);
+  }
 }
 
 // #address-of-expr

@@ -15,13 +15,15 @@ UMBER_COLD Part findPart(const Module& module, TypeId whole, Trait trait, bool h
   Part part{whole, DeclId::None};
   for (TypeId outer = TypeId::Error; outer != part.type;) {
     outer = part.type;
-    if (types[outer].kind == TypeKind::Array && types[types[outer].element].is(trait) == has)
+    if (types[outer].kind == TypeKind::Array && types[types[outer].element].is(trait) == has) {
       part.type = types[outer].element;
+    }
     if (types[outer].kind != TypeKind::Struct || types.structOf(outer).origin != StructOrigin::User) continue;
     const IdRange<DeclId> members = module.tree[static_cast<GlobalId>(types.structOf(outer).global)].children;
     for (u32 i = members.size(); i-- > 0;) {
-      if (types[types.members(outer)[i].type].is(trait) == has)
+      if (types[types.members(outer)[i].type].is(trait) == has) {
         part = {types.members(outer)[i].type, members[i]};
+      }
     }
   }
   return part;
@@ -95,9 +97,10 @@ bool Checker::checkStoreType(TypeId store, AddressSpace space, Access access, Sp
     const bool isBool = types_[part.type].hasLanes() && types_[part.type].scalar == Scalar::Bool;
     Diagnostic& diagnostic =
         refuse(isBool ? "'bool' has no layout that the host can share, so use 'u32'" : rule.reason);
-    if (exists(part.member))
+    if (exists(part.member)) {
       diagnostic.note(tree_[part.member].span, "member '{}' holds '{}'", spell(part.member),
                       spell(part.type));
+    }
     return false;
   }
   if (space == AddressSpace::Storage) {

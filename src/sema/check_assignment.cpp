@@ -19,8 +19,9 @@ void Checker::checkAssignment(const Stmt& stmt) {
   if (store == TypeId::Error) {
     load(stmt.value);
   } else if (stmt.kind == StmtKind::Assign) {
-    if (Diagnostic* mismatch = expect(stmt.value, store, "the assigned value must be"))
+    if (Diagnostic* mismatch = expect(stmt.value, store, "the assigned value must be")) {
       mismatch->note(spanOf(stmt.target), "'{}' has type '{}'", spell(stmt.target), spell(store));
+    }
   } else {
     info(stmt.target).flags.add(ExprFlag::Loaded);
     const TypeId result = info(stmt.value).type;

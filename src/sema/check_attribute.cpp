@@ -56,8 +56,9 @@ const Attribute* Checker::find(Attributes attributes, AttributeKind kind) {
 bool Checker::expectInteger(ExprId id, Phase latest, Str what) {
   const TypeId type = load(id);
   if (type == kAbstractInt || type == kI32 || type == kU32) return expectPhase(id, latest, what);
-  if (type != TypeId::Error)
+  if (type != TypeId::Error) {
     error(Code::TypeMismatch, spanOf(id), "{} must be 'i32' or 'u32', but this is '{}'", what, type);
+  }
   return false;
 }
 

@@ -64,8 +64,9 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
     Diagnostic* const mismatch = types_[type].kind == TypeKind::Pointer
                                      ? checkPointerArgument(arguments[i], type, name)
                                      : expect(arguments[i], type, kArgumentMustBe, name);
-    if (mismatch)
+    if (mismatch) {
       mismatch->note(tree_[parameters[i]].nameSpan, "'{}' is a parameter of '{}'", spell(name), spell(decl));
+    }
   }
   calls_.push(id);
   if (module_.decls[decl].type == TypeId::Error) return;
@@ -89,8 +90,9 @@ Diagnostic* Checker::checkPointerArgument(ExprId argument, TypeId parameter, Sym
                                toStore.count < fromStore.count));
   if (operand.isMemoryView()) return &reportMismatch(argument, parameter, kArgumentMustBe, name);
   Diagnostic* const mismatch = narrowsBuffer ? nullptr : expect(argument, parameter, kArgumentMustBe, name);
-  if (!mismatch && operand.has(ExprFlag::Partial))
+  if (!mismatch && operand.has(ExprFlag::Partial)) {
     require(Extension::UnrestrictedPointerParameters, spanOf(argument));
+  }
   return mismatch;
 }
 
@@ -101,8 +103,9 @@ void Checker::checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgume
   info(id).callKind = CallKind::Builtin;
   const bool isSound = applyBuiltin(id, builtin, templateArgument, call.arguments());
   if (info(id).category == Category::Error) return;
-  if (!(kAllStages - traits.stages).empty())
+  if (!(kAllStages - traits.stages).empty()) {
     stageBoundUses_.push({global_, spanOf(call.left), traits.stages, id});
+  }
   if (builtin == Builtin::BufferView || builtin == Builtin::BufferArrayView) checkBufferView(id, isSound);
 }
 
@@ -111,8 +114,9 @@ UMBER_COLD void Checker::checkBufferView(ExprId id, bool isSound) {
   ExprInfo& view = info(id);
   view.root = info(call.arguments()[0]).root;
   view.flags.add(ExprFlag::Partial);
-  if (types_[types_[info(call.arguments()[0]).type].element].sizing == Sizing::Override)
+  if (types_[types_[info(call.arguments()[0]).type].element].sizing == Sizing::Override) {
     view.flags.add(ExprFlag::WaitsOnOverride);
+  }
   const Type& pointer = types_[view.type];
   if (isSound) checkStoreType(pointer.element, pointer.space, pointer.access, spanOf(call.left), true);
 }

@@ -27,8 +27,9 @@ void Checker::checkConstructor(ExprId id, Phase phase) {
     checkLaneConstructor(id, constructed);
   } else if (type.kind == TypeKind::Array) {
     if (!checkArgumentCount(id, type.count, "element")) {
-      for (const ExprId argument : arguments)
+      for (const ExprId argument : arguments) {
         expect(argument, type.element, "an element of this array must be");
+      }
     }
   } else {
     const auto declared = static_cast<GlobalId>(types_.structOf(constructed).global);
@@ -37,8 +38,9 @@ void Checker::checkConstructor(ExprId id, Phase phase) {
     if (Diagnostic* miscount = checkArgumentCount(id, members.size(), "member")) {
       noteDeclaration(*miscount, tree_[declared].decl);
     } else {
-      for (u32 i = 0; i < members.size(); i++)
+      for (u32 i = 0; i < members.size(); i++) {
         expect(arguments[i], members[i].type, "member '{}' must be", members[i].name);
+      }
     }
     if (module_.globals[declared].hasErrors) return;
   }
@@ -117,8 +119,9 @@ bool Checker::checkLaneConstructor(ExprId call, TypeId constructed) {
         error(Code::InvalidConstructor, spanOf(call), "'{}' has {} component{s}, but is given {}",
               tree_[call].left, type.laneCount(), lanes);
     for (const ExprId argument : arguments.first(min(arguments.size(), 4U))) {
-      if (const TypeId part = info(argument).type; types_[part].rows > 1)
+      if (const TypeId part = info(argument).type; types_[part].rows > 1) {
         diagnostic.note(spanOf(argument), "'{}' has type '{}'", spell(argument), spell(part));
+      }
     }
     if (arguments.size() == 1 && lanes > type.laneCount()) {
       diagnostic.note(spanOf(arguments[0]),

@@ -14,8 +14,9 @@ constexpr bool isResourceSpace(AddressSpace space) {
 // For a resource whose type suits only one kind of variable.
 UMBER_COLD void offerOtherAddressSpace(Diagnostic& diagnostic, const Decl& decl, const Type& type) {
   const bool needsStorage = type.is(Trait::HasAtomic) || !type.is(Trait::FixedFootprint);
-  if (decl.attributes.empty() || !(type.isHandle() || (needsStorage && type.is(Trait::HostShareable))))
+  if (decl.attributes.empty() || !(type.isHandle() || (needsStorage && type.is(Trait::HostShareable)))) {
     return;
+  }
   const Str keyword = type.isHandle()             ? "var"
                       : type.is(Trait::HasAtomic) ? "var<storage, read_write>"
                                                   : "var<storage>";
@@ -213,8 +214,9 @@ bool Checker::checkVariableTemplate(DeclId id, TypeId type) {
   if (!exists(spaceName)) return false;
   variable.space = kAddressSpaces.valueOf(spaceName);
   variable.access = defaultAccess(variable.space);
-  if (variable.space == AddressSpace::Immediate)
+  if (variable.space == AddressSpace::Immediate) {
     require(Extension::ImmediateAddressSpace, spanOf(arguments[0]));
+  }
   if (isGlobal == (variable.space == AddressSpace::Function)) {
     error(Code::InvalidAddressSpace, spanOf(arguments[0]), "a 'var<{}>' must be declared {}", spaceName,
           isGlobal ? "inside a function; at module scope, use 'private'"
@@ -263,8 +265,9 @@ void Checker::checkStruct(GlobalId id) {
     return;
   }
   const Slice<Member> members = makeSlice<Member>(global.children.size());
-  for (u32 i = 0; i < members.size(); i++)
+  for (u32 i = 0; i < members.size(); i++) {
     members[i] = checkMember(global.children[i], i + 1 == members.size());
+  }
   const TypeId type =
       checkTypeLimits(types_.addStruct({StructOrigin::User, decl.name, index(id), members}), decl.nameSpan);
   module_.decls[global.decl].type = type;
@@ -386,8 +389,9 @@ void Checker::checkParameter(DeclId id) {
   const Type& type = types_[declared];
   if (declared == TypeId::Error) sawBrokenExpression_ = true;
   if (type.kind == TypeKind::Pointer) {
-    if (type.space > AddressSpace::Private)
+    if (type.space > AddressSpace::Private) {
       require(Extension::UnrestrictedPointerParameters, spanOf(written));
+    }
   } else if (!type.is(Trait::Constructible) && !type.isHandle()) {
     error(Code::InvalidType, spanOf(written), "'{}' cannot be passed by value: take a pointer to it",
           declared);

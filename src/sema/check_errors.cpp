@@ -134,8 +134,9 @@ UMBER_COLD void Checker::reportLatePhase(ExprId id, Phase latest, Str what) {
   if (!exists(declId)) return;
   noteDeclaration(diagnostic, declId);
   const Span keyword{decl.span.start, decl.span.start + 3};
-  if (isLet && module_.values[decl.initializer] && keyword.in(module_.source) == "let")
+  if (isLet && module_.values[decl.initializer] && keyword.in(module_.source) == "let") {
     diagnostic.fix("declare it with 'const'", keyword, "const");
+  }
 }
 
 UMBER_COLD void Checker::reportUnknownMember(ExprId id, TypeId base) {
@@ -147,8 +148,9 @@ UMBER_COLD void Checker::reportUnknownMember(ExprId id, TypeId base) {
   const char* hint = "";
   if (kind == TypeKind::Matrix) hint = ": index its columns, as in 'm[0]'";
   if (kind == TypeKind::Scalar) hint = ": a scalar has no swizzles, so build a vector with a constructor";
-  if (kind == TypeKind::Array)
+  if (kind == TypeKind::Array) {
     hint = spell(name) == "length" ? ": use 'arrayLength' for a runtime-sized array" : ": index it first";
+  }
   const Str message = format("'{}' has no member '{}'{}", spell(base), spell(name), Str(hint));
   // Where one member is missed twice, it is its declaration that is wrong.
   for (Diagnostic& earlier : diagnostics_.list()) {

@@ -43,8 +43,9 @@ bool isUserIoType(const Type& type) { return type.isScalarOrVector() && type.sca
 
 bool anyBroken(Attributes attributes) {
   bool broken = false;
-  for (const Attribute& attribute : attributes)
+  for (const Attribute& attribute : attributes) {
     broken |= attribute.broken || attribute.kind == AttributeKind::Error;
+  }
   return broken;
 }
 
@@ -78,8 +79,9 @@ IoAttributes Checker::checkIoAttributes(Attributes attributes, TypeId type, Decl
       u32 source = 0;
       io.hasBlendSource = attributeValue(&attribute, 0, source);
       io.blendSource = static_cast<u8>(source);
-      if (source > 1)
+      if (source > 1) {
         error(Code::InvalidAttribute, attribute.span, "'@blend_src' is {}, but must be 0 or 1", source);
+      }
     } else {
       io.invariant |= attribute.kind == AttributeKind::Invariant;
       const bool isMisplaced =
@@ -217,8 +219,9 @@ void Checker::checkWorkgroupSize(const Attribute& attribute, FunctionInfo& funct
   }
   for (u32 axis = 0; axis < attribute.arguments.size(); axis++) {
     const ExprId size = attribute.arguments[axis];
-    if (!expect(size, types_.concretize(common), "like the sizes before it, this one must be"))
+    if (!expect(size, types_.concretize(common), "like the sizes before it, this one must be")) {
       function.workgroupSize[axis] = size;
+    }
   }
 }
 
@@ -303,8 +306,9 @@ void Checker::checkStageValue(const StageValue& value, Stage stage, bool isInput
   if (isBuiltin && io.hasLocation) {
     problem = "{} has both '@builtin' and '@location'";
   } else if (isBuiltin) {
-    if (!(isInput ? rule.inputOf : rule.outputOf).has(stage))
+    if (!(isInput ? rule.inputOf : rule.outputOf).has(stage)) {
       problem = "{} cannot be an {} of a {} shader, which has no '@builtin({})' there";
+    }
   } else if (types_[value.type].kind == TypeKind::Struct) {
     problem = "{} is a struct within a struct, which cannot be an {}";
   } else if (!io.hasLocation) {
@@ -312,8 +316,9 @@ void Checker::checkStageValue(const StageValue& value, Stage stage, bool isInput
     problem = stage == Stage::Compute ? "{} is an {} of a {} shader, so it needs '@builtin'"
                                       : "{} is an {} of a {} shader, so it needs '@location' or '@builtin'";
     if (isReturn && stage == Stage::Fragment && isUserIoType(types_[value.type])) insertion = "@location(0) ";
-    if (isReturn && stage == Stage::Vertex && value.type == vectorType(Scalar::F32, 4))
+    if (isReturn && stage == Stage::Vertex && value.type == vectorType(Scalar::F32, 4)) {
       insertion = "@builtin(position) ";
+    }
   } else if (stage == Stage::Compute) {
     problem = "{} has '@location', but an {} of a {} shader must be a '@builtin'";
   } else if (io.hasBlendSource && (isInput || stage != Stage::Fragment)) {
@@ -328,9 +333,10 @@ void Checker::checkStageValue(const StageValue& value, Stage stage, bool isInput
   Diagnostic& diagnostic =
       error(code, value.span, problem, isReturn ? "the return value" : format("'{}'", spell(value.decl)),
             isInput ? "input" : "output", kStageNames[stage], kBuiltinValueNames[io.builtin]);
-  if (!insertion.empty())
+  if (!insertion.empty()) {
     diagnostic.fix(format("add '{}'", Str(insertion.data(), insertion.size() - 1)),
                    Span::at(value.span.start), insertion);
+  }
 }
 
 }  // namespace umber

@@ -99,8 +99,9 @@ Behaviors Checker::checkSwitch(const Stmt& stmt) {
   const Enclosing outer = enclosing_;
   enclosing_.breakTarget = Enclosing::Kind::Switch;
   Behaviors behaviors;
-  for (StmtId clause = body.body; exists(clause); clause = tree_[clause].next)
+  for (StmtId clause = body.body; exists(clause); clause = tree_[clause].next) {
     behaviors.add(checkStatement(clause));
+  }
   enclosing_ = outer;
   module_.behaviors[stmt.body] = behaviors;
   return behaviors.has(Behavior::Break) || behaviors.empty() ? (behaviors - Behavior::Break) | Behavior::Next
@@ -133,8 +134,9 @@ void Checker::checkSelectors(const Stmt& stmt) {
     }
   }
   const Span keyword{stmt.span.start, stmt.span.start + 6};
-  if (count > limits::kCaseSelectors)
+  if (count > limits::kCaseSelectors) {
     error(Code::LimitExceeded, keyword, "a switch can have at most {} selectors", limits::kCaseSelectors);
+  }
   if (!exists(defaultClause) && !tree_[global_].hasSyntaxErrors) {
     controlFlowIsBroken_ = true;
     error(Code::InvalidSwitch, keyword, "a switch needs a 'default' clause")
@@ -208,15 +210,18 @@ Behaviors Checker::checkJump(StmtId id) {
     if (enclosing_.isInContinuing) problem = "'return' cannot be inside 'continuing'";
   } else if (stmt.kind == StmtKind::Break) {
     behavior = Behavior::Break;
-    if (enclosing_.breakTarget == Enclosing::Kind::Nothing)
+    if (enclosing_.breakTarget == Enclosing::Kind::Nothing) {
       problem = "'break' must be inside a loop or a switch";
-    if (enclosing_.breakTarget == Enclosing::Kind::Continuing)
+    }
+    if (enclosing_.breakTarget == Enclosing::Kind::Continuing) {
       problem = "'break' cannot leave 'continuing': end it with 'break if'";
+    }
   } else {
     behavior = Behavior::Continue;
     if (enclosing_.continueTarget == Enclosing::Kind::Nothing) problem = "'continue' must be inside a loop";
-    if (enclosing_.continueTarget == Enclosing::Kind::Continuing)
+    if (enclosing_.continueTarget == Enclosing::Kind::Continuing) {
       problem = "'continue' cannot be inside 'continuing'";
+    }
     if (!problem && !exists(*enclosing_.firstContinue)) *enclosing_.firstContinue = id;
   }
   if (!problem) return behavior;

@@ -100,8 +100,9 @@ bool Checker::checkTemplateCount(ExprId id, u32 least, u32 most, const char* exa
   const Span list{module_.nameSpan(id).end, expr.span.end};
   if (most == 0 && !exists(info(id).decl)) diagnostic.fix("remove the template list", list, "");
   if (expr.argumentCount == 0 && Str(example) == "f32") diagnostic.fix("add '<f32>'", list, "<f32>");
-  if (expr.argumentCount == 1 && Str(example).ends_with(", write"))
+  if (expr.argumentCount == 1 && Str(example).ends_with(", write")) {
     diagnostic.fix("add ', write'", Span::at(spanOf(expr.arguments()[0]).end), ", write");
+  }
   return false;
 }
 
@@ -110,8 +111,9 @@ TypeId Checker::checkScalarArgument(ExprId id, ScalarSet allowed, const char* de
   if (!checkTemplateCount(id, 1, 1, allowed.has(Scalar::F32) ? "f32" : "u32")) return TypeId::Error;
   const ExprId argument = tree_[id].arguments()[0];
   const TypeId type = expectType(argument);
-  if (type == TypeId::Error || (types_[type].kind == TypeKind::Scalar && allowed.has(types_[type].scalar)))
+  if (type == TypeId::Error || (types_[type].kind == TypeKind::Scalar && allowed.has(types_[type].scalar))) {
     return type;
+  }
   error(Code::InvalidTemplate, spanOf(argument), "'{}' holds {}, not '{}'", tree_[id].name, description,
         type);
   return TypeId::Error;
@@ -151,8 +153,10 @@ TypeId Checker::checkTypeName(ExprId id, TypeName name) {
       require(Extension::BufferView, expr.span);
       Sizing sizing = Sizing::Runtime;
       u32 bytes = 0;
-      if (!checkTemplateCount(id, 0, 1, "256") || (expr.argumentCount == 1 && !checkSize(id, sizing, bytes)))
+      if (!checkTemplateCount(id, 0, 1, "256") ||
+          (expr.argumentCount == 1 && !checkSize(id, sizing, bytes))) {
         return TypeId::Error;
+      }
       return types_.buffer(sizing, bytes);
     }
     default: return checkTextureType(id, name);
@@ -196,8 +200,9 @@ TypeId Checker::checkArrayType(ExprId id) {
   const TypeId element = expectType(arguments[0]);
   Sizing sizing = Sizing::Runtime;
   u32 count = 0;
-  if ((arguments.size() == 2 && !checkSize(id, sizing, count)) || element == TypeId::Error)
+  if ((arguments.size() == 2 && !checkSize(id, sizing, count)) || element == TypeId::Error) {
     return TypeId::Error;
+  }
   if (!types_[element].is(Trait::CreationFixedFootprint) || types_[element].kind == TypeKind::Buffer) {
     error(Code::InvalidType, spanOf(arguments[0]),
           "an array cannot hold '{}': its elements must be plain data of a constant size", element);
@@ -217,8 +222,9 @@ TypeId Checker::checkPointerType(ExprId id) {
   if (space == AddressSpace::Immediate) require(Extension::ImmediateAddressSpace, spanOf(arguments[0]));
   Access access = defaultAccess(space);
   if (arguments.size() == 3 && !checkAccessMode(space, arguments[2], access)) return TypeId::Error;
-  if (store == TypeId::Error || !checkStoreType(store, space, access, spanOf(arguments[1]), true))
+  if (store == TypeId::Error || !checkStoreType(store, space, access, spanOf(arguments[1]), true)) {
     return TypeId::Error;
+  }
   return types_.pointer(space, store, access);
 }
 

@@ -108,12 +108,14 @@ class CallExplainer {
                 name_, signature.requiredCount);
     text.format("{} argument{s}", signature.parameterCount);
     for (u32 i = 0; i < min(given, 2U); i++) {
-      if (signature.textures != 0 && typeOf(i).kind == TypeKind::Texture)
+      if (signature.textures != 0 && typeOf(i).kind == TypeKind::Texture) {
         text.format(" with a '{}'", typeName(i));
+      }
     }
     text.format(", not {}", given);
-    if (given + 1 != signature.requiredCount)
+    if (given + 1 != signature.requiredCount) {
       return diagnostics_.report(Severity::Error, Code::ArgumentCount, expr_.span, text.str());
+    }
 
     // The one left out is where the operands first stop fitting.
     u32 missing = 0;
@@ -150,8 +152,9 @@ class CallExplainer {
                   format("'{}' does not work on a '{}'{}", name_, typeName(texture), reason));
     }
     for (u32 i = 0; i < operands_.size(); i++) {
-      if (const Mismatches alone = mismatches(signature, i); !alone.empty())
+      if (const Mismatches alone = mismatches(signature, i); !alone.empty()) {
         return reportAlone(position, i, alone);
+      }
       for (u32 earlier = 0; earlier < i; earlier++) {
         const Mismatches together = mismatches(signature, i, earlier);
         if (!together.empty()) return reportConflict(earlier, i, together.has(Mismatch::Shape));
@@ -221,8 +224,9 @@ class CallExplainer {
       wanted = listScalars(pattern.scalars - Scalar::AbstractInt);
     }
     // Names such as 'e1' and 't' say less than the position does.
-    if (parameter.name.size() <= 2 || isPointer(pattern.form))
+    if (parameter.name.size() <= 2 || isPointer(pattern.form)) {
       return fail(spanOf(operand), format("'{}' needs {}, but {}", name_, wanted, is));
+    }
     return fail(spanOf(operand), format("'{}' needs {} for '{}', but {}", name_, wanted, parameter.name, is));
   }
 
@@ -339,13 +343,15 @@ class CallExplainer {
   // operands fit. It never drops a component or a fraction.
   UMBER_COLD Fix repairFor(const Signature& signature) const {
     // No conversion says what was meant by negating an unsigned number.
-    if (!signature.takes(operands_.size()) || (builtin_ == Builtin::Negate && typeOf(0).hasLanes()))
+    if (!signature.takes(operands_.size()) || (builtin_ == Builtin::Negate && typeOf(0).hasLanes())) {
       return {};
+    }
     const Scalar common = commonScalar(signature);
     u32 width = 1;
     for (u32 i = 0; i < operands_.size(); i++) {
-      if (signature.parameters[i].rows > Extent::Two && typeOf(i).kind == TypeKind::Vector)
+      if (signature.parameters[i].rows > Extent::Two && typeOf(i).kind == TypeKind::Vector) {
         width = typeOf(i).rows;
+      }
     }
 
     const Slice<Operand> repaired = makeSlice<Operand>(operands_.size());

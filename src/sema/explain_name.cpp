@@ -120,8 +120,9 @@ class NameExplainer {
         module_.types.findMember(type, symbol_) < module_.types.members(type).size()) {
       suggester_.insistOn(format("{}.{}", module_.nameOf(id), written_));
     }
-    if (suggester_.best().data() != before.data())
+    if (suggester_.best().data() != before.data()) {
       reach_ = tree_[id].scope.size() != 0 ? tree_[id].scope : kEverywhere;
+    }
   }
 
   UMBER_COLD void considerPredeclared() {
@@ -149,8 +150,9 @@ class NameExplainer {
   UMBER_COLD void suggestDeclaring(Diagnostic& diagnostic) {
     for (const StmtId id : enclosingGlobal().stmts) {
       if (tree_[id].kind != StmtKind::Assign || tree_[id].target != name_) continue;
-      if (tree_[id].span.start == span_.start)
+      if (tree_[id].span.start == span_.start) {
         diagnostic.fix("declare it with 'var'", Span::at(span_.start), "var ");
+      }
     }
   }
 

@@ -158,14 +158,16 @@ UMBER_COLD void Folder::noteConstants(Diagnostic& diagnostic, ExprId root) const
   if (diagnostics_.isFull()) return;
   for (const ExprId id : module_.tree.subtree(root)) {
     const Constant* const value = values_[id];
-    if (module_.tree[id].kind != ExprKind::Name || !value || !module_.types[value->type].isScalarOrVector())
+    if (module_.tree[id].kind != ExprKind::Name || !value || !module_.types[value->type].isScalarOrVector()) {
       continue;
+    }
     const DeclId decl = module_.exprs[id].decl;
     const Span span = module_.tree[decl].nameSpan;
     bool isNew = diagnostic.notes.size() < kMostNotes;
     for (const Note& note : diagnostic.notes) isNew &= note.span.start != span.start;
-    if (isNew)
+    if (isNew) {
       diagnostic.note(span, "'{}' is {}", abbreviate(module_.nameOf(decl)), describe(module_.types, value));
+    }
   }
 }
 

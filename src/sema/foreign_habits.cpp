@@ -98,8 +98,9 @@ class HabitExplainer {
                     builtin));
       return true;
     }
-    if (!adviseFrom(wanted == Wanted::Value ? Slice(kAdviceOnValues) : Slice(kAdviceOnFunctionsAndTypes)))
+    if (!adviseFrom(wanted == Wanted::Value ? Slice(kAdviceOnValues) : Slice(kAdviceOnFunctionsAndTypes))) {
       return false;
+    }
     if (written_ == "ignore" && arguments_.size() == 1) diagnostic_.fix("use '_ ='", span_, "_ = ");
     if (written_ == "mod" && hasSoundArguments(2) && !callsFunction()) {
       rewriteCall(format("({} - {} * floor({} / {}))", operand(0), operand(1), operand(0), operand(1)));

@@ -24,14 +24,16 @@ class StageChecker {
 
   // Passes each entry point's stage down to all that it uses, users first.
   void spreadStages() {
-    for (const GlobalId entryPoint : module_.entryPoints)
+    for (const GlobalId entryPoint : module_.entryPoints) {
       reach_[entryPoint].stages = module_.function(entryPoint).stage;
+    }
     for (u32 i = module_.order.size(); i-- > 0;) {
       const GlobalId user = module_.order[i];
       const StageSet stages = reach_[user].stages;
       if (stages.empty()) continue;
-      if (const StageSet allowed = stagesAllowing(module_, user); !(stages - allowed).empty())
+      if (const StageSet allowed = stagesAllowing(module_, user); !(stages - allowed).empty()) {
         reportVariable(user, allowed);
+      }
       for (const ExprId use : module_.globals[user].uses) {
         Reach& used = reach_[module_.globalNamedBy(use)];
         const StageSet added = stages - used.stages;
@@ -76,11 +78,13 @@ class StageChecker {
   // An atomic operation and the variable that it points to are in the wrong stage together.
   UMBER_COLD Diagnostic* reportOnMemoryOf(ExprId call) {
     const Slice<const ExprId> arguments = module_.tree[call].arguments();
-    if (arguments.empty() || module_.types[module_.exprs[arguments[0]].type].kind != TypeKind::Pointer)
+    if (arguments.empty() || module_.types[module_.exprs[arguments[0]].type].kind != TypeKind::Pointer) {
       return nullptr;
+    }
     for (Diagnostic& earlier : diagnostics_.list()) {
-      if (earlier.code == Code::WrongStage && module_.tree[arguments[0]].span.contains(earlier.span.start))
+      if (earlier.code == Code::WrongStage && module_.tree[arguments[0]].span.contains(earlier.span.start)) {
         return &earlier;
+      }
     }
     return nullptr;
   }

@@ -49,8 +49,9 @@ void findNeededOutputs(const Module& module, Column<GlobalId, Summary>& summarie
     if (summaries[caller].horizon == 0) continue;
     for (const ExprId call : module.function(caller).calls) {
       const GlobalId callee = module.exprs[call].function;
-      if (module.tree[call].span.start >= summaries[caller].horizon || !isAnalyzable(module, callee))
+      if (module.tree[call].span.start >= summaries[caller].horizon || !isAnalyzable(module, callee)) {
         continue;
+      }
       bool hasOutputs = module.infoOf(callee).type != TypeId::Void;
       for (const ExprId argument : module.tree[call].arguments()) {
         hasOutputs |= module.types[module.exprs[argument].type].kind == TypeKind::Pointer;

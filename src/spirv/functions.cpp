@@ -23,8 +23,9 @@ void Emitter::emitFunction(const ir::Function& function) {
   }
   const Id signature = declareOnce(OpTypeFunction, {result}, {parameterTypes, count});
   code_.add(OpFunction, {result, index(function.id), kNoControl, signature});
-  for (u32 i = 0; i < count; i++)
+  for (u32 i = 0; i < count; i++) {
     code_.add(OpFunctionParameter, {parameterTypes[i], index(function.parameters[i].id)});
+  }
 
   blockCount_ = 0;
   startBlock(newId());

@@ -183,8 +183,9 @@ UMBER_NOINLINE void Emitter::emitTexture(Instruction instruction) {
     if (exists(value)) words[count++] = index(value);
     return exists(value);
   };
-  for (const ir::Value value : {texture.coords, texture.reference, texture.component, texture.texel})
+  for (const ir::Value value : {texture.coords, texture.reference, texture.component, texture.texel}) {
     add(value);
+  }
   if (exists(texture.coords)) {
     u32& mask = words[count++] = 0;
     if (add(texture.bias)) mask |= ImageBias;

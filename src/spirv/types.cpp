@@ -165,8 +165,9 @@ Id Emitter::blockId(TypeId type) {
 
 // Scalars come first, because the lengths of array types are among them.
 void Emitter::declareConstants() {
-  for (const ir::ScalarConstant& scalar : program_.scalars)
+  for (const ir::ScalarConstant& scalar : program_.scalars) {
     declareScalar(index(scalar.id), scalar.type, scalar.bits);
+  }
   for (const Instruction constant : ir::Instructions{program_.composites}) {
     declarations_.add(constant.op() == ir::Op::Zero ? OpConstantNull : OpConstantComposite,
                       {typeId(constant.type()), index(constant.result())}, constant.operands());

@@ -167,8 +167,9 @@ UMBER_COLD void Parser::parseForeignFunction(Decl& decl, const Token* first) {
     result = parseForeignType(decl.type);
   }
   parseName(decl);
-  if (is(Tok::LeftParen) && spells(at_ + 1, "void ") && at_[2].kind == Tok::RightParen)
+  if (is(Tok::LeftParen) && spells(at_ + 1, "void ") && at_[2].kind == Tok::RightParen) {
     (++at_)->kind = Tok::LeftParen;
+  }
   Text parameters;
   foreignHeader_ = &parameters;
   const Token* const opener = at_;
@@ -213,8 +214,9 @@ UMBER_COLD bool Parser::parsePreprocessorLine(Decl& decl) {
     sawPreprocessor_ = true;
     if (spells(word, "include import ")) tree_.unreadScopes.push({0, ~0U});
     // Only the first branch is read, because the others may declare the same names.
-    while (isLaterBranch && end->kind != Tok::End && (end->kind != Tok::Hash || !spells(end + 1, "endif ")))
+    while (isLaterBranch && end->kind != Tok::End && (end->kind != Tok::Hash || !spells(end + 1, "endif "))) {
       end++;
+    }
     at_ = end;
     damaged_ = true;
     return false;
@@ -268,12 +270,15 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
   }
   if (spells(at_, kQualifiers)) {
     const char* pattern = "WGSL has no '$'";
-    if (spells(at_, "in out varying attribute "))
+    if (spells(at_, "in out varying attribute ")) {
       pattern = "WGSL has no '$' variables; an entry point's parameters and result take '@location(0)'";
-    if (spells(at_, "uniform buffer layout cbuffer "))
+    }
+    if (spells(at_, "uniform buffer layout cbuffer ")) {
       pattern = "a resource is declared as '@group(0) @binding(0) var<uniform> name: Type'";
-    if (spells(at_, "shared groupshared "))
+    }
+    if (spells(at_, "shared groupshared ")) {
       pattern = "shared memory is declared as 'var<workgroup> name: Type'";
+    }
     if (spells(at_, "typedef ")) pattern = "a type is named with 'alias Name = Type'";
     report(Code::ForeignSyntax, at_, pattern);
     if (spells(at_, "precision ") && at_[3].kind == Tok::Semicolon) offerRemoval(at_, at_ + 3);

@@ -179,10 +179,11 @@ UMBER_COLD bool Parser::explainForeignOperator(Tok expected) {
   } else if (is(Tok::Comma) && expected == Tok::Semicolon && inDeclaration &&
              at_[1].kind == Tok::Identifier && TokSet(Tok::Equal, Tok::Colon).has(at_[2].kind)) {
     message = "each name needs a declaration of its own";
-    if (statementStart_[1].kind == Tok::Identifier)
+    if (statementStart_[1].kind == Tok::Identifier) {
       replacement = statementStart_->kind == Tok::Var   ? "; var"
                     : statementStart_->kind == Tok::Let ? "; let"
                                                         : "; const";
+    }
   } else if (is(Tok::LeftBrace) && expected == Tok::Semicolon && before == Tok::Identifier &&
              at_[2].kind == Tok::Colon) {
     message =

@@ -67,8 +67,9 @@ void Parser::parseAttribute(const Token* first) {
   }
 
   if (takesNoArguments(attribute.kind)) {
-    if (is(Tok::Identifier) && at_[1].kind != Tok::Colon && at_[1].kind != Tok::LeftBrace)
+    if (is(Tok::Identifier) && at_[1].kind != Tok::Colon && at_[1].kind != Tok::LeftBrace) {
       skipRepeatedToken();
+    }
     if (is(Tok::LeftParen)) reportAttributeArguments(attribute, "no arguments");
   } else if (attribute.kind != AttributeKind::Error) {
     if (!isAny(kGlobalOnlyKeywords | Tok::Var | Tok::At)) {

@@ -106,8 +106,9 @@ StmtId Parser::parseStatement(BlockKind within) {
   } else {
     if (accept(Tok::Return)) {
       stmt().kind = StmtKind::Return;
-      if (!isAny(kStatementKeywords | TokSet(Tok::Semicolon, Tok::RightBrace)))
+      if (!isAny(kStatementKeywords | TokSet(Tok::Semicolon, Tok::RightBrace))) {
         stmt().value = parseExpression();
+      }
     } else if (is(Tok::Break) && at_[1].kind == Tok::If) {
       at_ += 2;
       stmt().kind = StmtKind::BreakIf;
@@ -208,8 +209,9 @@ void Parser::parseIf(StmtId id) {
     stmt.value = condition;
     stmt.body = body;
 
-    if (is(Tok::Identifier) ? !kAfterTarget.has(at_[1].kind) : isAny({Tok::Semicolon, Tok::RightBrace}))
+    if (is(Tok::Identifier) ? !kAfterTarget.has(at_[1].kind) : isAny({Tok::Semicolon, Tok::RightBrace})) {
       repairElse();
+    }
     keyword = at_;
     if (!accept(Tok::Else) && !is(Tok::ElseIf)) break;
     if (!isAny({Tok::If, Tok::LeftBrace})) repairAfterElse();

@@ -113,8 +113,9 @@ UMBER_COLD void Parser::reportExpected(Str what) {
     const Str text = textOf(at_);
     const char* pattern = "% cannot appear outside a comment";
     if (spells(at_, "\" ' ` ")) pattern = "WGSL has no strings or character literals";
-    if (spells(at_, "‘ ’ “ ” "))
+    if (spells(at_, "‘ ’ “ ” ")) {
       pattern = "WGSL has no strings, so this curly quote cannot appear outside a comment";
+    }
     report(Code::InvalidCharacter, at_, pattern, describeCharacter(text));
     // What word processors and input methods put for ASCII punctuation.
     const Str plain = lookUpPair("− - – - — - × * ； ; ， , （ ( ） ) ： : ", text);
@@ -141,8 +142,9 @@ UMBER_COLD i32 Parser::unclosedBrackets() const {
 }
 
 UMBER_COLD bool Parser::isRepeated(const Token* token) const {
-  if (token->kind == Tok::End || token[-1].kind == Tok::End || textOf(token) != textOf(token - 1))
+  if (token->kind == Tok::End || token[-1].kind == Tok::End || textOf(token) != textOf(token - 1)) {
     return false;
+  }
   // Brackets come in runs, so one is too many only where they do not balance.
   const i32 effect = bracketEffect(token->kind);
   return effect == 0 || (failedAt_ == nullptr && effect * unclosedBrackets() > 0);
@@ -306,8 +308,9 @@ UMBER_COLD void Parser::skipStatement(const Token* first, bool isHeader) {
     if (token != first && startsLine(token) && (braces == 0 || kGlobalOnlyKeywords.has(kind))) {
       const bool isOutdented = indentationOf(token) <= indentation;
       const bool isAssignment = kind == Tok::Identifier && kAfterTarget.has(token[1].kind);
-      if (starts.has(kind) ? isOutdented || !isAtModuleScope() || isHeader : isAssignment && isOutdented)
+      if (starts.has(kind) ? isOutdented || !isAtModuleScope() || isHeader : isAssignment && isOutdented) {
         return;
+      }
     }
     if (kind == Tok::LeftBrace) {
       if (isHeader) return;

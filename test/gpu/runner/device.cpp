@@ -56,8 +56,9 @@ uint32_t Device::hostVisibleMemoryType(uint32_t allowedTypes) const {
   VkPhysicalDeviceMemoryProperties memory;
   vkGetPhysicalDeviceMemoryProperties(physical_, &memory);
   for (uint32_t type = 0; type < memory.memoryTypeCount; ++type) {
-    if ((allowedTypes >> type & 1) && (memory.memoryTypes[type].propertyFlags & kWanted) == kWanted)
+    if ((allowedTypes >> type & 1) && (memory.memoryTypes[type].propertyFlags & kWanted) == kWanted) {
       return type;
+    }
   }
   throw std::runtime_error("the device has no host-visible memory for this resource");
 }
