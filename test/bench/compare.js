@@ -10,7 +10,7 @@ import { openDawn } from '../support/dawn.js';
 const ROUNDS = 21;
 const WARM_UP_MS = 1000;
 const COLD_STARTS = 9;
-const FOLDERS = ['examples', 'web/examples', 'test/gpu/programs'];
+const FOLDERS = ['examples', 'web/examples'];
 
 const umberUrl = pathToFileURL(path.join(ROOT, 'dist/index.js')).href;
 const nagaUrl = import.meta.resolve('naga-wasm');
