@@ -99,7 +99,8 @@ UMBER_COLD void Parser::parseConditional(Mark start) {
   }
   report(Code::ForeignSyntax, question,
          "WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values");
-  addError(start);
+  // No statement is lost, so unlike `addError` this leaves the function's control flow to be judged.
+  tree_.exprs.add({.kind = ExprKind::Error, .span = spanFrom(start.token), .first = start.first});
   if (latest_ == &unreported_ || spanFrom(start.token).size() > kLongestSearch) return;
   Text call;
   for (u32 i = 0; i < operands.size(); i += 2) call.add("select(");

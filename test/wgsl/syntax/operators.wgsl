@@ -68,3 +68,22 @@ fn foreign(x: f32, n: i32, b: bool) {
   y = vec2(x).length();
 //                  ^ error[foreign-syntax]: WGSL has no methods; call a function, such as 'length(v)', 'arrayLength(&a)' or 'textureSample(t, s, uv)'
 }
+
+// --- A conditional hides no other mistake in its function.
+fn pick(lane: u32) -> u32 {
+// ^^^^ error[missing-return]: 'pick' must return 'u32', but can reach its end without a 'return'
+//   note[+2 }]: it ends here
+  if lane > 4 { return lane > 8 ? 1 : 2; }
+//                              ^ error[foreign-syntax]: WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values
+//   fix[if lane > 4 { return select(2, 1, lane > 8); }]: replace it with 'select(2, 1, lane > 8)'
+}
+@compute @workgroup_size(8) fn main(@builtin(local_invocation_index) lane: u32) {
+  let side = lane > 2 && lane < 6 ? 1 : 2;
+//                                ^ error[foreign-syntax]: WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values
+//   fix[let side = select(2, 1, lane > 2 && lane < 6);]: replace it with 'select(2, 1, lane > 2 && lane < 6)'
+  if lane > 2 { workgroupBarrier(); }
+//              ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'lane'
+//   note[+0 lane > 2]: control flow depends on 'lane > 2'
+//   note[-2 lane]: 'lane' is an input that differs between invocations
+//   note[+0 workgroupBarrier]: every invocation of the workgroup must reach 'workgroupBarrier': move it out of the branch, and let none leave before it
+}
