@@ -19,7 +19,7 @@ constexpr u32 kCaseSelectors = 16'383;
 // Inputs and outputs, over all of a module's entry points.
 constexpr u32 kStageValues = 1'000'000;
 constexpr u64 kTypeBytes = 0xffff'ffff;
-// Components of constants that are computed. One from a built-in function counts a hundredfold.
+// Components of constants that are computed. Those of functions and matrix operators count for more.
 constexpr u32 kEvaluationSteps = 8'000'000;
 constexpr u32 kDiagnostics = 100;
 // Bounds each analysis whose cost can grow faster than the source does.

@@ -49,10 +49,13 @@ const Constant* Folder::evaluate(ExprId id) {
 }
 
 bool Folder::spend(ExprId id, bool isFunction) {
-  // Functions such as `pow` sum long series.
+  // Functions such as `pow` sum long series, and each component of a matrix product is a dot product.
   constexpr u32 kFunctionSteps = 100;
+  constexpr u32 kMatrixSteps = 8;
   if (steps_ > limits::kEvaluationSteps) return false;
-  steps_ += module_.types[module_.exprs[id].type].laneCount() * (isFunction ? kFunctionSteps : 1);
+  const Type& result = module_.types[module_.exprs[id].type];
+  const bool isMatrixOperator = result.kind == TypeKind::Matrix && module_.tree[id].kind == ExprKind::Binary;
+  steps_ += result.laneCount() * (isFunction ? kFunctionSteps : isMatrixOperator ? kMatrixSteps : 1);
   if (steps_ <= limits::kEvaluationSteps) return true;
   diagnostics_.error(Code::LimitExceeded, module_.tree[id].span,
                      "the shader's constants take more than {} steps to evaluate", limits::kEvaluationSteps);

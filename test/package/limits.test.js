@@ -49,6 +49,7 @@ const LIMITS = {
     16_384,
     (n) => main(`switch x { case ${times(n - 1, (i) => `${i},`)} default {} }`),
   ],
+  'matrix evaluation steps': [60_000, 65_000, (n) => main(`const m = mat4x4f(); _ = m${' * m'.repeat(n)};`)],
   'evaluation steps': [19_000, 21_000, (n) => main(`const c = vec4(1.5); ${'_ = abs(c);'.repeat(n)}`)],
 };
 
