@@ -7,9 +7,9 @@ import {
   expectU32,
   optional,
   wrongType,
-} from './arguments.js';
-import { call } from './call.js';
-import { encodeConstants } from './options.js';
+} from './core/arguments.js';
+import { call } from './core/call.js';
+import { encodeConstants } from './core/options.js';
 import type { Constants, Options, ResultWith, ValidateResult } from './types.js';
 
 const SPIRV_VERSIONS = ['1.3', '1.4', '1.5', '1.6'] as const;

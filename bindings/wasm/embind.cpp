@@ -1,5 +1,5 @@
 // The calls that JavaScript makes. A crossing for each field would cost more than the compile, so each
-// passes whole buffers in the instance's memory. bindings/src/instance.ts is the other side.
+// passes whole buffers in the instance's memory. bindings/src/core/instance.ts is the other side.
 #include <emscripten/bind.h>
 
 #include <cstdlib>

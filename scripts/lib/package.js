@@ -55,7 +55,11 @@ function writeDeclarations() {
 /** @param {'Release' | 'Quick'} type */
 export async function buildPackage(type) {
   installPackages('.');
-  const core = buildWasm(type);
+  await bundlePackage(buildWasm(type));
+}
+
+/** @param {string} core The folder with the binaries and their glue. */
+export async function bundlePackage(core) {
   const { build } = await import('esbuild');
 
   fs.rmSync(DIST, { recursive: true, force: true });

@@ -24,7 +24,7 @@ struct Call {
 // Returns the result's `ok`.
 using Operation = bool (*)(Call&);
 
-// Reads what `encodeConstants` in bindings/src/options.ts wrote.
+// Reads what `encodeConstants` in bindings/src/core/options.ts wrote.
 Slice<const OverrideValue> readConstants(const Json& constants);
 
 // These write members of an object that is open.

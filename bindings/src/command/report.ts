@@ -1,7 +1,7 @@
 // What the command prints about its shaders.
 import path from 'node:path';
 import { type Diagnostic, formatDiagnostics, type Severity } from 'umber-wgsl';
-import { printable } from '../terminal-text.js';
+import { printable } from '../diagnostics/terminal-text.js';
 import type { Settings } from './flags.js';
 import { type Outcome, toJson } from './job.js';
 import { type Plan, STREAM } from './plan.js';

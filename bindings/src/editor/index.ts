@@ -1,10 +1,10 @@
 // `umber-wgsl/editor`. It is bundled apart from the library, so the modules that it imports hold a second
 // instance, of a second binary. Every service is stateless: it takes the whole text, which may be half
 // typed, and a cursor offset in UTF-16 code units. A cursor touches a name at either end.
-import { expectObject, expectString, expectU32, optional } from '../arguments.js';
-import { call } from '../call.js';
-import { type InitOptions, initFrom } from '../init.js';
-import type { EditorOperation } from '../instance.js';
+import { expectObject, expectString, expectU32, optional } from '../core/arguments.js';
+import { call } from '../core/call.js';
+import { type InitOptions, initFrom } from '../core/init.js';
+import type { EditorOperation } from '../core/instance.js';
 import type { Options, Span } from '../types.js';
 import type {
   CompletionList,
@@ -16,7 +16,7 @@ import type {
   SignatureHelp,
 } from './types.js';
 
-export type { InitOptions, WasmSource } from '../init.js';
+export type { InitOptions, WasmSource } from '../core/init.js';
 export type { Diagnostic, Options, Span } from '../types.js';
 export type * from './types.js';
 

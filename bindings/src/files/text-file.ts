@@ -1,6 +1,6 @@
 // Shader files as people save them. The command and the plugin read through here.
 import { applyFixes, type Diagnostic } from 'umber-wgsl';
-import { lastAtMost } from '../lines.js';
+import { lastAtMost } from '../diagnostics/lines.js';
 
 /** The bytes are not text in an encoding that can be told for certain. */
 export class EncodingError extends Error {}

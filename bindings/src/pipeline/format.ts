@@ -1,5 +1,5 @@
-import { expectArray, expectObject } from '../arguments.js';
-import { type FormatOptions, formatDiagnostics } from '../format.js';
+import { expectArray, expectObject } from '../core/arguments.js';
+import { type FormatOptions, formatDiagnostics } from '../diagnostics/format.js';
 import type { Note } from '../types.js';
 import type {
   PipelineDiagnostic,

@@ -1,8 +1,8 @@
-import { expectIterable, expectObject, expectOneOf, wrongType } from '../arguments.js';
-import { call } from '../call.js';
-import { instance } from '../instance.js';
-import { encodeDevice } from '../options.js';
-import { printable } from '../terminal-text.js';
+import { expectIterable, expectObject, expectOneOf, wrongType } from '../core/arguments.js';
+import { call } from '../core/call.js';
+import { instance } from '../core/instance.js';
+import { encodeDevice } from '../core/options.js';
+import { printable } from '../diagnostics/terminal-text.js';
 import type { PipelineDiagnostic, PipelineOptions, ShaderModuleDescriptor } from './descriptor-types.js';
 import { type Converter, makeEncoder, OPAQUE } from './encode.js';
 import { formatPipelineDiagnostics, type PipelineSources } from './format.js';

@@ -1,6 +1,13 @@
 // WebGPU layouts from reflected entry points. These need no WebAssembly, so they also serve a reflection
 // that was made at build time.
-import { expectArray, expectIterable, expectObject, expectOneOf, optional, wrongType } from '../arguments.js';
+import {
+  expectArray,
+  expectIterable,
+  expectObject,
+  expectOneOf,
+  optional,
+  wrongType,
+} from '../core/arguments.js';
 import type {
   EntryPoint,
   LayoutEntry,

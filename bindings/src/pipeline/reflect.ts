@@ -1,6 +1,6 @@
-import { expectObject, optional } from '../arguments.js';
-import { call } from '../call.js';
-import { encodeConstants } from '../options.js';
+import { expectObject, optional } from '../core/arguments.js';
+import { call } from '../core/call.js';
+import { encodeConstants } from '../core/options.js';
 import type { ReflectOptions, ReflectResult } from './reflection-types.js';
 
 /** Describes the entry points, resources, types, overrides and constants of a valid shader. */

@@ -1,5 +1,5 @@
-import { expectObject, wrongType } from '../arguments.js';
-import { call } from '../call.js';
+import { expectObject, wrongType } from '../core/arguments.js';
+import { call } from '../core/call.js';
 import type { Diagnostic } from '../types.js';
 import type {
   ComputePipelineDescriptor,

@@ -1,8 +1,8 @@
-import { expectArray, expectBoolean, expectObject, expectString, optional } from './arguments.js';
+import { expectArray, expectBoolean, expectObject, expectString, optional } from '../core/arguments.js';
+import type { Diagnostic, Fix, Span } from '../types.js';
 import { applyEdits } from './fixes.js';
 import { Lines } from './lines.js';
 import { displayWidth, printable } from './terminal-text.js';
-import type { Diagnostic, Fix, Span } from './types.js';
 
 export interface FormatOptions {
   /** The name to show for the source. A span's own `origin` comes first. */

@@ -1,8 +1,8 @@
+import { addOrigins } from '../diagnostics/origins.js';
+import type { Options, ValidateResult } from '../types.js';
 import { expectObject, expectString } from './arguments.js';
 import { discardInstance, instance, type Operation } from './instance.js';
 import { encodeDevice } from './options.js';
-import { addOrigins } from './origins.js';
-import type { Options, ValidateResult } from './types.js';
 
 /**
  * Runs an operation of the core. The result also has the members of the operation's reply, and its words

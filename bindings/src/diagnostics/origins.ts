@@ -1,7 +1,14 @@
 // Shaders that are put together from pieces, and the places in the pieces' own files.
-import { expectArray, expectIterable, expectObject, expectString, expectU32, optional } from './arguments.js';
+import {
+  expectArray,
+  expectIterable,
+  expectObject,
+  expectString,
+  expectU32,
+  optional,
+} from '../core/arguments.js';
+import type { Origin, Span, ValidateResult } from '../types.js';
 import { Lines, lastAtMost } from './lines.js';
-import type { Origin, Span, ValidateResult } from './types.js';
 
 /** A part of a shader, and where it starts in its file. */
 export interface Piece extends Omit<Origin, 'offset'> {

@@ -1,5 +1,5 @@
-import { expectArray, expectString } from './arguments.js';
-import type { Diagnostic, Edit } from './types.js';
+import { expectArray, expectString } from '../core/arguments.js';
+import type { Diagnostic, Edit } from '../types.js';
 
 /**
  * The source with each diagnostic's best fix applied. A fix that touches text which an earlier one changes

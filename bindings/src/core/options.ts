@@ -1,7 +1,8 @@
 // The options that several calls share, checked and in the form that the core reads.
+
+import type { Constants, Options } from '../types.js';
 import { expectIterable, expectObject, expectOneOf, expectString, wrongType } from './arguments.js';
 import { type DeviceBits, instance } from './instance.js';
-import type { Constants, Options } from './types.js';
 
 const ALL = 0xffffffff;
 const MAX_REMEMBERED_NAMES = 256;
