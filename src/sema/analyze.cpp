@@ -1,8 +1,8 @@
 #include "sema/analyze.h"
 
-#include "sema/checker.h"
-#include "sema/flow_analyses.h"
-#include "sema/resolve_names.h"
+#include "sema/check/checker.h"
+#include "sema/flow/analyses.h"
+#include "sema/names/resolve_names.h"
 #include "syntax/parse.h"
 
 namespace umber {

@@ -1,0 +1,82 @@
+// The rules that all attributes share, and diagnostic filters. #attributes
+#include "sema/check/checker.h"
+
+namespace umber {
+
+// The result has the kinds that are present, and every kind if one attribute could not be read.
+AttributeKinds Checker::checkAttributes(Attributes attributes, AttributeKinds allowed, const char* place) {
+  AttributeKinds present;
+  for (const Attribute& attribute : attributes) {
+    const AttributeKind kind = attribute.kind;
+    Diagnostic* diagnostic = nullptr;
+    if (kind == AttributeKind::Error || attribute.broken || diagnostics_.isFull()) {
+      // Reported already, or never shown.
+    } else if (!allowed.has(kind)) {
+      diagnostic = &error(Code::MisplacedAttribute, attribute.span, "'@{}' does not apply to {}",
+                          kAttributeNames[kind], place);
+    } else if (present.has(kind) && kind != AttributeKind::Diagnostic) {
+      diagnostic =
+          &error(Code::DuplicateAttribute, attribute.span, "'@{}' is given twice", kAttributeNames[kind])
+               .note(find(attributes, kind)->span, "the first is here");
+    }
+    if (diagnostic) diagnostic->fix("remove it", attribute.span, "");
+    present.add(kind);
+  }
+  if ((present & allowed).has(AttributeKind::Diagnostic)) checkFilters(attributes, false);
+  return present.has(AttributeKind::Error) ? AttributeKinds::all() : present;
+}
+
+// #diagnostic-filtering
+UMBER_COLD void Checker::checkFilters(Attributes attributes, bool areDirectives) {
+  // Every filter has a serial number, so that one map serves all the lists.
+  const u32 firstSerial = filterCount_ + 1;
+  filterCount_ += attributes.size();
+  for (u32 i = 0; i < attributes.size(); i++) {
+    const Attribute& filter = attributes[i];
+    if (filter.kind != AttributeKind::Diagnostic || filter.broken) continue;
+    u32& serial = filterForRule_[pairKey(index(filter.ruleName[0]), index(filter.ruleName[1]))];
+    if (serial < firstSerial) {
+      serial = firstSerial + i;
+    } else if (const Attribute& first = attributes[serial - firstSerial];
+               !areDirectives || first.severity != filter.severity) {
+      error(Code::ConflictingFilter, filter.span, "this rule already has the severity '{}' here",
+            kSeverityNames[first.severity])
+          .note(first.span, "the first is here");
+    }
+  }
+}
+
+const Attribute* Checker::find(Attributes attributes, AttributeKind kind) {
+  for (const Attribute& attribute : attributes) {
+    if (attribute.kind == kind) return &attribute;
+  }
+  return nullptr;
+}
+
+bool Checker::expectInteger(ExprId id, Phase latest, Str what) {
+  const TypeId type = load(id);
+  if (type == kAbstractInt || type == kI32 || type == kU32) return expectPhase(id, latest, what);
+  if (type != TypeId::Error) {
+    error(Code::TypeMismatch, spanOf(id), "{} must be 'i32' or 'u32', but this is '{}'", what, type);
+  }
+  return false;
+}
+
+bool Checker::attributeValue(const Attribute* attribute, u32 minimum, u32& value) {
+  if (!attribute || attribute->broken) return false;
+  const ExprId argument = attribute->arguments[0];
+  checkExpression(argument);
+  if (!expectInteger(argument, Phase::Const, "this attribute's argument")) return false;
+  convert(argument, types_.concretize(info(argument).type));
+  if (!module_.values[argument]) return false;
+  const i64 given = module_.values[argument]->asInteger();
+  if (given < minimum) {
+    error(Code::InvalidAttribute, spanOf(argument), "'@{}' is {}, but must be at least {}",
+          kAttributeNames[attribute->kind], given, minimum);
+    return false;
+  }
+  value = static_cast<u32>(given);
+  return true;
+}
+
+}  // namespace umber

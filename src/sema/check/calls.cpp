@@ -1,0 +1,160 @@
+// Calls of the user's functions and of built-ins, operators included. #function-calls
+#include "sema/check/checker.h"
+#include "sema/explain/overloads.h"
+
+namespace umber {
+namespace {
+
+constexpr char kArgumentMustBe[] = "the argument for '{}' must be";
+
+}  // namespace
+
+void Checker::checkCall(ExprId id) {
+  const Expr& call = tree_[id];
+  const ExprInfo& callee = info(call.left);
+  if (callee.category == Category::BuiltinFunction) {
+    checkBuiltinCall(id, kBuiltinFunctions.valueOf(tree_[call.left].name), callee.type);
+    return;
+  }
+  if (callee.category == Category::Function) {
+    checkFunctionCall(id, module_.globalNamedBy(call.left));
+    return;
+  }
+  Phase phase = Phase::Const;
+  bool argumentsAreSound = true;
+  for (const ExprId argument : call.arguments()) {
+    // What an unknown function wants is unknown, so a reference that cannot be loaded is let be.
+    if (callee.category == Category::Unresolved && info(argument).isMemoryView()) continue;
+    argumentsAreSound &= load(argument) != TypeId::Error;
+    phase = max(phase, info(argument).phase);
+  }
+  if (callee.category != Category::Type && callee.category != Category::Generator) {
+    reportWrongKind(call.left, Wanted::Callee, id);
+  } else if (argumentsAreSound) {
+    checkConstructor(id, phase);
+  }
+}
+
+Diagnostic* Checker::checkArgumentCount(ExprId call, u32 expected, const char* unit) {
+  const Expr& expr = tree_[call];
+  if (expr.argumentCount == expected) return nullptr;
+  return &error(Code::ArgumentCount, expr.span, "'{}' has {} {}{}, but is given {} argument{s}", expr.left,
+                expected, unit, expected == 1 ? "" : "s", u32{expr.argumentCount});
+}
+
+void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
+  const Slice<const ExprId> arguments = tree_[id].arguments();
+  const DeclId decl = tree_[callee].decl;
+  const IdRange<DeclId> parameters = tree_[callee].children;
+  if (module_.function(callee).stage != Stage::None) {
+    noteDeclaration(
+        error(Code::InvalidCall, spanOf(tree_[id].left),
+              "'{}' is an entry point, which cannot be called: move the shared code to a function of its own",
+              decl),
+        decl);
+  }
+  if (arguments.size() != parameters.size()) {
+    for (const ExprId argument : arguments) load(argument);
+    if (!tree_[decl].broken) noteDeclaration(*checkArgumentCount(id, parameters.size(), "parameter"), decl);
+    return;
+  }
+  for (u32 i = 0; i < arguments.size(); i++) {
+    const TypeId type = module_.decls[parameters[i]].type;
+    const Symbol name = tree_[parameters[i]].name;
+    Diagnostic* const mismatch = types_[type].kind == TypeKind::Pointer
+                                     ? checkPointerArgument(arguments[i], type, name)
+                                     : expect(arguments[i], type, kArgumentMustBe, name);
+    if (mismatch) {
+      mismatch->note(tree_[parameters[i]].nameSpan, "'{}' is a parameter of '{}'", spell(name), spell(decl));
+    }
+  }
+  calls_.push(id);
+  if (module_.decls[decl].type == TypeId::Error) return;
+  setValue(id, module_.decls[decl].type, Phase::Runtime);
+  info(id).callKind = CallKind::Function;
+  info(id).function = callee;
+}
+
+Diagnostic* Checker::checkPointerArgument(ExprId argument, TypeId parameter, Symbol name) {
+  const ExprInfo& operand = info(argument);
+  const Type& from = types_[operand.type];
+  const Type& to = types_[parameter];
+  const Type& fromStore = types_[from.element];
+  const Type& toStore = types_[to.element];
+  // A buffer may be passed as a smaller or an unsized one. #conversion-rank
+  const bool narrowsBuffer = operand.type != parameter && from.kind == TypeKind::Pointer &&
+                             from.space == to.space && from.access == to.access &&
+                             fromStore.kind == TypeKind::Buffer && toStore.kind == TypeKind::Buffer &&
+                             (toStore.sizing == Sizing::Runtime ||
+                              (toStore.sizing == Sizing::Fixed && fromStore.sizing == Sizing::Fixed &&
+                               toStore.count < fromStore.count));
+  if (operand.isMemoryView()) return &reportMismatch(argument, parameter, kArgumentMustBe, name);
+  Diagnostic* const mismatch = narrowsBuffer ? nullptr : expect(argument, parameter, kArgumentMustBe, name);
+  if (!mismatch && operand.has(ExprFlag::Partial)) {
+    require(Extension::UnrestrictedPointerParameters, spanOf(argument));
+  }
+  return mismatch;
+}
+
+void Checker::checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgument) {
+  const Expr& call = tree_[id];
+  const BuiltinInfo& traits = infoOf(builtin);
+  require(traits.extension, spanOf(call.left));
+  info(id).callKind = CallKind::Builtin;
+  const bool isSound = applyBuiltin(id, builtin, templateArgument, call.arguments());
+  if (info(id).category == Category::Error) return;
+  if (!(kAllStages - traits.stages).empty()) {
+    stageBoundUses_.push({global_, spanOf(call.left), traits.stages, id});
+  }
+  if (builtin == Builtin::BufferView || builtin == Builtin::BufferArrayView) checkBufferView(id, isSound);
+}
+
+UMBER_COLD void Checker::checkBufferView(ExprId id, bool isSound) {
+  const Expr& call = tree_[id];
+  ExprInfo& view = info(id);
+  view.root = info(call.arguments()[0]).root;
+  view.flags.add(ExprFlag::Partial);
+  if (types_[types_[info(call.arguments()[0]).type].element].sizing == Sizing::Override) {
+    view.flags.add(ExprFlag::WaitsOnOverride);
+  }
+  const Type& pointer = types_[view.type];
+  if (isSound) checkStoreType(pointer.element, pointer.space, pointer.access, spanOf(call.left), true);
+}
+
+bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument,
+                           Slice<const ExprId> arguments) {
+  const BuiltinInfo& traits = infoOf(builtin);
+  operands_.clear();
+  const Slice<Operand> operands{operands_.extend(arguments.size()), arguments.size()};
+  EnumSet<Phase, u8> phases = traits.isConst ? Phase::Const : Phase::Runtime;
+  bool argumentsAreSound = true;
+  for (u32 i = 0; i < arguments.size(); i++) {
+    const ExprInfo& argument = info(arguments[i]);
+    // A missing `&` is better explained by the table than by the load rule.
+    const bool lacksAddressOf = i == 0 && argument.category == Category::Reference &&
+                                (traits.family == Family::Atomic || traits.family == Family::Memory);
+    const TypeId type = lacksAddressOf ? argument.type : load(arguments[i]);
+    operands[i] = {type, argument.phase, module_.values[arguments[i]]};
+    argumentsAreSound &= type != TypeId::Error;
+    phases.add(argument.phase);
+  }
+  if (!argumentsAreSound) return false;
+
+  Resolution resolution;  // NOLINT(cppcoreguidelines-pro-type-member-init): written on success.
+  if (!resolveOverload(types_, builtin, templateArgument, operands, resolution)) {
+    reportNoOverload(module_, id, builtin, templateArgument, operands, diagnostics_);
+    return false;
+  }
+  for (u32 i = 0; i < arguments.size(); i++) convert(arguments[i], resolution.parameters[i]);
+
+  const Phase phase = phases.has(Phase::Runtime)    ? Phase::Runtime
+                      : phases.has(Phase::Override) ? Phase::Override
+                                                    : Phase::Const;
+  info(id).overload = resolution.overload;
+  setValue(id, resolution.result, phase);
+  if (!traits.constrainsArguments || phase == Phase::Const) return true;
+  if (phases.has(Phase::Override)) info(id).flags.add(ExprFlag::WaitsOnOverride);
+  return folder_.checkOperands(id);
+}
+
+}  // namespace umber

@@ -1,0 +1,151 @@
+// The loop over an expression's nodes; names, operators, and the load and conversion of operands.
+#include "sema/check/checker.h"
+
+namespace umber {
+
+void Checker::checkExpression(ExprId root) {
+  for (const ExprId id : tree_.subtree(root)) {
+    const Expr& expr = tree_[id];
+    ExprInfo& result = info(id);
+    switch (expr.kind) {
+      case ExprKind::Error: break;
+      case ExprKind::Literal:
+        result.type = expr.literal->type;
+        result.category = Category::Value;
+        if (!result.has(ExprFlag::Skipped)) module_.values[id] = expr.literal;
+        if (result.type == kF16) require(Extension::F16, expr.span);
+        break;
+      case ExprKind::Name:
+      case ExprKind::Callee: exists(result.decl) ? checkName(id) : checkPredeclared(id); break;
+      case ExprKind::Call: checkCall(id); break;
+      case ExprKind::Member: checkMemberAccess(id); break;
+      case ExprKind::Index: checkIndex(id); break;
+      case ExprKind::AddressOf: checkAddressOf(id); break;
+      case ExprKind::Deref: checkDeref(id); break;
+      case ExprKind::Unary:
+      case ExprKind::Binary: checkOperator(id); break;
+      case ExprKind::Guard: checkGuard(id); break;
+      case ExprKind::ShortCircuit: checkShortCircuit(id); break;
+    }
+    sawBrokenExpression_ |= result.category == Category::Error;
+  }
+}
+
+void Checker::checkName(ExprId id) {
+  ExprInfo& result = info(id);
+  const Decl& decl = tree_[result.decl];
+  const DeclInfo& declared = module_.decls[result.decl];
+  if (tree_[id].argumentCount != 0) [[unlikely]] {
+    checkTemplateCount(id, 0, 0, "");
+    return;
+  }
+  result.type = declared.type;
+  if (decl.kind == DeclKind::Function) {
+    // It is missing only within a cycle.
+    if (module_.globals[declared.global].function) result.category = Category::Function;
+    return;
+  }
+  if (declared.type == TypeId::Error) return;
+
+  result.category = Category::Value;
+  result.phase = Phase::Runtime;
+  switch (decl.kind) {
+    case DeclKind::Var:
+      result.category = Category::Reference;
+      result.root = result.decl;
+      break;
+    case DeclKind::Let:
+    case DeclKind::Parameter:
+      if (const Type& type = types_[declared.type]; type.kind == TypeKind::Pointer || type.isHandle()) {
+        const ExprInfo& origin = info(decl.initializer);
+        result.root = exists(origin.root) ? origin.root : result.decl;
+        result.flags.add(origin.flags & ExprFlag::Partial);
+      }
+      break;
+    case DeclKind::Const:
+      result.phase = Phase::Const;
+      // A broken declaration may have an initializer of another type.
+      if (const Constant* value = module_.values[decl.initializer]; value && value->type == declared.type) {
+        module_.values[id] = result.has(ExprFlag::Skipped) ? nullptr : value;
+      }
+      break;
+    case DeclKind::Override: result.phase = Phase::Override; break;
+    default: result.category = Category::Type; break;
+  }
+}
+
+void Checker::checkOperator(ExprId id) {
+  const Expr& expr = tree_[id];
+  const bool isBinary = expr.kind == ExprKind::Binary;
+  const ExprId operands[] = {expr.left, isBinary ? expr.right : ExprId::None};
+  applyBuiltin(id, expr.op, TypeId::Void, {operands, isBinary ? 2U : 1U});
+}
+
+void Checker::checkGuard(ExprId id) {
+  const Expr& guard = tree_[id];
+  if (load(guard.left) == TypeId::Error) return;
+  setValue(id, info(guard.left).type, info(guard.left).phase);
+  if (info(id).type != kBool || !shortCircuits(guard, module_.values[id])) return;
+  // Template arguments are evaluated all the same, because types depend on them. #const-expr
+  for (u32 at = index(guard.right) - 1; at > index(id); at--) {
+    const Expr& skipped = tree_[static_cast<ExprId>(at)];
+    info(static_cast<ExprId>(at)).flags.add(ExprFlag::Skipped);
+    if (skipped.kind == ExprKind::Name || skipped.kind == ExprKind::Callee) at = index(skipped.first);
+  }
+}
+
+void Checker::checkShortCircuit(ExprId id) {
+  const Expr& expr = tree_[id];
+  if (load(expr.right) != kBool || info(expr.left).type != kBool) [[unlikely]] {
+    // The table explains what is wrong.
+    const ExprId operands[] = {expr.left, expr.right};
+    applyBuiltin(id, expr.op, TypeId::Void, operands);
+    return;
+  }
+  setValue(id, kBool, max(info(expr.left).phase, info(expr.right).phase));
+  if (shortCircuits(expr, module_.values[expr.left])) module_.values[id] = module_.values[expr.left];
+}
+
+void Checker::setValue(ExprId id, TypeId type, Phase phase) {
+  ExprInfo& result = info(id);
+  result.type = type;
+  result.category = Category::Value;
+  result.phase = phase;
+  if (phase == Phase::Const && !result.has(ExprFlag::Skipped)) module_.values[id] = folder_.evaluate(id);
+}
+
+TypeId Checker::loadSlowly(ExprId id) {
+  ExprInfo& operand = info(id);
+  const Type& type = types_[operand.type];
+  if (operand.isMemoryView() && (type.is(Trait::Constructible) || type.isHandle())) [[likely]] {
+    operand.flags.add(ExprFlag::Loaded);
+    return operand.type;
+  }
+  reportUnloadable(id);
+  return TypeId::Error;
+}
+
+void Checker::convertAbstract(ExprId id, TypeId type) {
+  info(id).type = type;
+  if (const Constant*& value = module_.values[id]) value = folder_.convert(id, value, type);
+}
+
+Diagnostic* Checker::expect(ExprId id, TypeId type, const char* what, Symbol subject) {
+  const TypeId actual = load(id);
+  if (actual == type || actual == TypeId::Error) return nullptr;
+  if (type == TypeId::Error) {
+    sawBrokenExpression_ = true;
+    return nullptr;
+  }
+  if (!types_.converts(actual, type)) return &reportMismatch(id, type, what, subject);
+  convertAbstract(id, type);
+  return nullptr;
+}
+
+bool Checker::expectPhase(ExprId id, Phase latest, Str what) {
+  if (info(id).phase <= latest) return true;
+  reportLatePhase(id, latest, what);
+  return false;
+}
+
+}  // namespace umber

@@ -1,0 +1,187 @@
+#include "sema/explain/foreign_habits.h"
+
+#include "syntax/foreign_names.h"
+
+namespace umber {
+namespace {
+
+// Functions of GLSL, HLSL and early WGSL, each before the built-in that does the same.
+constexpr NameList kRenamedFunctions =
+    "lerp mix frac fract rsqrt inverseSqrt inversesqrt inverseSqrt smoothStep smoothstep mad fma "
+    "dFdx dpdx dFdy dpdy dFdxFine dpdxFine dFdyFine dpdyFine dFdxCoarse dpdxCoarse dFdyCoarse dpdyCoarse "
+    "ddx dpdx ddy dpdy ddx_fine dpdxFine ddy_fine dpdyFine ddx_coarse dpdxCoarse ddy_coarse dpdyCoarse "
+    "roundEven round fabs abs fmin min fmax max ln log bitCount countOneBits countbits countOneBits "
+    "bitfieldReverse reverseBits bitfieldExtract extractBits bitfieldInsert insertBits "
+    "findLSB firstTrailingBit findMSB firstLeadingBit firstbitlow firstTrailingBit firstbithigh "
+    "firstLeadingBit "
+    "packUnorm4x8 pack4x8unorm packSnorm4x8 pack4x8snorm packUnorm2x16 pack2x16unorm "
+    "packSnorm2x16 pack2x16snorm packHalf2x16 pack2x16float unpackUnorm4x8 unpack4x8unorm "
+    "unpackSnorm4x8 unpack4x8snorm unpackUnorm2x16 unpack2x16unorm unpackSnorm2x16 unpack2x16snorm "
+    "unpackHalf2x16 unpack2x16float barrier workgroupBarrier memoryBarrierShared workgroupBarrier "
+    "GroupMemoryBarrierWithGroupSync workgroupBarrier memoryBarrierBuffer storageBarrier "
+    "textureSampleLod textureSampleLevel "
+    "texelFetch textureLoad imageLoad textureLoad imageStore textureStore textureSize textureDimensions "
+    "imageSize textureDimensions ";
+// The same for those that are a bitcast, with the component type.
+constexpr NameList kBitcasts =
+    "floatBitsToInt i32 floatBitsToUint u32 intBitsToFloat f32 uintBitsToFloat f32 asint i32 asuint u32 "
+    "asfloat f32 ";
+// The same for those that are an operator.
+constexpr NameList kOperatorFunctions =
+    "fmod % mul * lessThan < lessThanEqual <= greaterThan > greaterThanEqual >= equal == notEqual != ";
+
+struct Advice {
+  NameList names;
+  const char* text;
+};
+
+// For names with no plain translation.
+constexpr Advice kAdviceOnFunctionsAndTypes[] = {
+    {"mod ", "'%' differs for negative operands, so GLSL's mod(x, y) is 'x - y * floor(x / y)'"},
+    {"texture texture2D texture3D textureCube tex2D texCUBE ",
+     "use 'textureSample(t, s, coords)', which takes a texture and a sampler"},
+    {"textureLod texture2DLod tex2Dlod ", "use 'textureSampleLevel(t, s, coords, level)'"},
+    {"textureGrad tex2Dgrad ", "use 'textureSampleGrad(t, s, coords, ddx, ddy)'"},
+    {"isNan isInf isFinite isNormal isnan isinf isfinite ",
+     "a GPU may assume that no value is NaN or infinite, so guard the inputs, or test the bits from "
+     "'bitcast<u32>(x)'"},
+    {"inverse ", "pass the inverse matrix in a uniform buffer, or write a function for it"},
+    {"ignore ", "discard a value with '_ = value'"},
+    {"clip ", "write 'if x < 0 { discard; }'"},
+    {"rcp ", "write '1 / x'"},
+    {"log10 ", "write 'log(x) / log(10.0)'"},
+    {"sincos ", "call 'sin' and 'cos'"},
+    {"not ", "use the '!' operator"},
+    {"atomicCompSwap InterlockedCompareExchange ", "use 'atomicCompareExchangeWeak'"},
+    {"InterlockedAdd ", "use 'atomicAdd(&value, amount)'"},
+    {"StructuredBuffer RWStructuredBuffer ", "declare 'var<storage, read_write> name: array<T>'"},
+    {"RWTexture2D image2D ", "use 'texture_storage_2d<format, write>'"},
+    {"in out ", "inputs are an entry point's parameters, and outputs are what it returns"},
+};
+constexpr Advice kAdviceOnValues[] = {
+    {"gl_FragColor gl_FragData ", "return the color from the entry point, as '-> @location(0) vec4f'"},
+    {"iTime iResolution iMouse ", "pass it in a 'var<uniform>'"},
+};
+
+class HabitExplainer {
+ public:
+  HabitExplainer(const Module& module, ExprId name, ExprId call, Diagnostic& diagnostic)
+      : module_(module),
+        diagnostic_(diagnostic),
+        span_(module.nameSpan(name)),
+        written_(span_.in(module.source)),
+        hasTemplate_(module.tree[name].argumentCount != 0),
+        call_(call),
+        arguments_(module.tree[call].arguments()) {}
+
+  UMBER_COLD bool explain(Wanted wanted) {
+    const Str meant = translate(wanted);
+    if (!meant.empty()) {
+      advise(format("use '{}'", meant));
+      // One argument makes a diagonal matrix in GLSL, or resizes one, and does neither in WGSL.
+      const bool isUnsure = meant.starts_with("mat") ? arguments_.size() == 1
+                                                     : meant.starts_with("bitcast") && !hasSoundArguments(1);
+      if (!isUnsure) diagnostic_.replaceWith(span_, meant);
+      return true;
+    }
+    const Str op = lookUpPair(kOperatorFunctions, written_);
+    if (!op.empty() && wanted == Wanted::Callee) {
+      advise(format("use the '{}' operator", op));
+      if (hasSoundArguments(2)) rewriteCall(format("({} {} {})", operand(0), op, operand(1)));
+      return true;
+    }
+    const Str builtin = translateAttributeWord(written_);
+    if (!builtin.empty() && (written_.starts_with("gl_") || written_.starts_with("SV_"))) {
+      const bool isOutput = written_ == "gl_Position" || builtin == "frag_depth";
+      advise(format(isOutput ? "return it from the entry point, as '@builtin({})'"
+                             : "give the entry point a parameter with '@builtin({})'",
+                    builtin));
+      return true;
+    }
+    if (!adviseFrom(wanted == Wanted::Value ? Slice(kAdviceOnValues) : Slice(kAdviceOnFunctionsAndTypes))) {
+      return false;
+    }
+    if (written_ == "ignore" && arguments_.size() == 1) diagnostic_.fix("use '_ ='", span_, "_ = ");
+    if (written_ == "mod" && hasSoundArguments(2) && !callsFunction()) {
+      rewriteCall(format("({} - {} * floor({} / {}))", operand(0), operand(1), operand(0), operand(1)));
+    }
+    return true;
+  }
+
+ private:
+  UMBER_COLD Str translate(Wanted wanted) const {
+    if (wanted == Wanted::AddressSpace) {
+      return lookUpPair("storage_buffer storage buffer storage shared workgroup push_constant immediate ",
+                        written_);
+    }
+    if (wanted == Wanted::AccessMode) {
+      return lookUpPair("readonly read read_only read writeonly write write_only write rw read_write ",
+                        written_);
+    }
+    if (wanted != Wanted::Callee && wanted != Wanted::Type) return {};
+    const Str type = translateType(written_);
+    if (hasTemplate_ && !type.empty()) {
+      // The generator alone: `mat4<f32>` is `mat4x4<f32>`.
+      return {type.data(), type.ends_with('>') ? type.find('<') : type.size() - (type.size() > 4 ? 1 : 0)};
+    }
+    if (!type.empty() || wanted == Wanted::Type) return type;
+    const Str scalar = lookUpPair(kBitcasts, written_);
+    if (scalar.empty()) return lookUpPair(kRenamedFunctions, written_);
+    const u32 width = arguments_.size() == 1 ? module_.types[module_.exprs[arguments_[0]].type].rows : 1;
+    return width > 1 ? format("bitcast<vec{}<{}>>", width, scalar) : format("bitcast<{}>", scalar);
+  }
+
+  UMBER_COLD void advise(Str advice) {
+    diagnostic_.message = format("WGSL has no '{}'; {}", written_, advice);
+  }
+
+  UMBER_COLD bool adviseFrom(Slice<const Advice> table) {
+    for (const Advice& advice : table) {
+      if (advice.names.find(written_) == NameList::kAbsent) continue;
+      advise(advice.text);
+      return true;
+    }
+    return false;
+  }
+
+  // A broken argument has a fix of its own, which a rewritten call would overlap.
+  UMBER_COLD bool hasSoundArguments(u32 count) const {
+    for (const ExprId argument : arguments_) {
+      if (module_.exprs[argument].type == TypeId::Error) return false;
+    }
+    return arguments_.size() == count;
+  }
+
+  // Such an argument cannot be written twice, because it may have effects.
+  bool callsFunction() const {
+    for (const ExprId part : module_.tree.subtree(call_)) {
+      if (module_.exprs[part].category == Category::Function) return true;
+    }
+    return false;
+  }
+
+  // An argument's text, safe to put beside an operator.
+  UMBER_COLD Str operand(u32 position) const {
+    const ExprId id = arguments_[position];
+    return format(module_.tree[id].kind >= ExprKind::Binary ? "({})" : "{}", module_.textOf(id));
+  }
+
+  void rewriteCall(Str text) { diagnostic_.replaceWith(module_.tree[call_].span, text); }
+
+  const Module& module_;
+  Diagnostic& diagnostic_;
+  Span span_;
+  Str written_;
+  bool hasTemplate_;
+  ExprId call_;
+  Slice<const ExprId> arguments_;
+};
+
+}  // namespace
+
+UMBER_COLD bool explainForeignName(const Module& module, ExprId name, Wanted wanted, ExprId call,
+                                   Diagnostic& diagnostic) {
+  return HabitExplainer(module, name, call, diagnostic).explain(wanted);
+}
+
+}  // namespace umber

@@ -1,0 +1,158 @@
+#include "sema/explain/uniformity.h"
+
+namespace umber::uniformity {
+namespace {
+
+// A longer explanation keeps this many steps from each of its ends.
+constexpr u32 kStepsAtEachEnd = 6;
+constexpr u32 kMaxNotes = 24;
+
+UMBER_COLD Span calleeSpan(const Module& module, ExprId call) {
+  return module.nameSpan(module.tree[call].left);
+}
+
+UMBER_COLD Str calleeName(const Module& module, ExprId call) {
+  return abbreviate(calleeSpan(module, call).in(module.source));
+}
+
+UMBER_COLD Note describeMemory(const Module& module, ExprId view) {
+  const DeclId root = module.exprs[view].root;
+  const AddressSpace space = module.decls[root].space;
+  const char* pattern =
+      space == AddressSpace::Storage     ? "'{}' is read_write {} memory, so invocations may read different "
+                                           "values; if the shader never writes it, make it 'read'"
+      : space == AddressSpace::Workgroup ? "'{}' is {} memory, so invocations may read different values; "
+                                           "'workgroupUniformLoad' reads it uniformly"
+                                         : "'{}' is {} memory, so invocations may read different values";
+  return {module.tree[view].span,
+          format(pattern, abbreviate(module.nameOf(root)), kAddressSpaceNames[space])};
+}
+
+UMBER_COLD Note describeStep(const Module& module, const Node& node) {
+  if (node.kind == NodeKind::Declaration || node.kind == NodeKind::StageInput) {
+    const Decl& decl = module.tree[node.decl()];
+    const char* pattern =
+        exists(decl.initializer) ? "'{}' gets its value from '{}'" : "'{}' gets its value here";
+    if (node.kind == NodeKind::StageInput) {
+      pattern = module.types[module.decls[node.decl()].type].kind == TypeKind::Struct
+                    ? "'{}' has a member that differs between invocations, so none of it counts as uniform"
+                    : "'{}' is an input that differs between invocations";
+    }
+    return {decl.nameSpan, format(pattern, abbreviate(module.nameOf(node.decl())),
+                                  abbreviate(module.textOf(decl.initializer)))};
+  }
+  const ExprId expr = node.expr();
+  const Span span = module.tree[expr].span;
+  const auto aboutCall = [&](const char* pattern) {
+    return Note{calleeSpan(module, expr), format(pattern, calleeName(module, expr))};
+  };
+  const auto aboutRoot = [&](const char* pattern) {
+    return Note{span, format(pattern, abbreviate(module.nameOf(module.exprs[expr].root)))};
+  };
+  switch (node.kind) {
+    case NodeKind::Condition:
+      return {span, format("control flow depends on '{}'", abbreviate(module.textOf(expr)))};
+    case NodeKind::Assignment: return aboutRoot("'{}' is assigned here");
+    case NodeKind::PointerResult: return aboutRoot("the call may change '{}' through this pointer");
+    case NodeKind::Argument: return {span, format("'{}' is passed here", abbreviate(module.textOf(expr)))};
+    case NodeKind::CallSite: return aboutCall("'{}' is called here");
+    case NodeKind::Result: return aboutCall("the value comes from this call of '{}'");
+    case NodeKind::BuiltinResult: return aboutCall("the result of '{}' may differ between invocations");
+    default: return describeMemory(module, expr);
+  }
+}
+
+UMBER_COLD void addSteps(const Module& module, const Graph& graph, Slice<const NodeId> path,
+                         Diagnostic& failure) {
+  Vec<NodeId> steps;
+  for (const NodeId id : path) {
+    if (graph[id].kind > NodeKind::Input) steps.push(id);
+  }
+  for (u32 told = 0; !steps.empty(); told++) {
+    const Node& node = graph[steps.pop()];
+    if (told >= kStepsAtEachEnd && steps.size() >= kStepsAtEachEnd) continue;
+    const Note note = describeStep(module, node);
+    failure.addNote(note.span, note.message);
+  }
+}
+
+UMBER_COLD const char* wayOut(const Demand& demand) {
+  if (exists(demand.argument)) {
+    return demand.builtin == Builtin::WorkgroupUniformLoad
+               ? "every invocation must load through the same pointer"
+               : "'subgroupShuffle' takes an id that may differ between invocations";
+  }
+  switch (infoOf(demand.builtin).family) {
+    case Family::Barrier:
+      return "every invocation of the workgroup must reach '{}': move it out of the branch, and let none "
+             "leave before it";
+    case Family::Subgroup:
+      return "call '{}' before the branch, or write '@diagnostic(off, subgroup_uniformity)' if only the "
+             "active invocations should take part";
+    case Family::Derivative: return "call '{}' before the branch, and use its result inside";
+    default:
+      return demand.builtin == Builtin::TextureSampleCompare
+                 ? "call '{}' before the branch, or use 'textureSampleCompareLevel', which needs no "
+                   "derivatives"
+                 : "call '{}' before the branch, or use 'textureSampleLevel' or 'textureSampleGrad', which "
+                   "need no implicit derivatives";
+  }
+}
+
+// Where a level would go in a call of textureSample: after the coordinates or the array index.
+// Zero if parentheses or a comment are in the way.
+UMBER_COLD u32 levelOffset(const Module& module, ExprId call) {
+  const Slice<const ExprId> arguments = module.tree[call].arguments();
+  const bool hasOffset = roleOf(module.exprs[call].overload, arguments.size() - 1) == Role::Offset;
+  const u32 end = module.tree[arguments[arguments.size() - (hasOffset ? 2 : 1)]].span.end;
+  u32 next = end;
+  while (static_cast<u8>(module.source[next]) <= ' ') next++;
+  return module.source[next] == ',' || next + 1 == module.tree[call].span.end ? end : 0;
+}
+
+UMBER_COLD void offerLevelZero(const Module& module, const Demand& demand, Diagnostic& failure) {
+  const bool compares = demand.builtin == Builtin::TextureSampleCompare;
+  const u32 level = demand.builtin == Builtin::TextureSample ? levelOffset(module, demand.call) : 0;
+  if (!compares && level == 0) {
+    // A fix would leave this call failing.
+    failure.fixes.clear();
+    return;
+  }
+  if (failure.fixes.empty()) return;
+  failure.alsoEdit(Span::at(calleeSpan(module, demand.call).end), "Level");
+  if (!compares) failure.alsoEdit(Span::at(level), ", 0");
+}
+
+}  // namespace
+
+UMBER_COLD void reportFailure(const Module& module, const Graph& graph, const Demand& demand,
+                              Slice<const NodeId> path, Diagnostics& diagnostics) {
+  const Node& source = graph[path[0]];
+  const Str culprit =
+      source.kind == NodeKind::BuiltinResult
+          ? calleeName(module, source.expr())
+          : abbreviate(module.nameOf(source.kind == NodeKind::StageInput ? source.decl()
+                                                                         : module.exprs[source.expr()].root));
+  const bool isArgument = exists(demand.argument);
+  const Str name = spelling(demand.builtin);
+  const Str message =
+      format(isArgument ? "'{}' needs a uniform argument, but this one depends on '{}'"
+                        : "'{}' must be called in uniform control flow, but reaching it depends on '{}'",
+             name, culprit);
+  const Span span = isArgument ? module.tree[demand.argument].span : calleeSpan(module, demand.call);
+  Diagnostic& failure = diagnostics.report(demand.severity, Code::NonUniform, span, message);
+  addSteps(module, graph, path, failure);
+  failure.note(span, wayOut(demand), name);
+  failure.fixes.push({"sample mip level 0 instead, which gives up mipmapping", {}});
+  offerLevelZero(module, demand, failure);
+}
+
+UMBER_COLD void addToFailure(const Module& module, const Demand& demand, Diagnostic& failure) {
+  if (failure.notes.size() < kMaxNotes) {
+    failure.note(calleeSpan(module, demand.call), "this call of '{}' fails for the same reason",
+                 spelling(demand.builtin));
+  }
+  offerLevelZero(module, demand, failure);
+}
+
+}  // namespace umber::uniformity
