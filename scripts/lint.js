@@ -22,7 +22,9 @@ async function clangTidy() {
   const units = [...new Set(commands.map(({ file }) => file))].map((file) => ['-p', build, file]);
   if (units.length === 0) throw new Failure('the build names no unit to check');
 
-  units.push(['bindings/wasm/embind.cpp', '--', '-std=c++20', '-Isrc', '-Ibindings/wasm/lint']);
+  for (const file of findFiles('bindings/wasm', /\.cpp$/)) {
+    units.push([file, '--', '-std=c++20', '-Isrc', '-Ibindings/wasm/lint']);
+  }
   let failures = 0;
   const work = async () => {
     for (let unit = units.pop(); unit; unit = units.pop()) {

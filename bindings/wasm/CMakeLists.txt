@@ -1,13 +1,17 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 set(loader "${CMAKE_CURRENT_SOURCE_DIR}/instantiate.pre.js")
 
-foreach(binary umber umber-editor)
-  add_executable(${binary} ${sources})
-  target_compile_options(${binary} PRIVATE -fno-exceptions -fno-rtti)
-  target_compile_definitions(${binary} PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  target_link_libraries(${binary} PRIVATE umber_api)
+add_library(crossing OBJECT crossing.cpp)
+target_compile_options(crossing PUBLIC -fno-exceptions -fno-rtti)
+target_compile_definitions(crossing PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+target_link_libraries(crossing PUBLIC umber_api)
+
+# Each file there lists the operations of one binary.
+file(GLOB sources CONFIGURE_DEPENDS binaries/*.cpp)
+foreach(source IN LISTS sources)
+  get_filename_component(binary "${source}" NAME_WE)
+  add_executable(${binary} "${source}")
+  target_link_libraries(${binary} PRIVATE crossing)
   target_link_options(${binary} PRIVATE "--pre-js=${loader}")
   set_target_properties(${binary} PROPERTIES
     SUFFIX .js RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${loader}")
 endforeach()
-target_compile_definitions(umber-editor PRIVATE UMBER_EDITOR)

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildWasm } from './cmake.js';
+import { findFiles } from './files.js';
 import { ROOT, run } from './process.js';
 import { installPackages, npmProgram } from './tools.js';
 
@@ -25,8 +26,14 @@ function entryPoints() {
   return [...exported, { in: 'bindings/src/command/main.ts', out: path.basename(COMMAND, '.js') }];
 }
 
-/** @param {string} entry */
-const binaryOf = (entry) => (entry === 'editor' ? 'umber-editor' : 'umber');
+const BINARIES = findFiles('bindings/wasm/binaries', /\.cpp$/).map((file) => path.basename(file, '.cpp'));
+
+/** @param {{ out: string }} entry It has the library's binary, unless one is named after it. */
+const binaryOf = ({ out }) => (BINARIES.includes(`umber-${out}`) ? `umber-${out}` : 'umber');
+
+/** @param {{ in: string }} entry */
+const isNodeTool = (entry) =>
+  /\bsrc[\\/](command|vite|plugin)[\\/]/.test(path.relative(ROOT, path.resolve(ROOT, entry.in)));
 
 /**
  * The entry points import one another by the package's name, and so share one instance of the core.
@@ -41,6 +48,10 @@ const linkEntryPoints = {
     }));
   },
 };
+
+/** A bundled CommonJS library still calls `require` for Node's own modules. */
+const REQUIRE_FOR_LIBRARIES =
+  "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
 
 function writeDeclarations() {
   // Checking the types is left to the linter.
@@ -63,18 +74,31 @@ export async function bundlePackage(core) {
   const { build } = await import('esbuild');
 
   fs.rmSync(DIST, { recursive: true, force: true });
-  for (const binary of ['umber', 'umber-editor']) {
+  /** @type {import('esbuild').BuildOptions} */
+  const common = {
+    absWorkingDir: ROOT,
+    outdir: DIST,
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    plugins: [linkEntryPoints],
+  };
+  // The Node tools carry their libraries, in chunks that they share and load on demand.
+  await build({
+    ...common,
+    entryPoints: entryPoints().filter(isNodeTool),
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    splitting: true,
+    banner: { js: REQUIRE_FOR_LIBRARIES },
+  });
+  for (const binary of BINARIES) {
     // One file loads faster than many, and bundlers still drop the exports that a user leaves alone.
     await build({
-      absWorkingDir: ROOT,
-      entryPoints: entryPoints().filter((entry) => binaryOf(entry.out) === binary),
-      outdir: DIST,
+      ...common,
+      entryPoints: entryPoints().filter((entry) => !isNodeTool(entry) && binaryOf(entry) === binary),
       alias: { 'emscripten-glue': path.join(core, `${binary}.js`) },
-      bundle: true,
-      format: 'esm',
-      target: 'es2022',
       external: ['node:*'],
-      plugins: [linkEntryPoints],
     });
     fs.writeFileSync(path.join(DIST, `${binary}.wasm`), fs.readFileSync(path.join(core, `${binary}.wasm`)));
     fs.copyFileSync(path.join(ROOT, 'bindings/wasm/umber.d.wasm.ts'), path.join(DIST, `${binary}.d.wasm.ts`));

@@ -1,7 +1,7 @@
-// The WebAssembly instance, and the buffers that cross into it. bindings/wasm/embind.cpp is the other side.
+// The WebAssembly instance, and the buffers that cross into it. bindings/wasm/crossing.h is the other side.
 import instantiate from 'emscripten-glue';
 
-/** The operations that embind.cpp registers for the editor's binary. */
+/** The operations of the editor's binary. */
 export type EditorOperation =
   'hover' | 'definition' | 'references' | 'rename' | 'signatureHelp' | 'complete' | 'evaluate';
 /** Those of either binary. */

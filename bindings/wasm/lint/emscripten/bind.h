@@ -1,5 +1,5 @@
-// For clang-tidy alone, whose pinned version cannot parse the real header: the two names that embind.cpp
-// uses.
+// For clang-tidy alone, whose pinned version cannot parse the real header: the two names that the
+// bindings use.
 #pragma once
 
 namespace emscripten {

@@ -1,0 +1,17 @@
+#include "../crossing.h"
+#include "api/serve_editor.h"
+
+namespace umber {
+
+EMSCRIPTEN_BINDINGS(umber) {
+  exposeCrossing();
+  expose<serveHover>("hover");
+  expose<serveDefinition>("definition");
+  expose<serveReferences>("references");
+  expose<serveRename>("rename");
+  expose<serveSignatureHelp>("signatureHelp");
+  expose<serveComplete>("complete");
+  expose<serveEvaluate>("evaluate");
+}
+
+}  // namespace umber
