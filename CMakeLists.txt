@@ -22,6 +22,9 @@ else()
 endif()
 include(cmake/stage.cmake)
 
+# Validating or compiling a valid shader barely touches these folders, so a release optimizes them for size.
+set(UMBER_COLD_FOLDERS api diag ide pipeline sema/explain syntax/repair)
+
 # Each folder of src, and the folders that it may include. A test holds the includes to this table.
 umber_stage(base)
 umber_stage(diag base)

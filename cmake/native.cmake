@@ -1,6 +1,7 @@
 # With no build type: quick to build, fast enough to test, assertions on, and line numbers in stack traces.
 if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O1 -g1)
+  add_compile_definitions(UMBER_CHECKED)
 endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -5,8 +5,7 @@ set(CMAKE_EXE_LINKER_FLAGS_RELEASE "")
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # Linking without -flto still optimizes across all of Umber, and spares a rebuild of the system libraries.
   add_compile_options(-O2 -flto -DNDEBUG)
-  # Validating or compiling a valid shader barely touches these, so they are optimized for size.
-  set(UMBER_SMALL_STAGES diag pipeline ide api)
+  set(UMBER_COLD_OPTIONS -Oz)
   set(passes
     # Engines compile a function at its first call, so cold code must not be merged into hot code.
     --one-caller-inline-max-function-size=60
@@ -16,6 +15,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   add_link_options(-O3 -sBINARYEN_EXTRA_PASSES=${passes})
 else()
   add_compile_options(-O1)
+  add_compile_definitions(UMBER_CHECKED)
   add_link_options(-O1 --profiling-funcs)
 endif()
 

@@ -38,6 +38,8 @@ export interface Edit {
 
 export interface Fix {
   message: string;
+  /** It has one reading, and keeps what the author plainly meant. Any other fix needs a look. */
+  safe: boolean;
   edits: Edit[];
 }
 

@@ -6,7 +6,7 @@ namespace umber {
 namespace {
 
 UMBER_COLD void writeFix(JsonWriter& json, LineIndex& lines, const Fix& fix) {
-  json.beginObject().string("message", fix.message).beginArray("edits");
+  json.beginObject().string("message", fix.message).boolean("safe", fix.safe).beginArray("edits");
   for (const Edit& edit : fix.edits) {
     writeRange(json.beginObject(), lines, edit.span);
     json.string("text", edit.text).endObject();

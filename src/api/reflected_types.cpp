@@ -4,8 +4,8 @@ namespace umber {
 namespace {
 
 // By TypeKind.
-constexpr NameList kReflectedKindNames =
-    "? ? scalar vector matrix atomic array struct buffer ? sampler texture ";
+constexpr NameList kReflectedKindNames = UMBER_NAMES("", "", "scalar", "vector", "matrix", "atomic", "array",
+                                                     "struct", "buffer", "", "sampler", "texture");
 
 // Neither identifiers nor the spellings of types need escaping.
 UMBER_COLD JsonWriter::Key asKey(Str name) { return Text().add(name).add('\0').str().data(); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/basics.h"
+#include "base/check.h"
 
 namespace umber {
 
@@ -31,7 +32,10 @@ struct EnumSet {
   constexpr bool operator==(const EnumSet&) const = default;
 
  private:
-  static constexpr Bits bit(Enum member) { return static_cast<Bits>(Bits{1} << index(member)); }
+  static constexpr Bits bit(Enum member) {
+    UMBER_CHECK(index(member) < 8 * sizeof(Bits));
+    return static_cast<Bits>(Bits{1} << index(member));
+  }
 };
 
 }  // namespace umber

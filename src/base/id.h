@@ -27,8 +27,12 @@ struct IdRange {
   Iterator end() const { return {index(stop)}; }
   u32 size() const { return index(stop) - index(start); }
   bool empty() const { return start == stop; }
-  Id operator[](u32 i) const { return static_cast<Id>(index(start) + i); }
+  Id operator[](u32 i) const {
+    UMBER_CHECK(i < size());
+    return static_cast<Id>(index(start) + i);
+  }
   bool contains(Id id) const { return start <= id && id < stop; }
+  void dropFirst() { start = static_cast<Id>(index(start) + 1); }
 };
 
 // A growing table that hands out ids. Its owner adds the element for "none" first.

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "base/arena.h"
+#include "base/check.h"
 
 namespace umber {
 
@@ -21,10 +22,19 @@ class Slice {
   constexpr bool empty() const { return size_ == 0; }
   constexpr T* begin() const { return data_; }
   constexpr T* end() const { return data_ + size_; }
-  constexpr T& operator[](u32 i) const { return data_[i]; }
-  constexpr T& back() const { return data_[size_ - 1]; }
-  constexpr Slice first(u32 count) const { return {data_, count}; }
-  constexpr Slice from(u32 start) const { return {data_ + start, size_ - start}; }
+  constexpr T& operator[](u32 i) const {
+    UMBER_CHECK(i < size_);
+    return data_[i];
+  }
+  constexpr T& back() const { return (*this)[size_ - 1]; }
+  constexpr Slice first(u32 count) const {
+    UMBER_CHECK(count <= size_);
+    return {data_, count};
+  }
+  constexpr Slice from(u32 start) const {
+    UMBER_CHECK(start <= size_);
+    return {data_ + start, size_ - start};
+  }
 
  private:
   T* data_ = nullptr;

@@ -29,10 +29,10 @@ class Vec : private VecStorage {
   T* end() { return data() + size_; }
   const T* begin() const { return data(); }
   const T* end() const { return data() + size_; }
-  T& operator[](u32 i) { return data()[i]; }
-  const T& operator[](u32 i) const { return data()[i]; }
-  T& back() { return data()[size_ - 1]; }
-  const T& back() const { return data()[size_ - 1]; }
+  T& operator[](u32 i) { return slice()[i]; }
+  const T& operator[](u32 i) const { return slice()[i]; }
+  T& back() { return slice().back(); }
+  const T& back() const { return slice().back(); }
 
   Slice<T> slice() { return {data(), size_}; }
   Slice<const T> slice() const { return {data(), size_}; }
@@ -53,14 +53,20 @@ class Vec : private VecStorage {
     return end() - count;
   }
 
-  T pop() { return data()[--size_]; }
+  T pop() {
+    UMBER_CHECK(!empty());
+    return data()[--size_];
+  }
   void append(Slice<const T> elements) { appendBytes(elements.data(), elements.size(), sizeof(T)); }
   void reserve(u32 capacity) {
     if (capacity > capacity_) growTo(capacity, sizeof(T));
   }
   // New elements have every byte zero.
   void resize(u32 size) { resizeZeroed(size, sizeof(T)); }
-  void truncate(u32 size) { size_ = size; }
+  void truncate(u32 size) {
+    UMBER_CHECK(size <= size_);
+    size_ = size;
+  }
   void clear() { size_ = 0; }
 };
 

@@ -96,6 +96,6 @@ namespace umber {
 // clang-format on
 
 enum class Code : u8 { UMBER_DIAGNOSTIC_CODES(UMBER_ENUMERATOR) };
-inline constexpr NameList kCodeNames = UMBER_DIAGNOSTIC_CODES(UMBER_SPELLING);
+inline constexpr NameList kCodeNames = UMBER_NAMES(UMBER_DIAGNOSTIC_CODES(UMBER_SPELLING));
 
 }  // namespace umber

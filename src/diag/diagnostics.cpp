@@ -23,6 +23,11 @@ UMBER_COLD Diagnostic& Diagnostic::replaceWith(Span where, Str text) {
   return fix(format("replace it with '{}'", abbreviate(text)), where, text);
 }
 
+Diagnostic& Diagnostic::safe(bool isSafe) {
+  fixes.back().safe = isSafe;
+  return *this;
+}
+
 UMBER_COLD Diagnostic& Diagnostics::report(Severity severity, Code code, Span span, Str message) {
   const bool isError = severity == Severity::Error;
   if (!isMuted(span)) {

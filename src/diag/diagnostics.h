@@ -11,7 +11,7 @@ namespace umber {
 
 // From gravest to mildest, as a `diagnostic` filter spells them.
 enum class Severity : u8 { Error, Warning, Info, Off };
-inline constexpr NameList kSeverityNames = "error warning info off ";
+inline constexpr NameList kSeverityNames = UMBER_NAMES("error", "warning", "info", "off");
 
 struct Note {
   Span span;
@@ -26,6 +26,8 @@ struct Edit {
 struct Fix {
   Str message;
   Vec<Edit> edits;
+  // It has one reading, keeps what the author plainly meant, and loses no comment.
+  bool safe = false;
 };
 
 struct Diagnostic {
@@ -47,6 +49,8 @@ struct Diagnostic {
   Diagnostic& alsoEdit(Span where, Str text);
   // The same, described as "replace it with 'text'".
   Diagnostic& replaceWith(Span where, Str text);
+  // A fix is a suggestion, unless this is said of it before the next one is added.
+  Diagnostic& safe(bool isSafe = true);
 };
 
 class Diagnostics {

@@ -47,7 +47,7 @@ u32 editDistance(const FoldedName& a, const FoldedName& b, u32 bound) {
 
 UMBER_COLD void Suggester::consider(Str candidate) {
   if (max(candidate.size(), written_.size()) > kLongestName) return;
-  if (candidate.empty() || candidate == written_ || candidate == "?") return;
+  if (candidate.empty() || candidate == written_) return;
   const FoldedName written(written_);
   const FoldedName meant(candidate);
   // A third of a name may be wrong, so one of two letters is too much.
@@ -69,7 +69,7 @@ UMBER_COLD void Suggester::consider(NameList candidates) {
 UMBER_COLD void noteChoices(Diagnostic& diagnostic, Span span, NameList choices) {
   Text list;
   for (const Str choice : choices) {
-    if (choice != "?") list.format(list.empty() ? "the choices are '{}'" : ", '{}'", choice);
+    if (!choice.empty()) list.format(list.empty() ? "the choices are '{}'" : ", '{}'", choice);
   }
   diagnostic.addNote(span, list.str());
 }

@@ -37,13 +37,13 @@ class Completer {
  private:
   enum class Names : u8 { Types, All };
 
-  bool follows(const char* spellings) const { return tokens_.isOneOf(nesting_.previous, spellings); }
-  bool leadIs(const char* spellings) const { return tokens_.isOneOf(nesting_.lead, spellings); }
-  bool isInside(const char* heads) const { return tokens_.isOneOf(bracket_.head, heads); }
+  bool follows(NameList spellings) const { return tokens_.isOneOf(nesting_.previous, spellings); }
+  bool leadIs(NameList spellings) const { return tokens_.isOneOf(nesting_.lead, spellings); }
+  bool isInside(NameList heads) const { return tokens_.isOneOf(bracket_.head, heads); }
 
   void addList(NameList names, SymbolKind kind) {
     for (const Str name : names) {
-      if (name != "?") items_.push({name, kind, {}});
+      if (!name.empty()) items_.push({name, kind, {}});
     }
   }
 
@@ -57,15 +57,15 @@ class Completer {
   bool addContextualNames() {
     const bool isFirst = bracket_.commas == 0;
     const bool isAttribute = bracket_.kind == '(' && tokens_.is(before(bracket_.head), "@");
-    if (isAttribute && isInside("builtin ")) {
+    if (isAttribute && isInside(UMBER_NAMES("builtin"))) {
       addList(isFirst ? kBuiltinValueNames : kDepthModeNames,
               isFirst ? SymbolKind::BuiltinValue : SymbolKind::Enumerant);
-    } else if (isAttribute && isInside("interpolate ")) {
+    } else if (isAttribute && isInside(UMBER_NAMES("interpolate"))) {
       addList(isFirst ? kInterpolationNames : kSamplingNames, SymbolKind::Enumerant);
-    } else if (bracket_.kind == '(' && isInside("diagnostic ")) {
+    } else if (bracket_.kind == '(' && isInside(UMBER_NAMES("diagnostic"))) {
       addList(isFirst ? kSeverityNames : kFilterRuleNames, SymbolKind::Enumerant);
-    } else if (leadIs("enable requires ")) {
-      addExtensions(leadIs("enable "));
+    } else if (leadIs(UMBER_NAMES("enable", "requires"))) {
+      addExtensions(leadIs(UMBER_NAMES("enable")));
     } else {
       return false;
     }
@@ -117,33 +117,37 @@ class Completer {
   }
 
   bool declaresName() const {
-    if (follows("var let const override fn struct alias ")) return true;
-    if (follows("> ") && bracket_.kind != '<') {
+    if (follows(UMBER_NAMES("var", "let", "const", "override", "fn", "struct", "alias"))) return true;
+    if (follows(UMBER_NAMES(">")) && bracket_.kind != '<') {
       const Nesting inner = tokens_.nestingAfter(before(nesting_.previous));
       return !inner.open.empty() && tokens_.is(inner.open.back().head, "var");
     }
-    const bool isMemberList = bracket_.kind == '{' && isInside("struct ");
-    return (isMemberList || isParameterList()) && follows("{ ( , ");
+    const bool isMemberList = bracket_.kind == '{' && isInside(UMBER_NAMES("struct"));
+    return (isMemberList || isParameterList()) && follows(UMBER_NAMES("{", "(", ","));
   }
 
   bool isParameterList() const { return bracket_.kind == '(' && tokens_.is(before(bracket_.head), "fn"); }
 
   bool needsType() const {
-    return follows("-> ") || (follows(": ") && !leadIs("case default ")) ||
-           (follows("= ") && leadIs("alias "));
+    return follows(UMBER_NAMES("->")) ||
+           (follows(UMBER_NAMES(":")) && !leadIs(UMBER_NAMES("case", "default"))) ||
+           (follows(UMBER_NAMES("=")) && leadIs(UMBER_NAMES("alias")));
   }
 
   void addTemplateArguments() {
     const u32 position = bracket_.commas;
     const bool isStorageTexture = tokens_.text(bracket_.head).starts_with("texture_storage");
-    if (position == 0 && isInside("var ptr ")) {
+    if (position == 0 && isInside(UMBER_NAMES("var", "ptr"))) {
       addPredeclared(kAddressSpaces.start, kAddressSpaces.stop, SymbolKind::Enumerant);
     } else if (position == 0 && isStorageTexture) {
       addPredeclared(kTexelFormats.start, kTexelFormats.stop, SymbolKind::Enumerant);
-    } else if (isStorageTexture || isInside("var ") || (position == 2 && isInside("ptr "))) {
+    } else if (isStorageTexture || isInside(UMBER_NAMES("var")) ||
+               (position == 2 && isInside(UMBER_NAMES("ptr")))) {
       addPredeclared(kAccessModes.start, kAccessModes.stop, SymbolKind::Enumerant);
     } else {
-      addNames(isInside("buffer ") || (position == 1 && isInside("array ")) ? Names::All : Names::Types);
+      addNames(isInside(UMBER_NAMES("buffer")) || (position == 1 && isInside(UMBER_NAMES("array")))
+                   ? Names::All
+                   : Names::Types);
     }
   }
 
@@ -167,24 +171,28 @@ class Completer {
   }
 
   void addCode() {
-    const bool startsStatement = !exists(nesting_.previous) || follows("; { } ");
+    const bool startsStatement = !exists(nesting_.previous) || follows(UMBER_NAMES(";", "{", "}"));
     if (startsStatement && nesting_.open.empty()) {
-      addList("alias const const_assert diagnostic enable fn override requires struct var ",
+      addList(UMBER_NAMES("alias", "const", "const_assert", "diagnostic", "enable", "fn", "override",
+                          "requires", "struct", "var"),
               SymbolKind::Keyword);
-    } else if (startsStatement && bracket_.kind == '{' && isInside("switch ")) {
-      addList("case default ", SymbolKind::Keyword);
-    } else if (follows("else break ")) {
-      addList("if ", SymbolKind::Keyword);
+    } else if (startsStatement && bracket_.kind == '{' && isInside(UMBER_NAMES("switch"))) {
+      addList(UMBER_NAMES("case", "default"), SymbolKind::Keyword);
+    } else if (follows(UMBER_NAMES("else", "break"))) {
+      addList(UMBER_NAMES("if"), SymbolKind::Keyword);
     } else {
       addNames(Names::All);
-      if (leadIs("case ") && follows("case , ")) addList("default ", SymbolKind::Keyword);
+      if (leadIs(UMBER_NAMES("case")) && follows(UMBER_NAMES("case", ",")))
+        addList(UMBER_NAMES("default"), SymbolKind::Keyword);
       if (startsStatement && bracket_.kind == '{') {
-        addList(
-            "break const const_assert continue continuing discard for if let loop return switch var while ",
-            SymbolKind::Keyword);
-        if (follows("} ")) addList("else ", SymbolKind::Keyword);
+        addList(UMBER_NAMES("break", "const", "const_assert", "continue", "continuing", "discard", "for",
+                            "if", "let", "loop", "return", "switch", "var", "while"),
+                SymbolKind::Keyword);
+        if (follows(UMBER_NAMES("}"))) addList(UMBER_NAMES("else"), SymbolKind::Keyword);
       } else {
-        addList(follows("( ") && isInside("for ") ? "let var " : "false true ", SymbolKind::Keyword);
+        addList(follows(UMBER_NAMES("(")) && isInside(UMBER_NAMES("for")) ? UMBER_NAMES("let", "var")
+                                                                          : UMBER_NAMES("false", "true"),
+                SymbolKind::Keyword);
       }
     }
   }

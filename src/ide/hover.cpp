@@ -72,7 +72,7 @@ ExprId expressionOfToken(const Tree& tree, Span token) {
 }
 
 void hoverOnToken(const Document& document, TokenId token, Hover& hover) {
-  if (document.tokens.isOneOf(token, "( ) ")) return;
+  if (document.tokens.isOneOf(token, UMBER_NAMES("(", ")"))) return;
   hover.span = document.tokens.span(token);
   const ExprId expr = expressionOfToken(document.module.tree, hover.span);
   if (exists(expr)) hoverOnValue(document.module, expr, hover);

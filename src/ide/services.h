@@ -17,7 +17,7 @@ namespace umber::ide {
 // clang-format on
 
 enum class SymbolKind : u8 { UMBER_SYMBOL_KINDS(UMBER_ENUMERATOR) };
-inline constexpr NameList kSymbolKindNames = UMBER_SYMBOL_KINDS(UMBER_SPELLING);
+inline constexpr NameList kSymbolKindNames = UMBER_NAMES(UMBER_SYMBOL_KINDS(UMBER_SPELLING));
 
 constexpr SymbolKind symbolKindOf(DeclKind kind) { return static_cast<SymbolKind>(kind); }
 static_assert(symbolKindOf(DeclKind::Function) == SymbolKind::Function);

@@ -143,7 +143,7 @@ SignatureHelp signatureHelp(const Document& document, u32 offset) {
   Vec<Bracket> open = tokens.nestingAfter(tokens.lastBefore(offset)).open;
   const auto isCall = [&](const Bracket& bracket) {
     return bracket.kind == '(' && tokens.isWord(bracket.head) &&
-           !tokens.isOneOf(before(bracket.head), "fn @ ") &&
+           !tokens.isOneOf(before(bracket.head), UMBER_NAMES("fn", "@")) &&
            !kKeywords.has(module.symbols.find(tokens.text(bracket.head)));
   };
   while (!open.empty() && !isCall(open.back())) open.pop();

@@ -17,9 +17,7 @@ TokenView::TokenView(Str source) : source_(source) {
   }
 }
 
-bool TokenView::isOneOf(TokenId token, const char* spellings) const {
-  return NameList(spellings).find(text(token)) != NameList::kAbsent;
-}
+bool TokenView::isOneOf(TokenId token, NameList spellings) const { return spellings.has(text(token)); }
 
 bool TokenView::isWord(TokenId token) const {
   const u8 first = span(token).size() == 0 ? 0 : static_cast<u8>(text(token)[0]);
@@ -72,17 +70,19 @@ bool TokenView::isContextual(TokenId word) const {
   // No attribute has more names than this, and no directive needs more.
   constexpr u32 kLongestList = 64;
   TokenId first = word;
-  for (u32 i = 0; i < kLongestList && isOneOf(before(first), ", . "); i++) first = before(before(first));
+  for (u32 i = 0; i < kLongestList && isOneOf(before(first), UMBER_NAMES(",", ".")); i++)
+    first = before(before(first));
   const TokenId opener = before(first);
-  if (!is(opener, "(")) return isOneOf(opener, "enable requires ");
+  if (!is(opener, "(")) return isOneOf(opener, UMBER_NAMES("enable", "requires"));
   const TokenId head = before(opener);
-  return is(head, "diagnostic") || (is(before(head), "@") && isOneOf(head, "builtin interpolate "));
+  return is(head, "diagnostic") ||
+         (is(before(head), "@") && isOneOf(head, UMBER_NAMES("builtin", "interpolate")));
 }
 
 // The lexer's own answer needs the closing `>`, which may not have been typed yet.
 bool TokenView::opensTemplateList(TokenId token) const {
-  constexpr const char* kGenerators =
-      "var bitcast bufferView bufferArrayView " UMBER_TYPE_NAMES(UMBER_SPELLING);
+  constexpr NameList kGenerators =
+      UMBER_NAMES("var", "bitcast", "bufferView", "bufferArrayView", UMBER_TYPE_NAMES(UMBER_SPELLING));
   return is(token, "<") && isOneOf(before(token), kGenerators) && !is(before(before(token)), ".");
 }
 
@@ -103,7 +103,7 @@ Nesting TokenView::nestingAfter(TokenId last) const {
     const TokenId previous = before(token);
     if (is(token, "@")) beforeAttribute = nesting.previous;
     if (is(token, "@") || (is(previous, "@") && isWord(token))) continue;
-    if (isWord(token) && isOneOf(token, "fn struct ")) {
+    if (isWord(token) && isOneOf(token, UMBER_NAMES("fn", "struct"))) {
       open.clear();
       nesting.lead = TokenId::None;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/id.h"
+#include "base/name_list.h"
 #include "diag/span.h"
 
 namespace umber::ide {
@@ -37,8 +38,7 @@ class TokenView {
   Span span(TokenId token) const { return index(token) < spans_.size() ? spans_[token] : Span{}; }
   Str text(TokenId token) const { return span(token).in(source_); }
   bool is(TokenId token, Str spelling) const { return text(token) == spelling; }
-  // `spellings` is a NameList.
-  bool isOneOf(TokenId token, const char* spellings) const;
+  bool isOneOf(TokenId token, NameList spellings) const;
   bool isWord(TokenId token) const;
   bool isNumber(TokenId token) const;
 

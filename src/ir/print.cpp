@@ -7,12 +7,13 @@
 namespace umber::ir {
 namespace {
 
-#define UMBER_OP_NAME(name) #name " "
-constexpr NameList kOpNames = UMBER_IR_OPS(UMBER_OP_NAME);
+#define UMBER_OP_NAME(name) #name,
+constexpr NameList kOpNames = UMBER_NAMES(UMBER_IR_OPS(UMBER_OP_NAME));
 #undef UMBER_OP_NAME
-constexpr NameList kSpaceNames = UMBER_ADDRESS_SPACE_NAMES "handle input output ";
+constexpr NameList kSpaceNames = UMBER_NAMES(UMBER_ADDRESS_SPACE_NAMES, "handle", "input", "output");
 constexpr NameList kTextureOperandNames =
-    "type texture sampler coords reference component texel bias level ddx ddy offset sample ";
+    UMBER_NAMES("type", "texture", "sampler", "coords", "reference", "component", "texel", "bias", "level",
+                "ddx", "ddy", "offset", "sample");
 
 bool isNumberOperand(Op op, u32 position) {
   return op == Op::Line || (position > 0 && (op == Op::Extract || op == Op::Shuffle || op == Op::Switch));

@@ -8,7 +8,8 @@ namespace umber {
 
 enum class Scalar : u8 { Bool, AbstractInt, AbstractFloat, I32, U32, F32, F16 };
 using ScalarSet = EnumSet<Scalar, u8>;
-inline constexpr NameList kScalarNames = "bool abstract-int abstract-float i32 u32 f32 f16 ";
+inline constexpr NameList kScalarNames =
+    UMBER_NAMES("bool", "abstract-int", "abstract-float", "i32", "u32", "f32", "f16");
 
 constexpr bool isAbstract(Scalar s) { return s == Scalar::AbstractInt || s == Scalar::AbstractFloat; }
 constexpr bool isInteger(Scalar s) { return ScalarSet(Scalar::AbstractInt, Scalar::I32, Scalar::U32).has(s); }
@@ -18,12 +19,12 @@ constexpr bool isFloat(Scalar s) { return ScalarSet(Scalar::AbstractFloat, Scala
 enum class Phase : u8 { Const, Override, Runtime };
 
 enum class AddressSpace : u8 { Function, Private, Workgroup, Uniform, Storage, Immediate, Handle };
-#define UMBER_ADDRESS_SPACE_NAMES "function private workgroup uniform storage immediate "
-inline constexpr NameList kAddressSpaceNames = UMBER_ADDRESS_SPACE_NAMES "handle ";
+#define UMBER_ADDRESS_SPACE_NAMES "function", "private", "workgroup", "uniform", "storage", "immediate"
+inline constexpr NameList kAddressSpaceNames = UMBER_NAMES(UMBER_ADDRESS_SPACE_NAMES, "handle");
 
 enum class Access : u8 { Read, Write, ReadWrite };
-#define UMBER_ACCESS_NAMES "read write read_write "
-inline constexpr NameList kAccessNames = UMBER_ACCESS_NAMES;
+#define UMBER_ACCESS_NAMES "read", "write", "read_write"
+inline constexpr NameList kAccessNames = UMBER_NAMES(UMBER_ACCESS_NAMES);
 
 constexpr Access defaultAccess(AddressSpace space) {
   return space <= AddressSpace::Workgroup ? Access::ReadWrite : Access::Read;
@@ -49,7 +50,7 @@ constexpr Access defaultAccess(AddressSpace space) {
 // clang-format on
 
 enum class TexelFormat : u8 { UMBER_TEXEL_FORMATS(UMBER_ENUMERATOR) };
-inline constexpr NameList kTexelFormatNames = UMBER_TEXEL_FORMATS(UMBER_SPELLING);
+inline constexpr NameList kTexelFormatNames = UMBER_NAMES(UMBER_TEXEL_FORMATS(UMBER_SPELLING));
 
 constexpr bool isTier1(TexelFormat format) { return format >= TexelFormat::Rgba16Unorm; }
 
@@ -59,7 +60,8 @@ inline constexpr Scalar kChannelTypes[] = {UMBER_TEXEL_FORMATS(UMBER_CHANNEL_TYP
 
 enum class TextureKind : u8 { Sampled, Multisampled, Depth, DepthMultisampled, Storage, External };
 enum class TextureShape : u8 { D1, D2, D2Array, D3, Cube, CubeArray };
-inline constexpr NameList kTextureShapeNames = "1d 2d 2d_array 3d cube cube_array ";
+inline constexpr NameList kTextureShapeNames =
+    UMBER_NAMES("1d", "2d", "2d_array", "3d", "cube", "cube_array");
 
 constexpr bool isArrayed(TextureShape shape) {
   return shape == TextureShape::D2Array || shape == TextureShape::CubeArray;
@@ -67,11 +69,11 @@ constexpr bool isArrayed(TextureShape shape) {
 
 enum class Stage : u8 { Vertex, Fragment, Compute, None };
 using StageSet = EnumSet<Stage, u8>;
-inline constexpr NameList kStageNames = "vertex fragment compute ";
+inline constexpr NameList kStageNames = UMBER_NAMES("vertex", "fragment", "compute");
 inline constexpr StageSet kAllStages{Stage::Vertex, Stage::Fragment, Stage::Compute};
 
 // The triggering rules that a `diagnostic` filter can name. #filterable-triggering-rules
 enum class FilterRule : u8 { DerivativeUniformity, SubgroupUniformity, Unknown };
-inline constexpr NameList kFilterRuleNames = "derivative_uniformity subgroup_uniformity ";
+inline constexpr NameList kFilterRuleNames = UMBER_NAMES("derivative_uniformity", "subgroup_uniformity");
 
 }  // namespace umber

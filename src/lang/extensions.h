@@ -42,11 +42,12 @@ enum class Extension : u8 {
 using ExtensionSet = EnumSet<Extension>;
 
 inline constexpr NameList kExtensionNames =
-    "? " UMBER_ENABLE_EXTENSIONS(UMBER_SPELLING) UMBER_LANGUAGE_EXTENSIONS(UMBER_SPELLING);
+    UMBER_NAMES("", UMBER_ENABLE_EXTENSIONS(UMBER_SPELLING) UMBER_LANGUAGE_EXTENSIONS(UMBER_SPELLING));
 
 // The GPUFeatureName that each enable-extension needs.
-#define UMBER_FEATURE_SPELLING(name, spelling, feature) feature " "
-inline constexpr NameList kExtensionFeatureNames = "? " UMBER_ENABLE_EXTENSIONS(UMBER_FEATURE_SPELLING);
+#define UMBER_FEATURE_SPELLING(name, spelling, feature) feature,
+inline constexpr NameList kExtensionFeatureNames =
+    UMBER_NAMES("", UMBER_ENABLE_EXTENSIONS(UMBER_FEATURE_SPELLING));
 #undef UMBER_FEATURE_SPELLING
 
 constexpr bool isEnableExtension(Extension extension) {

@@ -18,16 +18,16 @@ namespace umber {
 // clang-format on
 
 enum class BuiltinValue : u8 { None, UMBER_BUILTIN_VALUES(UMBER_ENUMERATOR) };
-inline constexpr NameList kBuiltinValueNames = "? " UMBER_BUILTIN_VALUES(UMBER_SPELLING);
+inline constexpr NameList kBuiltinValueNames = UMBER_NAMES("", UMBER_BUILTIN_VALUES(UMBER_SPELLING));
 
 enum class DepthMode : u8 { Any, Less, Greater };
-inline constexpr NameList kDepthModeNames = "? less greater ";
+inline constexpr NameList kDepthModeNames = UMBER_NAMES("", "less", "greater");
 
 enum class Interpolation : u8 { Perspective, Linear, Flat };
-inline constexpr NameList kInterpolationNames = "perspective linear flat ";
+inline constexpr NameList kInterpolationNames = UMBER_NAMES("perspective", "linear", "flat");
 
 enum class Sampling : u8 { Center, Centroid, Sample, First, Either };
-inline constexpr NameList kSamplingNames = "center centroid sample first either ";
+inline constexpr NameList kSamplingNames = UMBER_NAMES("center", "centroid", "sample", "first", "either");
 
 // The IO attributes of a member, a parameter or a return type, with defaults filled in.
 struct IoAttributes {

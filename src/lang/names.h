@@ -39,10 +39,11 @@ enum class Symbol : u32 { None };
   X(TextureDepthMultisampled2d, "texture_depth_multisampled_2d") X(TextureExternal, "texture_external")
 
 #define UMBER_VECTOR_ALIASES \
-  "vec2i vec3i vec4i vec2u vec3u vec4u vec2f vec3f vec4f vec2h vec3h vec4h "
+  "vec2i", "vec3i", "vec4i", "vec2u", "vec3u", "vec4u", "vec2f", "vec3f", "vec4f", "vec2h", "vec3h", \
+  "vec4h"
 #define UMBER_MATRIX_ALIASES \
-  "mat2x2f mat2x3f mat2x4f mat3x2f mat3x3f mat3x4f mat4x2f mat4x3f mat4x4f " \
-  "mat2x2h mat2x3h mat2x4h mat3x2h mat3x3h mat3x4h mat4x2h mat4x3h mat4x4h "
+  "mat2x2f", "mat2x3f", "mat2x4f", "mat3x2f", "mat3x3f", "mat3x4f", "mat4x2f", "mat4x3f", "mat4x4f", \
+  "mat2x2h", "mat2x3h", "mat2x4h", "mat3x2h", "mat3x3h", "mat3x4h", "mat4x2h", "mat4x3h", "mat4x4h"
 // clang-format on
 
 enum class Keyword : u8 { UMBER_KEYWORDS(UMBER_ENUMERATOR) };
@@ -54,26 +55,25 @@ struct SymbolRange {
   u32 start;
   u32 stop;
 
-  consteval SymbolRange(u32 first, Str names) : start(first), stop(first) {
-    for (const char c : names) stop += c == ' ' ? 1 : 0;
-  }
+  consteval SymbolRange(u32 first, std::initializer_list<const char*> names)
+      : start(first), stop(first + static_cast<u32>(names.size())) {}
   constexpr bool has(Symbol symbol) const { return index(symbol) - start < stop - start; }
   constexpr Enum valueOf(Symbol symbol) const { return static_cast<Enum>(index(symbol) - start); }
   constexpr Symbol symbolOf(Enum value) const { return static_cast<Symbol>(start + index(value)); }
 };
 
 // In the order of the list in symbols.cpp.
-inline constexpr SymbolRange<Keyword> kKeywords{1, UMBER_KEYWORDS(UMBER_SPELLING)};
-inline constexpr SymbolRange<u32> kReservedWords{kKeywords.stop, UMBER_RESERVED_WORDS};
-inline constexpr SymbolRange<TypeName> kTypeNames{kReservedWords.stop, UMBER_TYPE_NAMES(UMBER_SPELLING)};
-inline constexpr SymbolRange<u32> kVectorAliases{kTypeNames.stop, UMBER_VECTOR_ALIASES};
-inline constexpr SymbolRange<u32> kMatrixAliases{kVectorAliases.stop, UMBER_MATRIX_ALIASES};
-inline constexpr SymbolRange<AddressSpace> kAddressSpaces{kMatrixAliases.stop, UMBER_ADDRESS_SPACE_NAMES};
-inline constexpr SymbolRange<Access> kAccessModes{kAddressSpaces.stop, UMBER_ACCESS_NAMES};
+inline constexpr SymbolRange<Keyword> kKeywords{1, {UMBER_KEYWORDS(UMBER_SPELLING)}};
+inline constexpr SymbolRange<u32> kReservedWords{kKeywords.stop, {UMBER_RESERVED_WORDS}};
+inline constexpr SymbolRange<TypeName> kTypeNames{kReservedWords.stop, {UMBER_TYPE_NAMES(UMBER_SPELLING)}};
+inline constexpr SymbolRange<u32> kVectorAliases{kTypeNames.stop, {UMBER_VECTOR_ALIASES}};
+inline constexpr SymbolRange<u32> kMatrixAliases{kVectorAliases.stop, {UMBER_MATRIX_ALIASES}};
+inline constexpr SymbolRange<AddressSpace> kAddressSpaces{kMatrixAliases.stop, {UMBER_ADDRESS_SPACE_NAMES}};
+inline constexpr SymbolRange<Access> kAccessModes{kAddressSpaces.stop, {UMBER_ACCESS_NAMES}};
 inline constexpr SymbolRange<TexelFormat> kTexelFormats{kAccessModes.stop,
-                                                        UMBER_TEXEL_FORMATS(UMBER_SPELLING)};
+                                                        {UMBER_TEXEL_FORMATS(UMBER_SPELLING)}};
 inline constexpr SymbolRange<Builtin> kBuiltinFunctions{kTexelFormats.stop,
-                                                        UMBER_BUILTIN_FUNCTIONS(UMBER_SPELLING)};
+                                                        {UMBER_BUILTIN_FUNCTIONS(UMBER_SPELLING)}};
 inline constexpr u32 kFirstUserSymbol = kBuiltinFunctions.stop;
 
 }  // namespace umber

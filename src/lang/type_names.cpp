@@ -53,7 +53,8 @@ UMBER_COLD void TypeTable::addName(Text& text, TypeId id) const {
         text.add(abbreviate(symbols_->text(definition.name)));
         return;
       }
-      text.format("__{}_result<", NameList("? frexp modf atomic_compare_exchange ")[definition.origin]);
+      text.format("__{}_result<",
+                  UMBER_NAMES("", "frexp", "modf", "atomic_compare_exchange")[definition.origin]);
       addName(text, definition.members[0].type);
       break;
     }

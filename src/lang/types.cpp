@@ -205,7 +205,7 @@ UMBER_COLD TypeId TypeTable::resultStruct(StructOrigin origin, TypeId argument) 
   if (origin == StructOrigin::Frexp) {
     memberTypes[1] = withScalar(first, first.is(Trait::Abstract) ? Scalar::AbstractInt : Scalar::I32);
   }
-  constexpr NameList kMemberNames = "fract exp fract whole old_value exchanged ";
+  constexpr NameList kMemberNames = UMBER_NAMES("fract", "exp", "fract", "whole", "old_value", "exchanged");
   const Slice<Member> parts = makeSlice<Member>(2);
   for (u32 i = 0; i < 2; i++) {
     const Symbol memberName = symbols_->intern(kMemberNames.at((index(origin) - 1) * 2 + i));

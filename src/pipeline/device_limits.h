@@ -40,8 +40,8 @@ namespace umber {
 
 enum class Limit : u8 { UMBER_DEVICE_LIMITS(UMBER_ENUMERATOR) };
 
-#define UMBER_LIMIT_NAME(name, ...) "max" #name " "
-inline constexpr NameList kLimitNames = UMBER_DEVICE_LIMITS(UMBER_LIMIT_NAME);
+#define UMBER_LIMIT_NAME(name, ...) "max" #name,
+inline constexpr NameList kLimitNames = UMBER_NAMES(UMBER_DEVICE_LIMITS(UMBER_LIMIT_NAME));
 #undef UMBER_LIMIT_NAME
 
 // For the runs of limits that differ only in stage or axis.

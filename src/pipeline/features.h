@@ -35,7 +35,7 @@ namespace umber {
 // clang-format on
 
 enum class Feature : u8 { None, UMBER_FEATURES(UMBER_ENUMERATOR) };
-inline constexpr NameList kFeatureNames = "? " UMBER_FEATURES(UMBER_SPELLING);
+inline constexpr NameList kFeatureNames = UMBER_NAMES("", UMBER_FEATURES(UMBER_SPELLING));
 using FeatureSet = EnumSet<Feature>;
 
 // The feature of this name and all that it implies. Browsers have features that the specification

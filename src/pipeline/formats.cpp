@@ -76,7 +76,7 @@ namespace {
   X("sint32", I32, 4) X("sint32x2", I32, 8) X("sint32x3", I32, 12) X("sint32x4", I32, 16) \
   X("unorm10-10-10-2", F32, 4) X("snorm10-10-10-2", F32, 4) X("unorm8x4-bgra", F32, 4)
 
-#define UMBER_FORMAT_NAME(name, ...) name " "
+#define UMBER_FORMAT_NAME(name, ...) name,
 #define UMBER_COLOR_FORMAT(name, scalar, channels, cost, alignment, use, render, blend, write, read, both) \
   {Scalar::scalar, channels, cost, alignment, false, false, k##use, k##render, k##blend, \
    {k##read, k##write, k##both}},
@@ -94,14 +94,14 @@ constexpr Feature kRg11Render = Feature::Rg11b10UfloatRenderable;
 constexpr Feature kDepth32Stencil = Feature::Depth32FloatStencil8;
 
 constexpr NameList kTextureFormatNames =
-    UMBER_COLOR_FORMATS(UMBER_FORMAT_NAME) UMBER_DEPTH_FORMATS(UMBER_FORMAT_NAME);
+    UMBER_NAMES(UMBER_COLOR_FORMATS(UMBER_FORMAT_NAME) UMBER_DEPTH_FORMATS(UMBER_FORMAT_NAME));
 constexpr TextureFormat kTextureFormats[] = {UMBER_COLOR_FORMATS(UMBER_COLOR_FORMAT)
                                                  UMBER_DEPTH_FORMATS(UMBER_DEPTH_FORMAT)};
 // No pipeline has a use for a compressed format, so they need not be told apart.
-constexpr NameList kCompressedPrefixes = "bc etc2- eac- astc- ";
+constexpr NameList kCompressedPrefixes = UMBER_NAMES("bc", "etc2-", "eac-", "astc-");
 constexpr TextureFormat kUselessFormat;
 
-constexpr NameList kVertexFormatNames = UMBER_VERTEX_FORMATS(UMBER_FORMAT_NAME);
+constexpr NameList kVertexFormatNames = UMBER_NAMES(UMBER_VERTEX_FORMATS(UMBER_FORMAT_NAME));
 constexpr VertexFormat kVertexFormats[] = {UMBER_VERTEX_FORMATS(UMBER_VERTEX_FORMAT)};
 
 }  // namespace

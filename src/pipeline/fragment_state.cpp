@@ -5,7 +5,7 @@ namespace umber {
 namespace {
 
 enum class BlendOperation : u8 { Add, Subtract, ReverseSubtract, Min, Max };
-constexpr NameList kBlendOperationNames = "add subtract reverse-subtract min max ";
+constexpr NameList kBlendOperationNames = UMBER_NAMES("add", "subtract", "reverse-subtract", "min", "max");
 
 // In an order that makes a run of those which read the source's alpha, and of those which read its second
 // output. The rest need no names.
@@ -21,9 +21,9 @@ enum class BlendFactor : u8 {
   SrcAlphaSaturated
 };
 constexpr NameList kBlendFactorNames =
-    "zero one src1 one-minus-src1 src1-alpha one-minus-src1-alpha src-alpha one-minus-src-alpha "
-    "src-alpha-saturated src one-minus-src dst one-minus-dst dst-alpha one-minus-dst-alpha constant "
-    "one-minus-constant ";
+    UMBER_NAMES("zero", "one", "src1", "one-minus-src1", "src1-alpha", "one-minus-src1-alpha", "src-alpha",
+                "one-minus-src-alpha", "src-alpha-saturated", "src", "one-minus-src", "dst", "one-minus-dst",
+                "dst-alpha", "one-minus-dst-alpha", "constant", "one-minus-constant");
 
 constexpr bool readsSecondSource(BlendFactor factor) {
   return factor >= BlendFactor::Src1 && factor <= BlendFactor::OneMinusSrc1Alpha;

@@ -32,11 +32,14 @@ enum class BindingType : u8 {
   ReadOnly,
 };
 inline constexpr NameList kBindingTypeNames[] = {
-    "uniform storage read-only-storage ", "filtering non-filtering comparison ",
-    "float unfilterable-float depth sint uint ", "write-only read-write read-only ", "? "};
+    UMBER_NAMES("uniform", "storage", "read-only-storage"),
+    UMBER_NAMES("filtering", "non-filtering", "comparison"),
+    UMBER_NAMES("float", "unfilterable-float", "depth", "sint", "uint"),
+    UMBER_NAMES("write-only", "read-write", "read-only"), UMBER_NAMES("")};
 
 // By TextureShape.
-inline constexpr NameList kViewDimensionNames = "1d 2d 2d-array 3d cube cube-array ";
+inline constexpr NameList kViewDimensionNames =
+    UMBER_NAMES("1d", "2d", "2d-array", "3d", "cube", "cube-array");
 
 struct LayoutEntry {
   u32 group = 0;

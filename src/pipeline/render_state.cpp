@@ -6,13 +6,15 @@ namespace umber {
 namespace {
 
 enum class Topology : u8 { PointList, LineList, LineStrip, TriangleList, TriangleStrip };
-constexpr NameList kTopologyNames = "point-list line-list line-strip triangle-list triangle-strip ";
+constexpr NameList kTopologyNames =
+    UMBER_NAMES("point-list", "line-list", "line-strip", "triangle-list", "triangle-strip");
 
 // In both, the first has no effect.
 constexpr NameList kCompareFunctionNames =
-    "always never less equal less-equal greater not-equal greater-equal ";
+    UMBER_NAMES("always", "never", "less", "equal", "less-equal", "greater", "not-equal", "greater-equal");
 constexpr NameList kStencilOperationNames =
-    "keep zero replace invert increment-clamp decrement-clamp increment-wrap decrement-wrap ";
+    UMBER_NAMES("keep", "zero", "replace", "invert", "increment-clamp", "decrement-clamp", "increment-wrap",
+                "decrement-wrap");
 
 // #primitive-state
 Topology checkPrimitive(Validation& validation, Field& state) {
@@ -20,11 +22,11 @@ Topology checkPrimitive(Validation& validation, Field& state) {
   auto topology = static_cast<Topology>(field.choice(kTopologyNames, index(Topology::TriangleList)));
   // No rule forbids anything of this one.
   if (!field.isSound()) topology = Topology::TriangleStrip;
-  state["frontFace"].choice("ccw cw ");
-  state["cullMode"].choice("none front back ");
+  state["frontFace"].choice(UMBER_NAMES("ccw", "cw"));
+  state["cullMode"].choice(UMBER_NAMES("none", "front", "back"));
 
   Field& indexFormat = state["stripIndexFormat"];
-  indexFormat.choice("uint16 uint32 ");
+  indexFormat.choice(UMBER_NAMES("uint16", "uint32"));
   if (indexFormat.exists() && topology != Topology::LineStrip && topology != Topology::TriangleStrip) {
     indexFormat.error(Code::InvalidRenderState,
                       "'stripIndexFormat' is only for strips, but the topology is '{}'",

@@ -97,7 +97,7 @@ class BindingChecker {
     }
     compareDetail("viewDimension", kViewDimensionNames[needed.viewDimension],
                   kViewDimensionNames[given.viewDimension]);
-    constexpr NameList kBooleans = "false true ";
+    constexpr NameList kBooleans = UMBER_NAMES("false", "true");
     compareDetail("multisampled", kBooleans[needed.multisampled], kBooleans[given.multisampled]);
     compareDetail("format", needed.format, given.format);
     if (given.minBindingSize != 0 && given.minBindingSize < needed.minBindingSize) {

@@ -28,7 +28,7 @@ class VertexStateChecker {
  private:
   // "validating GPUVertexBufferLayout"
   void checkBuffer(Field& buffer) {
-    buffer["stepMode"].choice("vertex instance ");
+    buffer["stepMode"].choice(UMBER_NAMES("vertex", "instance"));
     Field& strideField = buffer.required("arrayStride");
     const u64 stride = strideField.size64();
     validation_.checkAtMost(strideField, Limit::VertexBufferArrayStride, stride, "'arrayStride'");

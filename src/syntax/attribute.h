@@ -21,7 +21,7 @@ enum class ExprId : u32 { None };
 
 // Error is an attribute that was reported and whose kind is unknown. It excuses any missing one.
 enum class AttributeKind : u8 { UMBER_ATTRIBUTES(UMBER_ENUMERATOR) Error };
-inline constexpr NameList kAttributeNames = UMBER_ATTRIBUTES(UMBER_SPELLING);
+inline constexpr NameList kAttributeNames = UMBER_NAMES(UMBER_ATTRIBUTES(UMBER_SPELLING));
 
 constexpr bool takesNoArguments(AttributeKind kind) {
   using enum AttributeKind;

@@ -15,7 +15,7 @@ UMBER_COLD bool Parser::repairAttributeName(Attribute& attribute, const Token* f
   const bool isBracketed = first->kind != Tok::At;
   const u32 stage = is(Tok::LeftParen) && at_[2].kind == Tok::RightParen ? kStageNames.find(textOf(at_ + 1))
                                                                          : NameList::kAbsent;
-  if (spells(name, "stage ") && stage != NameList::kAbsent) {
+  if (spells(name, UMBER_NAMES("stage")) && stage != NameList::kAbsent) {
     at_ += 3;
     attribute.kind = static_cast<AttributeKind>(index(AttributeKind::Vertex) + stage);
     if (isBracketed) return true;
@@ -24,11 +24,11 @@ UMBER_COLD bool Parser::repairAttributeName(Attribute& attribute, const Token* f
     offerRewrite(first, modern);
     return true;
   }
-  if (spells(name, "block stride access ")) {
+  if (spells(name, UMBER_NAMES("block", "stride", "access"))) {
     if (is(Tok::LeftParen)) at_ += afterParentheses(at_) - at_;
     if (isBracketed) return false;
     report(Code::OutdatedSyntax, name, "the '$' attribute no longer exists");
-    if (!spells(name, "access ")) offerRemoval(first, at_ - 1);
+    if (!spells(name, UMBER_NAMES("access"))) offerRemoval(first, at_ - 1);
     return false;
   }
 
@@ -56,7 +56,7 @@ UMBER_COLD void Parser::parseBracketAttributes() {
     report(Code::ForeignSyntax, opener, "an attribute is written '@name(…)', without brackets");
     if (exhausted_) return stop();
     const Token* const close = afterParentheses(at_ + 1);
-    if (spells(at_, "numthreads ") && close->kind == Tok::RightBracket) {
+    if (spells(at_, UMBER_NAMES("numthreads")) && close->kind == Tok::RightBracket) {
       offer("use '@compute @workgroup_size'", opener->span.start, at_->span.end, "@compute @workgroup_size");
       latest_->alsoEdit(close->span, "");
     }
@@ -74,7 +74,7 @@ UMBER_COLD void Parser::parseBracketAttributes() {
     if (attributes_.size() == count) {
       removed = textOf(first);
     } else {
-      const Str text = spells(first, "stage ") ? textOf(first + 2) : textFrom(first);
+      const Str text = spells(first, UMBER_NAMES("stage")) ? textOf(first + 2) : textFrom(first);
       modern.format(modern.empty() ? "@{}" : " @{}", text);
     }
   } while (accept(Tok::Comma));

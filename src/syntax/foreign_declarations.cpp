@@ -5,8 +5,9 @@ namespace umber {
 namespace {
 
 constexpr NameList kQualifiers =
-    "in out inout uniform varying attribute static inline highp mediump lowp precision flat smooth shared "
-    "groupshared buffer readonly layout cbuffer typedef pub ";
+    UMBER_NAMES("in", "out", "inout", "uniform", "varying", "attribute", "static", "inline", "highp",
+                "mediump", "lowp", "precision", "flat", "smooth", "shared", "groupshared", "buffer",
+                "readonly", "layout", "cbuffer", "typedef", "pub");
 
 }  // namespace
 
@@ -14,7 +15,7 @@ UMBER_COLD bool Parser::namesType(const Token* token) const {
   if (token->kind != Tok::Identifier) return false;
   const u32 symbol = index(token->symbol);
   const bool isPredeclared = symbol >= kTypeNames.start && symbol < kMatrixAliases.stop;
-  return (isPredeclared && !spells(token, "buffer ")) || spells(token, "void ") ||
+  return (isPredeclared && !spells(token, UMBER_NAMES("buffer"))) || spells(token, UMBER_NAMES("void")) ||
          !translateType(textOf(token)).empty();
 }
 
@@ -93,15 +94,15 @@ UMBER_COLD bool Parser::hasConstantInitializer() const {
 // After a declaration's keyword, or at a member or a parameter. Says whether it read a name and a type.
 UMBER_COLD bool Parser::parseForeignTypedName(Decl& decl) {
   const Token* const first = at_;
-  if (spells(at_, "mut ") && at_[1].kind == Tok::Identifier && first[-1].kind == Tok::Let) {
+  if (spells(at_, UMBER_NAMES("mut")) && at_[1].kind == Tok::Identifier && first[-1].kind == Tok::Let) {
     report(Code::ForeignSyntax, at_, "WGSL has no 'let mut'; a variable is declared with 'var'");
     latest_->replaceWith({first[-1].span.start, first->span.end}, "var");
     decl.kind = DeclKind::Var;
     at_++;
     return false;
   }
-  const bool isOutput = spells(at_, "out inout ");
-  if ((isOutput || spells(at_, "in ") || is(Tok::Const)) && at_[1].kind == Tok::Identifier &&
+  const bool isOutput = spells(at_, UMBER_NAMES("out", "inout"));
+  if ((isOutput || spells(at_, UMBER_NAMES("in")) || is(Tok::Const)) && at_[1].kind == Tok::Identifier &&
       at_[2].kind != Tok::Comma && at_[2].kind != Tok::RightParen && decl.kind == DeclKind::Parameter) {
     if (isOutput || at_[2].kind == Tok::Colon) {
       // Inside a C function's header this adds to its report, which then has no fix.
@@ -123,7 +124,7 @@ UMBER_COLD bool Parser::parseForeignTypedName(Decl& decl) {
     reportRewrite(first - 1, format("let {}", rewritten));
     return true;
   }
-  if (decl.kind == DeclKind::Const && spells(first - 2, "static ")) {
+  if (decl.kind == DeclKind::Const && spells(first - 2, UMBER_NAMES("static"))) {
     reportRewrite(first - 2, format("const {}", rewritten));
     return true;
   }
@@ -161,13 +162,13 @@ UMBER_COLD void Parser::parseForeignFunction(Decl& decl, const Token* first) {
   const Token* const type = at_;
   const u32 errorsBefore = diagnostics_.errorCount();
   Str result;
-  if (spells(at_, "void ")) {
+  if (spells(at_, UMBER_NAMES("void"))) {
     at_++;
   } else {
     result = parseForeignType(decl.type);
   }
   parseName(decl);
-  if (is(Tok::LeftParen) && spells(at_ + 1, "void ") && at_[2].kind == Tok::RightParen) {
+  if (is(Tok::LeftParen) && spells(at_ + 1, UMBER_NAMES("void")) && at_[2].kind == Tok::RightParen) {
     (++at_)->kind = Tok::LeftParen;
   }
   Text parameters;
@@ -197,24 +198,25 @@ UMBER_COLD bool Parser::parsePreprocessorLine(Decl& decl) {
   while (!startsLine(end)) end++;
   const Token* const word = end > at_ + 1 ? at_ + 1 : at_;
   const Token* const name = at_ + 2;
-  const bool isMacro = spells(word, "define ");
+  const bool isMacro = spells(word, UMBER_NAMES("define"));
   const bool defines =
       isMacro && end > name + 1 && name->kind == Tok::Identifier && name[1].span.start > name->span.end;
   if (!defines) {
     // One report stands for a whole conditional.
-    const bool isLaterBranch = spells(word, "else elif ");
-    if (!sawPreprocessor_ || !(isLaterBranch || spells(word, "endif "))) {
+    const bool isLaterBranch = spells(word, UMBER_NAMES("else", "elif"));
+    if (!sawPreprocessor_ || !(isLaterBranch || spells(word, UMBER_NAMES("endif")))) {
       report(Code::ForeignSyntax, at_->span.start, word->span.end,
              isMacro ? "WGSL has no '$' macros; declare a function with 'fn', or a 'const'"
-             : spells(word, "if ifdef ifndef ")
+             : spells(word, UMBER_NAMES("if", "ifdef", "ifndef"))
                  ? "WGSL has no preprocessor; test a 'const' or an 'override' with 'if'"
                  : "WGSL has no preprocessor, and so no '$'");
-      if (spells(word, "version extension pragma ")) offerRemoval(at_, end - 1);
+      if (spells(word, UMBER_NAMES("version", "extension", "pragma"))) offerRemoval(at_, end - 1);
     }
     sawPreprocessor_ = true;
-    if (spells(word, "include import ")) tree_.unreadScopes.push({0, ~0U});
+    if (spells(word, UMBER_NAMES("include", "import"))) tree_.unreadScopes.push({0, ~0U});
     // Only the first branch is read, because the others may declare the same names.
-    while (isLaterBranch && end->kind != Tok::End && (end->kind != Tok::Hash || !spells(end + 1, "endif "))) {
+    while (isLaterBranch && end->kind != Tok::End &&
+           (end->kind != Tok::Hash || !spells(end + 1, UMBER_NAMES("endif")))) {
       end++;
     }
     at_ = end;
@@ -258,7 +260,7 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
     skipStrayBrace();
     return false;
   }
-  if (spells(at_, "static ") && at_[1].kind == Tok::Const) {
+  if (spells(at_, UMBER_NAMES("static")) && at_[1].kind == Tok::Const) {
     // Before a type, it goes with the rest of the C declaration.
     if (!namesType(at_ + 2) || at_[3].kind != Tok::Identifier) {
       report(Code::ForeignSyntax, at_, "WGSL has no '$'");
@@ -270,18 +272,18 @@ UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
   }
   if (spells(at_, kQualifiers)) {
     const char* pattern = "WGSL has no '$'";
-    if (spells(at_, "in out varying attribute ")) {
+    if (spells(at_, UMBER_NAMES("in", "out", "varying", "attribute"))) {
       pattern = "WGSL has no '$' variables; an entry point's parameters and result take '@location(0)'";
     }
-    if (spells(at_, "uniform buffer layout cbuffer ")) {
+    if (spells(at_, UMBER_NAMES("uniform", "buffer", "layout", "cbuffer"))) {
       pattern = "a resource is declared as '@group(0) @binding(0) var<uniform> name: Type'";
     }
-    if (spells(at_, "shared groupshared ")) {
+    if (spells(at_, UMBER_NAMES("shared", "groupshared"))) {
       pattern = "shared memory is declared as 'var<workgroup> name: Type'";
     }
-    if (spells(at_, "typedef ")) pattern = "a type is named with 'alias Name = Type'";
+    if (spells(at_, UMBER_NAMES("typedef"))) pattern = "a type is named with 'alias Name = Type'";
     report(Code::ForeignSyntax, at_, pattern);
-    if (spells(at_, "precision ") && at_[3].kind == Tok::Semicolon) offerRemoval(at_, at_ + 3);
+    if (spells(at_, UMBER_NAMES("precision")) && at_[3].kind == Tok::Semicolon) offerRemoval(at_, at_ + 3);
     fail();
     return false;
   }
@@ -350,9 +352,10 @@ UMBER_COLD void Parser::repairReturnType() {
 
 UMBER_NOINLINE bool Parser::skipVoid() {
   // It is not a reserved word, so it may be a user's type.
-  if (declaresVoid_ || !spells(at_, "void ")) return false;
+  if (declaresVoid_ || !spells(at_, UMBER_NAMES("void"))) return false;
   for (const Token& token : tokens_.list) {
-    declaresVoid_ = TokSet(Tok::Alias, Tok::Struct).has(token.kind) && spells(&token + 1, "void ");
+    declaresVoid_ =
+        TokSet(Tok::Alias, Tok::Struct).has(token.kind) && spells(&token + 1, UMBER_NAMES("void"));
     if (declaresVoid_) return false;
   }
   report(Code::OutdatedSyntax, at_, "WGSL has no 'void'; a function that returns nothing has no '->'");

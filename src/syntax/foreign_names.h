@@ -13,6 +13,6 @@ Str translateType(Str name);
 Str translateAttributeWord(Str name);
 
 // The word that follows `name` in a list of pairs.
-Str lookUpPair(NameList pairs, Str name);
+Str lookUpPair(NameMap pairs, Str name);
 
 }  // namespace umber

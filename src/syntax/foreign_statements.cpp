@@ -16,11 +16,11 @@ UMBER_NOINLINE bool Parser::parseForeignStatement(StmtId id) {
     if (parsePreprocessorLine(decl)) declareLocal(id, decl);
     return true;
   }
-  if (spells(at_, "do ") && at_[1].kind == Tok::LeftBrace) {
+  if (spells(at_, UMBER_NAMES("do")) && at_[1].kind == Tok::LeftBrace) {
     parseDoWhile(id);
     return true;
   }
-  if (spells(at_, "fallthrough ")) {
+  if (spells(at_, UMBER_NAMES("fallthrough"))) {
     failWith(Code::OutdatedSyntax,
              "WGSL has no '$'; list the selectors of the cases together, as in 'case 1, 2'");
     return true;
@@ -117,7 +117,7 @@ UMBER_COLD void Parser::parseConditional(Mark start) {
   diagnostics_.mute(spanFrom(start.token));
 }
 
-UMBER_COLD bool Parser::isForeignOperator() const { return spells(at_, "and or as "); }
+UMBER_COLD bool Parser::isForeignOperator() const { return spells(at_, UMBER_NAMES("and", "or", "as")); }
 
 // After the `(T)` of `(T)x`.
 UMBER_COLD void Parser::reportCast() {
@@ -142,11 +142,11 @@ UMBER_COLD bool Parser::explainForeignOperator(Tok expected) {
   const char* replacement = nullptr;
   if (isForeignOperator()) {
     message = "WGSL has no 'as'; convert with a call, such as 'f32(x)'";
-    if (!spells(at_, "as ")) {
+    if (!spells(at_, UMBER_NAMES("as"))) {
       message = "WGSL has no '$' operator";
-      replacement = spells(at_, "and ") ? "&&" : "||";
+      replacement = spells(at_, UMBER_NAMES("and")) ? "&&" : "||";
     }
-  } else if (spells(at_ - 1, "not ") && isAny(kExpressionStarts)) {
+  } else if (spells(at_ - 1, UMBER_NAMES("not")) && isAny(kExpressionStarts)) {
     at_--;
     report(Code::ForeignSyntax, at_, "WGSL has no '$' operator");
     latest_->replaceWith({at_->span.start, at_[1].span.start}, "!");

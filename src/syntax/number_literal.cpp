@@ -142,13 +142,16 @@ class NumberReader {
         report(Code::InvalidLiteral,
                isReal ? "is not a number: a float can end only in 'f' or 'h'"
                       : "is not a number: digits can be followed only by 'i', 'u', 'f' or 'h'");
-    // The suffixes of C, GLSL and Rust, each before its translation.
-    constexpr NameList kSuffixes = "F f H h lf f LF f f32 f f16 h U u ul u UL u u32 u l i L i i32 i ";
-    constexpr u32 kFirstIntegerSuffix = 12;
-    const u32 position = kSuffixes.find(suffix);
-    if (position % 2 == 0 && (position < kFirstIntegerSuffix ? base_ == 10 : !isReal)) {
+    // The suffixes of C, GLSL and Rust.
+    constexpr NameMap kFloatSuffixes =
+        UMBER_NAME_MAP({"F", "f"}, {"H", "h"}, {"lf", "f"}, {"LF", "f"}, {"f32", "f"}, {"f16", "h"});
+    constexpr NameMap kIntegerSuffixes = UMBER_NAME_MAP({"U", "u"}, {"ul", "u"}, {"UL", "u"}, {"u32", "u"},
+                                                        {"l", "i"}, {"L", "i"}, {"i32", "i"});
+    Str translated = base_ == 10 ? kFloatSuffixes[suffix] : Str();
+    if (translated.empty() && !isReal) translated = kIntegerSuffixes[suffix];
+    if (!translated.empty()) {
       const Str digits(start_, suffix.data() - start_);
-      diagnostic.replaceWith(spanFrom(start_), format("{}{}", digits, kSuffixes.at(position + 1)));
+      diagnostic.replaceWith(spanFrom(start_), format("{}{}", digits, translated));
     }
   }
 

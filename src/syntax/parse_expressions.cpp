@@ -177,7 +177,8 @@ void Parser::parseNameOrCall() {
 ExprId Parser::parseType() {
   const Mark start = mark();
   if (!is(Tok::Identifier)) [[unlikely]] {
-    if (is(Tok::At) ? spells(at_ + 1, "stride ") : is(Tok::LeftBracket) && at_[1].kind == Tok::LeftBracket) {
+    if (is(Tok::At) ? spells(at_ + 1, UMBER_NAMES("stride"))
+                    : is(Tok::LeftBracket) && at_[1].kind == Tok::LeftBracket) {
       parseDeclarationAttributes();
     }
     if (!skipRepeatedToken() && !is(Tok::Identifier)) failExpecting("a type");

@@ -5,7 +5,7 @@
 namespace umber {
 namespace {
 
-constexpr NameList kPunctuation = UMBER_PUNCTUATION(UMBER_SPELLING);
+constexpr NameList kPunctuation = UMBER_NAMES(UMBER_PUNCTUATION(UMBER_SPELLING));
 
 // A character that is invisible or a control goes by its number.
 UMBER_COLD Str describeCharacter(Str text) {
@@ -112,13 +112,15 @@ UMBER_COLD void Parser::reportExpected(Str what) {
   if (is(Tok::Invalid)) {
     const Str text = textOf(at_);
     const char* pattern = "% cannot appear outside a comment";
-    if (spells(at_, "\" ' ` ")) pattern = "WGSL has no strings or character literals";
-    if (spells(at_, "‘ ’ “ ” ")) {
+    if (spells(at_, UMBER_NAMES("\"", "'", "`"))) pattern = "WGSL has no strings or character literals";
+    if (spells(at_, UMBER_NAMES("‘", "’", "“", "”"))) {
       pattern = "WGSL has no strings, so this curly quote cannot appear outside a comment";
     }
     report(Code::InvalidCharacter, at_, pattern, describeCharacter(text));
     // What word processors and input methods put for ASCII punctuation.
-    const Str plain = lookUpPair("− - – - — - × * ； ; ， , （ ( ） ) ： : ", text);
+    const Str plain = lookUpPair(UMBER_NAME_MAP({"−", "-"}, {"–", "-"}, {"—", "-"}, {"×", "*"}, {"；", ";"},
+                                                {"，", ","}, {"（", "("}, {"）", ")"}, {"：", ":"}),
+                                 text);
     if (!plain.empty()) latest_->replaceWith(at_->span, plain);
     return;
   }

@@ -5,7 +5,7 @@
 namespace umber {
 namespace {
 
-constexpr NameList kKeywordNames = "? " UMBER_KEYWORDS(UMBER_SPELLING);
+constexpr NameList kKeywordNames = UMBER_NAMES("", UMBER_KEYWORDS(UMBER_SPELLING));
 
 }  // namespace
 
@@ -24,8 +24,10 @@ UMBER_COLD bool Parser::respellKeyword(TokSet keywords) {
   if (!is(Tok::Identifier)) return false;
   const Str written = textOf(at_);
   const Str translated = lookUpPair(
-      "function fn func fn def fn fun fn type alias static_assert const_assert assert const_assert "
-      "auto var val let constexpr const class struct match switch kill discard require requires ",
+      UMBER_NAME_MAP({"function", "fn"}, {"func", "fn"}, {"def", "fn"}, {"fun", "fn"}, {"type", "alias"},
+                     {"static_assert", "const_assert"}, {"assert", "const_assert"}, {"auto", "var"},
+                     {"val", "let"}, {"constexpr", "const"}, {"class", "struct"}, {"match", "switch"},
+                     {"kill", "discard"}, {"require", "requires"}),
       written);
   Suggester suggester(written);
   Str meant;
@@ -43,7 +45,7 @@ UMBER_COLD bool Parser::respellKeyword(TokSet keywords) {
   if (meant.empty()) return false;
   if (meant != translated) {
     report(Code::UnexpectedToken, at_, "'$' is not a keyword; did you mean '%'?", meant);
-  } else if (spells(at_, "type static_assert ")) {
+  } else if (spells(at_, UMBER_NAMES("type", "static_assert"))) {
     report(Code::OutdatedSyntax, at_, "'$' is now spelled '%'", meant);
   } else {
     report(Code::ForeignSyntax, at_, "WGSL has no '$'; use '%'", meant);
@@ -75,7 +77,7 @@ UMBER_NOINLINE void Parser::repairElse() {
   }
   const Tok next = at_[1].kind;
   if (next == Tok::LeftParen && afterParentheses(at_ + 1)->kind == Tok::Semicolon) return;
-  if (spells(at_, "elseif elif elsif ")) {
+  if (spells(at_, UMBER_NAMES("elseif", "elif", "elsif"))) {
     report(Code::OutdatedSyntax, at_, "WGSL has no '$'; write 'else if'");
     offerReplacement(at_, "else if");
     at_->kind = Tok::ElseIf;

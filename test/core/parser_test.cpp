@@ -118,10 +118,12 @@ TEST_F(Parsing, HalfTypedTextKeepsItsNodes) {
 TEST_F(Parsing, AnyRunOfTokensGivesATreeInPostorder) {
   std::vector<Str> words;
   for (const Str word :
-       NameList(UMBER_KEYWORDS(UMBER_SPELLING) "a f32 float void do define 1 1x # @ . , : ; ? -> ( ) [ "
-                                               "] { } < > = += ++ -- && * \n location ")) {
+       UMBER_NAMES(UMBER_KEYWORDS(UMBER_SPELLING) "a", "f32", "float", "void", "do", "define", "1", "1x", "#",
+                   "@", ".", ",", ":", ";", "?", "->", "(", ")", "[", "]", "{", "}", "<", ">", "=",
+                   "+=", "++", "--", "&&", "*", "location")) {
     words.push_back(word);
   }
+  words.emplace_back("\n");
   std::mt19937 random(1);
   for (u32 round = 0; round < 5000; round++) {
     std::string source = round % 2 == 0 ? "fn f() { " : "";
@@ -141,12 +143,12 @@ TEST_F(Parsing, SuggestionsPreferTheSmallestSlip) {
     suggester.consider(names);
     return suggester.best();
   };
-  EXPECT_EQ(suggest("read_Write", "read_writer readwrite "), "readwrite");
-  EXPECT_EQ(suggest("lenght", "height length "), "length");
-  EXPECT_EQ(suggest("pos", "position "), "position");
-  EXPECT_EQ(suggest("pos", "position post "), "post");
-  EXPECT_EQ(suggest("uv", "u ui "), "");
-  EXPECT_EQ(suggest("shadow", "window "), "");
+  EXPECT_EQ(suggest("read_Write", UMBER_NAMES("read_writer", "readwrite")), "readwrite");
+  EXPECT_EQ(suggest("lenght", UMBER_NAMES("height", "length")), "length");
+  EXPECT_EQ(suggest("pos", UMBER_NAMES("position")), "position");
+  EXPECT_EQ(suggest("pos", UMBER_NAMES("position", "post")), "post");
+  EXPECT_EQ(suggest("uv", UMBER_NAMES("u", "ui")), "");
+  EXPECT_EQ(suggest("shadow", UMBER_NAMES("window")), "");
 }
 
 }  // namespace

@@ -136,7 +136,7 @@ UMBER_COLD void Checker::reportUnassignable(const Stmt& stmt) {
     reason = format("the '{}' address space is read-only", kAddressSpaceNames[space]);
   } else if (decl.kind != DeclKind::Parameter) {
     reason = format("it is declared with '{}', and only a 'var' can change",
-                    NameList("? let const override ")[decl.kind]);
+                    UMBER_NAMES("", "let", "const", "override")[decl.kind]);
   }
   Diagnostic& diagnostic = noteDeclaration(
       error(Code::NotAssignable, spanOf(id), "'{}' cannot be assigned: {}", culprit, reason), culprit);
@@ -177,7 +177,9 @@ UMBER_COLD void Checker::offerAtomicUpdate(Diagnostic& diagnostic, const Stmt& s
   const bool steps = stmt.kind == StmtKind::Increment || stmt.kind == StmtKind::Decrement;
   const u32 end = steps ? stmt.span.end : target.end + static_cast<u32>(rest.find('=')) + 1;
   const Str op = Span{end - (stmt.kind == StmtKind::Assign ? 1 : 2), end}.in(module_.source);
-  const Str update = lookUpPair("= Store += Add ++ Add -= Sub -- Sub &= And |= Or ^= Xor ", op);
+  const Str update = lookUpPair(UMBER_NAME_MAP({"=", "Store"}, {"+=", "Add"}, {"++", "Add"}, {"-=", "Sub"},
+                                               {"--", "Sub"}, {"&=", "And"}, {"|=", "Or"}, {"^=", "Xor"}),
+                                op);
   if (update.empty() || target.start != stmt.span.start) return;
   diagnostic.fix(format("call 'atomic{}'", update), Span::at(target.start), format("atomic{}(&", update))
       .alsoEdit({target.end, end}, steps ? ", 1)" : ",");

@@ -6,29 +6,33 @@ namespace umber {
 namespace {
 
 // Functions of GLSL, HLSL and early WGSL, each before the built-in that does the same.
-constexpr NameList kRenamedFunctions =
-    "lerp mix frac fract rsqrt inverseSqrt inversesqrt inverseSqrt smoothStep smoothstep mad fma "
-    "dFdx dpdx dFdy dpdy dFdxFine dpdxFine dFdyFine dpdyFine dFdxCoarse dpdxCoarse dFdyCoarse dpdyCoarse "
-    "ddx dpdx ddy dpdy ddx_fine dpdxFine ddy_fine dpdyFine ddx_coarse dpdxCoarse ddy_coarse dpdyCoarse "
-    "roundEven round fabs abs fmin min fmax max ln log bitCount countOneBits countbits countOneBits "
-    "bitfieldReverse reverseBits bitfieldExtract extractBits bitfieldInsert insertBits "
-    "findLSB firstTrailingBit findMSB firstLeadingBit firstbitlow firstTrailingBit firstbithigh "
-    "firstLeadingBit "
-    "packUnorm4x8 pack4x8unorm packSnorm4x8 pack4x8snorm packUnorm2x16 pack2x16unorm "
-    "packSnorm2x16 pack2x16snorm packHalf2x16 pack2x16float unpackUnorm4x8 unpack4x8unorm "
-    "unpackSnorm4x8 unpack4x8snorm unpackUnorm2x16 unpack2x16unorm unpackSnorm2x16 unpack2x16snorm "
-    "unpackHalf2x16 unpack2x16float barrier workgroupBarrier memoryBarrierShared workgroupBarrier "
-    "GroupMemoryBarrierWithGroupSync workgroupBarrier memoryBarrierBuffer storageBarrier "
-    "textureSampleLod textureSampleLevel "
-    "texelFetch textureLoad imageLoad textureLoad imageStore textureStore textureSize textureDimensions "
-    "imageSize textureDimensions ";
+constexpr NameMap kRenamedFunctions = UMBER_NAME_MAP(
+    {"lerp", "mix"}, {"frac", "fract"}, {"rsqrt", "inverseSqrt"}, {"inversesqrt", "inverseSqrt"},
+    {"smoothStep", "smoothstep"}, {"mad", "fma"}, {"dFdx", "dpdx"}, {"dFdy", "dpdy"},
+    {"dFdxFine", "dpdxFine"}, {"dFdyFine", "dpdyFine"}, {"dFdxCoarse", "dpdxCoarse"},
+    {"dFdyCoarse", "dpdyCoarse"}, {"ddx", "dpdx"}, {"ddy", "dpdy"}, {"ddx_fine", "dpdxFine"},
+    {"ddy_fine", "dpdyFine"}, {"ddx_coarse", "dpdxCoarse"}, {"ddy_coarse", "dpdyCoarse"},
+    {"roundEven", "round"}, {"fabs", "abs"}, {"fmin", "min"}, {"fmax", "max"}, {"ln", "log"},
+    {"bitCount", "countOneBits"}, {"countbits", "countOneBits"}, {"bitfieldReverse", "reverseBits"},
+    {"bitfieldExtract", "extractBits"}, {"bitfieldInsert", "insertBits"}, {"findLSB", "firstTrailingBit"},
+    {"findMSB", "firstLeadingBit"}, {"firstbitlow", "firstTrailingBit"}, {"firstbithigh", "firstLeadingBit"},
+    {"packUnorm4x8", "pack4x8unorm"}, {"packSnorm4x8", "pack4x8snorm"}, {"packUnorm2x16", "pack2x16unorm"},
+    {"packSnorm2x16", "pack2x16snorm"}, {"packHalf2x16", "pack2x16float"},
+    {"unpackUnorm4x8", "unpack4x8unorm"}, {"unpackSnorm4x8", "unpack4x8snorm"},
+    {"unpackUnorm2x16", "unpack2x16unorm"}, {"unpackSnorm2x16", "unpack2x16snorm"},
+    {"unpackHalf2x16", "unpack2x16float"}, {"barrier", "workgroupBarrier"},
+    {"memoryBarrierShared", "workgroupBarrier"}, {"GroupMemoryBarrierWithGroupSync", "workgroupBarrier"},
+    {"memoryBarrierBuffer", "storageBarrier"}, {"textureSampleLod", "textureSampleLevel"},
+    {"texelFetch", "textureLoad"}, {"imageLoad", "textureLoad"}, {"imageStore", "textureStore"},
+    {"textureSize", "textureDimensions"}, {"imageSize", "textureDimensions"});
 // The same for those that are a bitcast, with the component type.
-constexpr NameList kBitcasts =
-    "floatBitsToInt i32 floatBitsToUint u32 intBitsToFloat f32 uintBitsToFloat f32 asint i32 asuint u32 "
-    "asfloat f32 ";
+constexpr NameMap kBitcasts =
+    UMBER_NAME_MAP({"floatBitsToInt", "i32"}, {"floatBitsToUint", "u32"}, {"intBitsToFloat", "f32"},
+                   {"uintBitsToFloat", "f32"}, {"asint", "i32"}, {"asuint", "u32"}, {"asfloat", "f32"});
 // The same for those that are an operator.
-constexpr NameList kOperatorFunctions =
-    "fmod % mul * lessThan < lessThanEqual <= greaterThan > greaterThanEqual >= equal == notEqual != ";
+constexpr NameMap kOperatorFunctions =
+    UMBER_NAME_MAP({"fmod", "%"}, {"mul", "*"}, {"lessThan", "<"}, {"lessThanEqual", "<="},
+                   {"greaterThan", ">"}, {"greaterThanEqual", ">="}, {"equal", "=="}, {"notEqual", "!="});
 
 struct Advice {
   NameList names;
@@ -37,30 +41,32 @@ struct Advice {
 
 // For names with no plain translation.
 constexpr Advice kAdviceOnFunctionsAndTypes[] = {
-    {"mod ", "'%' differs for negative operands, so GLSL's mod(x, y) is 'x - y * floor(x / y)'"},
-    {"texture texture2D texture3D textureCube tex2D texCUBE ",
+    {UMBER_NAMES("mod"), "'%' differs for negative operands, so GLSL's mod(x, y) is 'x - y * floor(x / y)'"},
+    {UMBER_NAMES("texture", "texture2D", "texture3D", "textureCube", "tex2D", "texCUBE"),
      "use 'textureSample(t, s, coords)', which takes a texture and a sampler"},
-    {"textureLod texture2DLod tex2Dlod ", "use 'textureSampleLevel(t, s, coords, level)'"},
-    {"textureGrad tex2Dgrad ", "use 'textureSampleGrad(t, s, coords, ddx, ddy)'"},
-    {"isNan isInf isFinite isNormal isnan isinf isfinite ",
+    {UMBER_NAMES("textureLod", "texture2DLod", "tex2Dlod"), "use 'textureSampleLevel(t, s, coords, level)'"},
+    {UMBER_NAMES("textureGrad", "tex2Dgrad"), "use 'textureSampleGrad(t, s, coords, ddx, ddy)'"},
+    {UMBER_NAMES("isNan", "isInf", "isFinite", "isNormal", "isnan", "isinf", "isfinite"),
      "a GPU may assume that no value is NaN or infinite, so guard the inputs, or test the bits from "
      "'bitcast<u32>(x)'"},
-    {"inverse ", "pass the inverse matrix in a uniform buffer, or write a function for it"},
-    {"ignore ", "discard a value with '_ = value'"},
-    {"clip ", "write 'if x < 0 { discard; }'"},
-    {"rcp ", "write '1 / x'"},
-    {"log10 ", "write 'log(x) / log(10.0)'"},
-    {"sincos ", "call 'sin' and 'cos'"},
-    {"not ", "use the '!' operator"},
-    {"atomicCompSwap InterlockedCompareExchange ", "use 'atomicCompareExchangeWeak'"},
-    {"InterlockedAdd ", "use 'atomicAdd(&value, amount)'"},
-    {"StructuredBuffer RWStructuredBuffer ", "declare 'var<storage, read_write> name: array<T>'"},
-    {"RWTexture2D image2D ", "use 'texture_storage_2d<format, write>'"},
-    {"in out ", "inputs are an entry point's parameters, and outputs are what it returns"},
+    {UMBER_NAMES("inverse"), "pass the inverse matrix in a uniform buffer, or write a function for it"},
+    {UMBER_NAMES("ignore"), "discard a value with '_ = value'"},
+    {UMBER_NAMES("clip"), "write 'if x < 0 { discard; }'"},
+    {UMBER_NAMES("rcp"), "write '1 / x'"},
+    {UMBER_NAMES("log10"), "write 'log(x) / log(10.0)'"},
+    {UMBER_NAMES("sincos"), "call 'sin' and 'cos'"},
+    {UMBER_NAMES("not"), "use the '!' operator"},
+    {UMBER_NAMES("atomicCompSwap", "InterlockedCompareExchange"), "use 'atomicCompareExchangeWeak'"},
+    {UMBER_NAMES("InterlockedAdd"), "use 'atomicAdd(&value, amount)'"},
+    {UMBER_NAMES("StructuredBuffer", "RWStructuredBuffer"),
+     "declare 'var<storage, read_write> name: array<T>'"},
+    {UMBER_NAMES("RWTexture2D", "image2D"), "use 'texture_storage_2d<format, write>'"},
+    {UMBER_NAMES("in", "out"), "inputs are an entry point's parameters, and outputs are what it returns"},
 };
 constexpr Advice kAdviceOnValues[] = {
-    {"gl_FragColor gl_FragData ", "return the color from the entry point, as '-> @location(0) vec4f'"},
-    {"iTime iResolution iMouse ", "pass it in a 'var<uniform>'"},
+    {UMBER_NAMES("gl_FragColor", "gl_FragData"),
+     "return the color from the entry point, as '-> @location(0) vec4f'"},
+    {UMBER_NAMES("iTime", "iResolution", "iMouse"), "pass it in a 'var<uniform>'"},
 };
 
 class HabitExplainer {
@@ -84,7 +90,7 @@ class HabitExplainer {
       if (!isUnsure) diagnostic_.replaceWith(span_, meant);
       return true;
     }
-    const Str op = lookUpPair(kOperatorFunctions, written_);
+    const Str op = kOperatorFunctions[written_];
     if (!op.empty() && wanted == Wanted::Callee) {
       advise(format("use the '{}' operator", op));
       if (hasSoundArguments(2)) rewriteCall(format("({} {} {})", operand(0), op, operand(1)));
@@ -111,11 +117,13 @@ class HabitExplainer {
  private:
   UMBER_COLD Str translate(Wanted wanted) const {
     if (wanted == Wanted::AddressSpace) {
-      return lookUpPair("storage_buffer storage buffer storage shared workgroup push_constant immediate ",
+      return lookUpPair(UMBER_NAME_MAP({"storage_buffer", "storage"}, {"buffer", "storage"},
+                                       {"shared", "workgroup"}, {"push_constant", "immediate"}),
                         written_);
     }
     if (wanted == Wanted::AccessMode) {
-      return lookUpPair("readonly read read_only read writeonly write write_only write rw read_write ",
+      return lookUpPair(UMBER_NAME_MAP({"readonly", "read"}, {"read_only", "read"}, {"writeonly", "write"},
+                                       {"write_only", "write"}, {"rw", "read_write"}),
                         written_);
     }
     if (wanted != Wanted::Callee && wanted != Wanted::Type) return {};
@@ -125,8 +133,8 @@ class HabitExplainer {
       return {type.data(), type.ends_with('>') ? type.find('<') : type.size() - (type.size() > 4 ? 1 : 0)};
     }
     if (!type.empty() || wanted == Wanted::Type) return type;
-    const Str scalar = lookUpPair(kBitcasts, written_);
-    if (scalar.empty()) return lookUpPair(kRenamedFunctions, written_);
+    const Str scalar = kBitcasts[written_];
+    if (scalar.empty()) return kRenamedFunctions[written_];
     const u32 width = arguments_.size() == 1 ? module_.types[module_.exprs[arguments_[0]].type].rows : 1;
     return width > 1 ? format("bitcast<vec{}<{}>>", width, scalar) : format("bitcast<{}>", scalar);
   }

@@ -63,7 +63,8 @@ class CallExplainer {
   Span spanOf(u32 operand) const { return module_.tree[exprOf(operand)].span; }
 
   UMBER_COLD Str place(u32 operand) const {
-    constexpr NameList kOrdinals = "first second third fourth fifth sixth seventh left right ";
+    constexpr NameList kOrdinals =
+        UMBER_NAMES("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "left", "right");
     if (!isOperator(builtin_)) return format("{} argument", kOrdinals.at(operand));
     return operands_.size() == 1 ? "operand"
                                  : format("{} operand", kOrdinals.at(kMaxBuiltinParameters + operand));

@@ -63,7 +63,7 @@ class NameExplainer {
   }
 
   UMBER_COLD void suggestEnumerant(Diagnostic& diagnostic) {
-    const NameList choices = wanted_ == Wanted::AddressSpace ? UMBER_ADDRESS_SPACE_NAMES
+    const NameList choices = wanted_ == Wanted::AddressSpace ? UMBER_NAMES(UMBER_ADDRESS_SPACE_NAMES)
                              : wanted_ == Wanted::AccessMode ? kAccessNames
                                                              : kTexelFormatNames;
     suggester_.consider(choices);
@@ -126,11 +126,11 @@ class NameExplainer {
   }
 
   UMBER_COLD void considerPredeclared() {
-    if (wanted_ == Wanted::Value) return suggester_.consider(NameList("true false "));
+    if (wanted_ == Wanted::Value) return suggester_.consider(UMBER_NAMES("true", "false"));
     if (wanted_ == Wanted::Callee) considerSymbols(kBuiltinFunctions.start, kBuiltinFunctions.stop);
     // `vec3g` is as near to `vec3` as to `vec3f`, and the template list tells them apart.
     if (tree_[name_].argumentCount == 0) {
-      suggester_.consider(NameList("f32 vec2f vec3f vec4f "));
+      suggester_.consider(UMBER_NAMES("f32", "vec2f", "vec3f", "vec4f"));
       considerSymbols(kVectorAliases.start, kMatrixAliases.stop);
     }
     considerSymbols(kTypeNames.start, kTypeNames.stop);

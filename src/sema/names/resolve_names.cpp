@@ -61,7 +61,7 @@ class NameResolver {
       }
       while (!open_.empty() && open_.back().end < scope.start) closeScope();
       openScope(pending.start);
-      pending.start = pending[1];
+      pending.dropFirst();
     }
     while (!open_.empty() && open_.back().end <= offset) closeScope();
     if (!open_.empty()) nextChange_ = min(nextChange_, open_.back().end);

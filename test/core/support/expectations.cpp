@@ -13,7 +13,7 @@ bool isExpectation(std::string_view line) {
   if (!line.starts_with("//")) return false;
   line.remove_prefix(std::min(line.find_first_not_of(" <^|.", kSlashes), line.size()));
   return std::ranges::any_of(
-      std::initializer_list<const char*>{"error[", "warning[", "info[", "note[", "fix["},
+      std::initializer_list<const char*>{"error[", "warning[", "info[", "note[", "fix[", "safe-fix["},
       [&](const char* label) { return line.starts_with(label); });
 }
 
@@ -45,7 +45,8 @@ class Annotator {
           "//   note[" + relativePlace(note.span, diagnostic.span) + "]: " + onOneLine(note.message) + "\n";
     }
     for (const Fix& fix : diagnostic.fixes) {
-      text += "//   fix[" + editedLines(fix) + "]: " + onOneLine(fix.message) + "\n";
+      text += (fix.safe ? "//   safe-fix[" : "//   fix[") + editedLines(fix) +
+              "]: " + onOneLine(fix.message) + "\n";
     }
     return text;
   }
