@@ -23,7 +23,7 @@ test('a git URL builds and installs the package', () => {
 test('such an install fetches nothing that only the tests or the playground need', () => {
   const { packages } = JSON.parse(fs.readFileSync(`${ROOT}/package-lock.json`));
   const heavy = Object.keys(packages).filter((name) =>
-    /webgpu$|playwright|codemirror|three|vite|webpack/.test(name),
+    /playwright|codemirror|\/(webgpu|three|vite|webpack|rollup)$/.test(name),
   );
   assert.deepEqual(heavy, []);
 });
