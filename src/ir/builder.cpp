@@ -55,8 +55,13 @@ UMBER_NOINLINE Value Builder::convert(TypeId to, Scalar from, Value value) {
   return result;
 }
 
-Value Builder::extract(TypeId type, Value composite, u32 position) {
-  return add(Op::Extract, type, composite, static_cast<Value>(position));
+UMBER_NOINLINE Value Builder::pick(TypeId type, Value composite, Slice<const u32> positions) {
+  const Value result = newValue();
+  const Op op = positions.size() == 1 ? Op::Extract : Op::Shuffle;
+  u32* out = start(op, index(types_[type].scalar), type, result, 1 + positions.size());
+  *out++ = index(composite);
+  for (const u32 position : positions) *out++ = position;
+  return result;
 }
 
 UMBER_NOINLINE Value Builder::splat(TypeId type, Value scalar) {
@@ -76,8 +81,25 @@ UMBER_NOINLINE void Builder::mark(Op op, Value operand) {
   if (exists(operand)) *out = index(operand);
 }
 
+void Builder::switchOn(Value selector, u32 caseCount, u32 defaultCase, Slice<const CaseLabel> labels) {
+  u32* out = start(Op::Switch, 0, TypeId::Void, Value::None, SwitchOperands::kFixedWords + 2 * labels.size());
+  *out++ = index(selector);
+  *out++ = caseCount;
+  *out++ = defaultCase;
+  for (const CaseLabel label : labels) {
+    *out++ = label.bits;
+    *out++ = label.target;
+  }
+}
+
+void Builder::line(LineOperands position) {
+  std::memcpy(start(Op::Line, 0, TypeId::Void, Value::None, LineOperands::kWords), &position,
+              sizeof position);
+}
+
 u32 Builder::reserveStore() {
-  const u32* operands = start(Op::Nop, 0, TypeId::Void, Value::None, 2);
+  u32* operands = start(Op::Nop, 0, TypeId::Void, Value::None, 2);
+  operands[0] = operands[1] = index(Value::None);
   return static_cast<u32>(operands - program_.code.data()) - Instruction::kFixedWords;
 }
 

@@ -32,12 +32,26 @@ class Builder {
   Value add(Op op, TypeId type, Slice<const Value> operands);
   Value compare(Op op, TypeId operandType, Value a, Value b);
   Value convert(TypeId to, Scalar from, Value value);
-  Value extract(TypeId type, Value composite, u32 position);
+  // An Extract for one position, and a Shuffle for more.
+  Value pick(TypeId type, Value composite, Slice<const u32> positions);
+  Value extract(TypeId type, Value composite, u32 position) { return pick(type, composite, {&position, 1}); }
   // `scalar` in every component of `type`, which may be a scalar.
   Value splat(TypeId type, Value scalar);
   Value texture(Op op, TypeId type, const TextureOperands& operands);
   // An instruction with no result.
   void mark(Op op, Value operand = Value::None);
+  void switchOn(Value selector, u32 caseCount, u32 defaultCase, Slice<const CaseLabel> labels);
+  void line(LineOperands position);
+
+  // Starts an operation on a place, and returns the room for its indices.
+  UMBER_INLINE u32* access(Op op, TypeId type, Value result, Slice<const Value> values, Value variable,
+                           Space space, u32 indexCount) {
+    u32* out = start(op, Instruction::detail(types_[type].scalar, space), type, result,
+                     values.size() + 1 + indexCount);
+    for (const Value value : values) *out++ = index(value);
+    *out++ = index(variable);
+    return out;
+  }
 
   // Leaves room for a store to a whole local variable, which may turn out to be needed later.
   u32 reserveStore();

@@ -17,8 +17,8 @@ UMBER_NOINLINE Value Builder::composite(TypeId type, Slice<const Value> parts) {
   for (const Value part : parts) state = state * 0x9e37'79b1 + index(part);
   u32& slot = compositeIndex_.findSlot(mixHash(0, state), [&](u32 candidate) {
     const Instruction known(&pool[candidate - 1]);
-    bool same = known.type() == type && known.operands().size() == parts.size();
-    for (u32 i = 0; same && i < parts.size(); i++) same = known.operands()[i] == index(parts[i]);
+    bool same = known.type() == type && known.words().size() == parts.size();
+    for (u32 i = 0; same && i < parts.size(); i++) same = known.words()[i] == index(parts[i]);
     return same;
   });
   if (slot == 0) {

@@ -7,20 +7,13 @@
 namespace umber::ir {
 namespace {
 
-#define UMBER_OP_NAME(name) #name,
+#define UMBER_OP_NAME(name, ...) #name,
 constexpr NameList kOpNames = UMBER_NAMES(UMBER_IR_OPS(UMBER_OP_NAME));
 #undef UMBER_OP_NAME
 constexpr NameList kSpaceNames = UMBER_NAMES(UMBER_ADDRESS_SPACE_NAMES, "handle", "input", "output");
 constexpr NameList kTextureOperandNames =
-    UMBER_NAMES("type", "texture", "sampler", "coords", "reference", "component", "texel", "bias", "level",
-                "ddx", "ddy", "offset", "sample");
-
-bool isNumberOperand(Op op, u32 position) {
-  return op == Op::Line || (position > 0 && (op == Op::Extract || op == Op::Shuffle || op == Op::Switch));
-}
-bool opensPart(Op op) { return op == Op::If || op == Op::Loop || op == Op::Switch; }
-bool separatesParts(Op op) { return op == Op::Else || op == Op::Continuing || op == Op::Case; }
-bool closesPart(Op op) { return op == Op::EndIf || op == Op::EndLoop || op == Op::EndSwitch; }
+    UMBER_NAMES("texture", "sampler", "coords", "reference", "component", "texel", "bias", "level", "ddx",
+                "ddy", "offset", "sample");
 
 class Printer {
  public:
@@ -92,9 +85,9 @@ class Printer {
     u32 depth = 1;
     for (const Instruction instruction : program_.body(function)) {
       const Op op = instruction.op();
-      if (closesPart(op)) depth--;
+      if (closesConstruct(op)) depth--;
       if (op != Op::Nop) addInstruction(instruction, separatesParts(op) ? depth - 1 : depth);
-      if (opensPart(op)) depth++;
+      if (opensConstruct(op)) depth++;
     }
   }
 
@@ -103,23 +96,29 @@ class Printer {
     if (exists(instruction.result()) && instruction.type() != TypeId::Void) {
       text_.format("%{}: {} = ", index(instruction.result()), program_.types->name(instruction.type()));
     }
-    const Op op = instruction.op();
-    text_.add(kOpNames[op]);
-    const Slice<const u32> operands = instruction.operands();
-    for (u32 i = 0; i < operands.size(); i++) {
-      const auto value = static_cast<Value>(operands[i]);
-      if (isTextureOp(op)) {
-        if (i > 0 && exists(value)) addValue(format(" {}=", kTextureOperandNames.at(i)), value);
-      } else if (isNumberOperand(op, i)) {
-        text_.format(" #{}", operands[i]);
-      } else if (accessesPlace(op) && i > placeStart(op)) {
-        addValue("[", value);
-        text_.add(']');
-      } else {
-        addValue(" ", value);
-      }
-    }
+    text_.add(nameOf(instruction.op()));
+    addOperands(instruction);
     text_.add('\n');
+  }
+
+  void addOperands(Instruction instruction) {
+    const Values values = instruction.values();
+    if (accessesPlace(instruction.op())) {
+      const PlaceOperands place = PlaceOperands::of(instruction);
+      for (const Value value : place.values) addValue(" ", value);
+      addValue(" ", place.variable);
+      for (const Value position : place.indices) {
+        addValue("[", position);
+        text_.add(']');
+      }
+    } else if (isTextureOp(instruction.op())) {
+      for (u32 i = 0; i < values.size(); i++) {
+        if (exists(values[i])) addValue(format(" {}=", kTextureOperandNames.at(i)), values[i]);
+      }
+    } else {
+      for (const Value value : values) addValue(" ", value);
+      for (const u32 number : instruction.words().from(values.size())) text_.format(" #{}", number);
+    }
   }
 
   const Program& program_;
@@ -128,6 +127,8 @@ class Printer {
 };
 
 }  // namespace
+
+Str nameOf(Op op) { return kOpNames[op]; }
 
 Str print(const Program& program) { return Printer(program).print(); }
 

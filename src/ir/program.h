@@ -2,100 +2,9 @@
 // run of words. It has no pointers, overrides or abstract types, and knows no target.
 #pragma once
 
-#include "ir/ops.h"
-#include "lang/types.h"
+#include "ir/instruction.h"
 
 namespace umber::ir {
-
-// Results, constants, variables and functions share one dense numbering.
-enum class Value : u32 { None };
-
-// WGSL's address spaces, and then the IR's own. None is for a parameter that is passed by value.
-enum class Space : u8 {
-  Function,
-  Private,
-  Workgroup,
-  Uniform,
-  Storage,
-  Immediate,
-  Handle,
-  Input,
-  Output,
-  None
-};
-
-constexpr Space toSpace(AddressSpace space) { return static_cast<Space>(space); }
-static_assert(toSpace(AddressSpace::Handle) == Space::Handle);
-
-// Whether the host sees the bytes, so that they must have WGSL's layout.
-constexpr bool isHostVisible(Space space) { return space >= Space::Uniform && space <= Space::Immediate; }
-
-// A view of one instruction: a header, a type, a result or None, and operands.
-class Instruction {
- public:
-  static constexpr u32 kFixedWords = 3;
-
-  explicit Instruction(const u32* words) : words_(words) {}
-
-  // The Scalar that an operation works on, and the Space of its place if it has one.
-  static constexpr u32 detail(Scalar scalar, Space space = Space::Function) {
-    return index(scalar) | index(space) << 4;
-  }
-  static constexpr u32 header(Op op, u32 detail, u32 operandCount) {
-    return index(op) | detail << 8 | operandCount << 16;
-  }
-
-  Op op() const { return static_cast<Op>(words_[0] & 0xff); }
-  Space space() const { return static_cast<Space>(words_[0] >> 12 & 0xf); }
-  // For a comparison or a conversion, the operand's.
-  Scalar scalar() const { return static_cast<Scalar>(words_[0] >> 8 & 0xf); }
-  TypeId type() const { return static_cast<TypeId>(words_[1]); }
-  Value result() const { return static_cast<Value>(words_[2]); }
-  Slice<const u32> operands() const { return {words_ + kFixedWords, words_[0] >> 16}; }
-
-  // It is its own iterator.
-  Instruction operator*() const { return *this; }
-  void operator++() { words_ = operands().end(); }
-  bool operator!=(Instruction other) const { return words_ != other.words_; }
-
- private:
-  const u32* words_;
-};
-
-struct Instructions {
-  Slice<const u32> words;
-
-  Instruction begin() const { return Instruction(words.begin()); }
-  Instruction end() const { return Instruction(words.end()); }
-};
-
-// What a texture operation does not use is None.
-struct TextureOperands {
-  TypeId type;
-  Value texture;  // A variable, as the sampler is.
-  Value sampler;
-  // An array's layer is the last component. Integer coordinates are unsigned and in range.
-  Value coords;
-  Value reference;  // The depth to compare with.
-  Value component;  // To gather: a constant.
-  Value texel;      // To store.
-  Value bias;
-  // An f32 to sample. Otherwise a u32, present for each texture that can have levels.
-  Value level;
-  Value ddx;
-  Value ddy;
-  Value offset;  // A constant.
-  Value sample;
-
-  static constexpr u32 kWords = 13;
-
-  static TextureOperands of(Instruction instruction) {
-    TextureOperands operands;
-    std::memcpy(&operands, instruction.operands().data(), sizeof operands);
-    return operands;
-  }
-};
-static_assert(sizeof(TextureOperands) == TextureOperands::kWords * sizeof(u32));
 
 struct ScalarConstant {
   Value id;
@@ -178,6 +87,13 @@ struct Program {
     const Type& type = (*types)[id];
     return type.sizing == Sizing::Fixed && type.kind != TypeKind::Buffer ? type.count
                                                                          : lengths.get(index(id));
+  }
+
+  // A struct's member, or any element of another composite type.
+  TypeId partType(TypeId id, u32 position) const {
+    const Type& type = (*types)[id];
+    if (type.kind == TypeKind::Struct) return types->members(id)[position].type;
+    return type.kind == TypeKind::Buffer ? bufferUnit : type.element;
   }
 };
 

@@ -14,7 +14,7 @@ struct OpTable {
 constexpr OpTable kBuiltinOps = [] {
   OpTable table{};
   for (ir::Op& op : table.ops) op = ir::Op::Nop;
-#define UMBER_SAME_NAME(name) table.ops[index(Builtin::name)] = ir::Op::name;
+#define UMBER_SAME_NAME(name, ...) table.ops[index(Builtin::name)] = ir::Op::name;
   UMBER_IR_BUILTIN_OPS(UMBER_SAME_NAME)
   UMBER_IR_ATOMIC_OPS(UMBER_SAME_NAME)
 #undef UMBER_SAME_NAME

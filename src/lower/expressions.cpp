@@ -110,9 +110,8 @@ Lowered Lowering::lowerIndex(const Expr& expr, TypeId type) {
 }
 
 UMBER_NOINLINE Value Lowering::swizzled(Value vector, Swizzle swizzle, TypeId type) {
-  Value operands[5] = {vector};
-  for (u32 i = 0; i < swizzle.size; i++) operands[i + 1] = static_cast<Value>(swizzle[i]);
-  return build_.add(swizzle.size == 1 ? Op::Extract : Op::Shuffle, type, {operands, swizzle.size + 1U});
+  const u32 positions[] = {swizzle[0], swizzle[1], swizzle[2], swizzle[3]};
+  return build_.pick(type, vector, {positions, swizzle.size});
 }
 
 Value Lowering::lowerConstructor(TypeId id, Slice<const ExprId> arguments) {

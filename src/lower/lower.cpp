@@ -1,5 +1,6 @@
 #include "lower/lower.h"
 
+#include "ir/verify.h"
 #include "lower/lowering.h"
 
 namespace umber {
@@ -18,7 +19,10 @@ const ir::Program* lower(const Specialization& specialization, Slice<const Globa
   auto* program = make<ir::Program>();
   program->types = &specialization.module->types;
   const GlobalId culprit = Lowering(specialization, options, *program).run(entryPoints);
-  if (!exists(culprit)) return program;
+  if (!exists(culprit)) {
+    ir::checkProgram(*program);
+    return program;
+  }
   const Span span = specialization.module->declOf(culprit).nameSpan;
   diagnostics
       .error(Code::LimitExceeded, span,
@@ -145,9 +149,7 @@ UMBER_NOINLINE void Lowering::nameForDebugging(Value value, DeclId decl) {
 UMBER_NOINLINE void Lowering::markLine(Span span) {
   if (!options_.debug) return;
   const Position position = lines_.positionOf(span.start);
-  u32* operands = build_.start(Op::Line, 0, TypeId::Void, Value::None, 2);
-  operands[0] = position.line;
-  operands[1] = position.column;
+  build_.line({position.line, position.column});
 }
 
 }  // namespace umber

@@ -123,7 +123,6 @@ class Lowering {
   PlaceId wholeVariable(Value variable, TypeId type, Space space);
   PlaceId memberOf(PlaceId base, u32 member);
   PlaceId elementOf(PlaceId base, Value position);
-  TypeId elementType(TypeId container) const;
   PlaceId spill(TypeId type, Value value);
   PlaceId constantTable(const Constant* constant);
   Value indexInto(TypeId container, PlaceId place, ExprId position);

@@ -19,7 +19,7 @@ PlaceId Lowering::memberOf(PlaceId base, u32 member) {
 
 UMBER_NOINLINE PlaceId Lowering::elementOf(PlaceId base, Value position) {
   const Place& parent = places_[base];
-  const TypeId type = elementType(parent.type);
+  const TypeId type = program_.partType(parent.type, 0);
   if (parent.isView) {
     const bool isVector = types_[parent.type].kind == TypeKind::Vector;
     const Value stride = build_.unsignedInt(isVector ? types_[type].size : types_.stride(parent.type));
@@ -32,10 +32,6 @@ UMBER_NOINLINE PlaceId Lowering::elementOf(PlaceId base, Value position) {
 UMBER_NOINLINE PlaceId Lowering::partOf(PlaceId place, u32 position) {
   if (types_[places_[place].type].kind == TypeKind::Struct) return memberOf(place, position);
   return elementOf(place, build_.unsignedInt(position));
-}
-
-TypeId Lowering::elementType(TypeId container) const {
-  return types_[container].kind == TypeKind::Buffer ? program_.bufferUnit : types_[container].element;
 }
 
 UMBER_NOINLINE PlaceId Lowering::spill(TypeId type, Value value) {
@@ -80,19 +76,15 @@ UMBER_NOINLINE Value Lowering::runtimeLength(PlaceId array) {
     return build_.add(Op::Divide, kU32, bytes, build_.unsignedInt(types_.stride(place.type)));
   }
   const Value length = build_.newValue();
-  *build_.start(Op::ArrayLength, ir::Instruction::detail(Scalar::U32, place.space), kU32, length, 1) =
-      index(place.variable);
+  build_.access(Op::ArrayLength, kU32, length, {}, place.variable, place.space, 0);
   return length;
 }
 
 UMBER_NOINLINE void Lowering::access(Op op, TypeId type, Value result, PlaceId id,
                                      Slice<const Value> values) {
   const Place* place = &places_[id];
-  const u32 detail = ir::Instruction::detail(types_[type].scalar, place->space);
-  u32* out = build_.start(op, detail, type, result, values.size() + 1 + place->depth);
-  for (const Value value : values) *out++ = index(value);
-  out[0] = index(place->variable);
-  for (; place->depth != 0; place = &places_[place->parent]) out[place->depth] = index(place->index);
+  u32* indices = build_.access(op, type, result, values, place->variable, place->space, place->depth);
+  for (; place->depth != 0; place = &places_[place->parent]) indices[place->depth - 1] = index(place->index);
 }
 
 // A buffer's layout is not a value's, and a store must leave its padding alone.

@@ -141,25 +141,19 @@ UMBER_COLD void Lowering::lowerFlatChain(const Stmt& first) {
 void Lowering::lowerSwitch(const Stmt& stmt) {
   const Value selector = evaluateToValue(stmt.value);
   const StmtId firstCase = tree_[stmt.body].body;
-  u32 selectorCount = 0;
-  for (StmtId id = firstCase; exists(id); id = tree_[id].next) selectorCount += tree_[id].selectors.size();
-
-  // One of the selectors is `default`.
-  u32* operands = build_.start(Op::Switch, 0, TypeId::Void, Value::None, 3 + 2 * (selectorCount - 1));
-  u32* pair = operands + 3;
+  Vec<ir::CaseLabel> labels;
   u32 caseCount = 0;
+  u32 defaultCase = 0;
   for (StmtId id = firstCase; exists(id); id = tree_[id].next, caseCount++) {
     for (const ExprId value : tree_[id].selectors) {
       if (exists(value)) {
-        *pair++ = static_cast<u32>(constantOf(value)->asInteger());
-        *pair++ = caseCount;
+        labels.push({static_cast<u32>(constantOf(value)->asInteger()), caseCount});
       } else {
-        operands[2] = caseCount;
+        defaultCase = caseCount;
       }
     }
   }
-  operands[0] = index(selector);
-  operands[1] = caseCount;
+  build_.switchOn(selector, caseCount, defaultCase, labels);
 
   for (StmtId id = firstCase; exists(id); id = tree_[id].next) {
     build_.mark(Op::Case);

@@ -36,7 +36,7 @@ UMBER_COLD void Lowering::zeroParts(PlaceId variable, TypeId type, Vec<PathStep>
   const TypeKind kind = types_[type].kind;
   if (kind == TypeKind::Array || kind == TypeKind::Buffer) {
     const u32 length = path.push({0, program_.lengthOf(type)}).length;
-    zeroParts(variable, elementType(type), path, copies * length);
+    zeroParts(variable, program_.partType(type, 0), path, copies * length);
     path.pop();
     return;
   }

@@ -51,7 +51,7 @@ class Emitter {
     Slice<const ir::Value> uses;
     ir::Value listedBy;   // The last function whose `uses` took it.
     ir::Value reachedBy;  // The last entry point that reached it.
-    bool isVariable;
+    enum class Kind : u8 { Other, Variable, Function } kind;
   };
 
   // emit.cpp
@@ -105,7 +105,7 @@ class Emitter {
   // functions.cpp
   void emitFunction(const ir::Function& function);
   void emitControl(Instruction instruction);
-  void emitSwitch(Slice<const u32> operands);
+  void emitSwitch(const ir::SwitchOperands& operands);
   void endIf(Instruction instruction);
   Construct& beginConstruct();
   void endConstruct();
@@ -115,8 +115,8 @@ class Emitter {
   // instructions.cpp
   void emitInstructions(ir::Instructions instructions);
   Id emitValue(Opcode opcode, Id type, Words operands);
-  Id emitPointer(TypeId type, Space space, Slice<const u32> place);
-  Id emitAccessChain(Id pointerType, Slice<const u32> place);
+  Id emitPointer(Instruction instruction, const ir::PlaceOperands& place);
+  Id emitAccessChain(Id pointerType, ir::Value variable, ir::Values indices);
   void emitAtomic(Opcode opcode, Instruction instruction);
   void emitSubgroup(Opcode opcode, Instruction instruction);
   void emitBarrier(ir::Op op);

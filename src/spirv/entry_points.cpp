@@ -52,7 +52,7 @@ UMBER_COLD void Emitter::addUsedVariables(const ir::Function& entry, Vec<Id>& in
       Global& global = globals_[used];
       if (global.reachedBy == entry.id) continue;
       global.reachedBy = entry.id;
-      if (global.isVariable) {
+      if (global.kind == Global::Kind::Variable) {
         interface.push(index(used));
       } else {
         pending.push(used);
@@ -64,22 +64,16 @@ UMBER_COLD void Emitter::addUsedVariables(const ir::Function& entry, Vec<Id>& in
 
 UMBER_COLD void Emitter::findUses() {
   globals_ = Column<ir::Value, Global>(program_.valueCount);
-  for (const ir::Variable& variable : program_.variables) globals_[variable.id].isVariable = true;
+  for (const ir::Variable& variable : program_.variables) globals_[variable.id].kind = Global::Kind::Variable;
+  for (const ir::Function& function : program_.functions) globals_[function.id].kind = Global::Kind::Function;
   for (const ir::Function& function : program_.functions) {
     Vec<ir::Value> uses;
-    const auto note = [&](ir::Value used, bool isFunction) {
-      Global& global = globals_[used];
-      if (!(isFunction || global.isVariable) || global.listedBy == function.id) return;
-      global.listedBy = function.id;
-      uses.push(used);
-    };
     for (const Instruction instruction : program_.body(function)) {
-      const ir::Op op = instruction.op();
-      if (!ir::accessesPlace(op) && !ir::isTextureOp(op) && op != ir::Op::Call) continue;
-      // All of their operands are values, but for a texture's type.
-      const Slice<const u32> operands = instruction.operands();
-      for (u32 i = ir::isTextureOp(op) ? 1 : 0; i < operands.size(); i++) {
-        note(static_cast<ir::Value>(operands[i]), op == ir::Op::Call && i == 0);
+      for (const ir::Value used : instruction.values()) {
+        Global& global = globals_[used];
+        if (global.kind == Global::Kind::Other || global.listedBy == function.id) continue;
+        global.listedBy = function.id;
+        uses.push(used);
       }
     }
     globals_[function.id].uses = uses;

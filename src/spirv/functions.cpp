@@ -43,7 +43,7 @@ void Emitter::emitFunction(const ir::Function& function) {
 
 UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
   using ir::Op;
-  const Slice<const u32> operands = instruction.operands();
+  const Slice<const u32> operands = instruction.words();
   switch (instruction.op()) {
     case Op::If: {
       Construct& construct = beginConstruct();
@@ -84,7 +84,7 @@ UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
       }
       return endConstruct();
 
-    case Op::Switch: return emitSwitch(operands);
+    case Op::Switch: return emitSwitch(ir::SwitchOperands::of(instruction));
     case Op::Case: branch(breakTarget_); return startBlock(constructs_.back().nextCase++);
     case Op::EndSwitch: return endConstruct();
 
@@ -104,21 +104,25 @@ void Emitter::endIf(Instruction instruction) {
   const Id last = block_;
   const Id header = constructs_.back().header;
   endConstruct();
-  const Slice<const u32> values = instruction.operands();
+  const Slice<const u32> values = instruction.values().words;
   if (values.empty()) return;
   code_.add(OpPhi,
             {typeId(instruction.type()), index(instruction.result()), values[0], last, values[1], header});
 }
 
-void Emitter::emitSwitch(Slice<const u32> operands) {
+void Emitter::emitSwitch(const ir::SwitchOperands& operands) {
   Construct& construct = beginConstruct();
   breakTarget_ = construct.merge;
   construct.nextCase = nextId_;
-  nextId_ += operands[1];
+  nextId_ += operands.caseCount;
   code_.add(OpSelectionMerge, {construct.merge, kNoControl});
-  u32* out = code_.start(OpSwitch, operands.size() - 1);
-  *out++ = operands[0];
-  for (u32 i = 2; i < operands.size(); i++) *out++ = operands[i] + (i % 2 == 0 ? construct.nextCase : 0);
+  u32* out = code_.start(OpSwitch, 2 + 2 * operands.labelCount());
+  *out++ = index(operands.selector);
+  *out++ = construct.nextCase + operands.defaultCase;
+  for (u32 i = 0; i < operands.labelCount(); i++) {
+    *out++ = operands.label(i).bits;
+    *out++ = construct.nextCase + operands.label(i).target;
+  }
   block_ = 0;
 }
 

@@ -30,7 +30,7 @@ constexpr GroupOperation groupOperationOf(Op op) {
 void Emitter::emitInstructions(ir::Instructions instructions) {
   for (const Instruction instruction : instructions) {
     const Encoding encoding = encodingOf(instruction.op(), instruction.scalar());
-    const Slice<const u32> operands = instruction.operands();
+    const Slice<const u32> operands = instruction.words();
     Opcode opcode = encoding.opcode();
     // Starts an instruction with this one's result, and room for its operands and `extra` words.
     const auto start = [&](u32 extra) {
@@ -60,14 +60,15 @@ void Emitter::emitInstructions(ir::Instructions instructions) {
         break;
       }
       case Form::Shuffle: {
+        const auto [vector, positions] = ir::PickOperands::of(instruction);
         opcode = OpVectorShuffle;
         u32* out = start(1);
-        out[0] = operands[0];
-        copyOperands(out + 1, operands);
+        out[0] = out[1] = index(vector);
+        copyOperands(out + 2, positions);
         break;
       }
       case Form::Load: {
-        const Id pointer = emitPointer(instruction.type(), instruction.space(), operands);
+        const Id pointer = emitPointer(instruction, ir::PlaceOperands::of(instruction));
         const Id type = typeId(instruction.type());
         u32* out = code_.start(OpLoad, 3);
         out[0] = type;
@@ -76,16 +77,19 @@ void Emitter::emitInstructions(ir::Instructions instructions) {
         break;
       }
       case Form::Store: {
-        const Id pointer = emitPointer(instruction.type(), instruction.space(), operands.from(1));
+        const auto place = ir::PlaceOperands::of(instruction);
+        const Id pointer = emitPointer(instruction, place);
         u32* out = code_.start(OpStore, 2);
         out[0] = pointer;
-        out[1] = operands[0];
+        out[1] = index(place.values[0]);
         break;
       }
-      case Form::ArrayLength:
+      case Form::ArrayLength: {
+        const Id variable = index(ir::PlaceOperands::of(instruction).variable);
         code_.add(OpArrayLength,
-                  {typeId(kU32), index(instruction.result()), operands[0], lastMembers_.get(operands[0])});
+                  {typeId(kU32), index(instruction.result()), variable, lastMembers_.get(variable)});
         break;
+      }
       case Form::Control: emitControl(instruction); break;
       case Form::Subgroup: emitSubgroup(opcode, instruction); break;
       case Form::Atomic: emitAtomic(opcode, instruction); break;
@@ -101,47 +105,47 @@ UMBER_NOINLINE Id Emitter::emitValue(Opcode opcode, Id type, Words operands) {
   return id;
 }
 
-UMBER_INLINE Id Emitter::emitPointer(TypeId type, Space space, Slice<const u32> place) {
-  if (place.size() == 1 && !isWrapped_[static_cast<ir::Value>(place[0])]) return place[0];
-  return emitAccessChain(pointerId(type, space), place);
+UMBER_INLINE Id Emitter::emitPointer(Instruction instruction, const ir::PlaceOperands& place) {
+  if (place.indices.empty() && !isWrapped_[place.variable]) return index(place.variable);
+  return emitAccessChain(pointerId(instruction.type(), instruction.space()), place.variable, place.indices);
 }
 
-UMBER_NOINLINE Id Emitter::emitAccessChain(Id pointerType, Slice<const u32> place) {
-  const bool isWrapped = isWrapped_[static_cast<ir::Value>(place[0])];
+UMBER_NOINLINE Id Emitter::emitAccessChain(Id pointerType, ir::Value variable, ir::Values indices) {
+  const bool isWrapped = isWrapped_[variable];
   if (isWrapped && zero_ == 0) zero_ = unsignedId(0);
-  u32* out = code_.start(OpAccessChain, place.size() + (isWrapped ? 3 : 2));
+  u32* out = code_.start(OpAccessChain, indices.size() + (isWrapped ? 4 : 3));
   const Id id = newId();
   *out++ = pointerType;
   *out++ = id;
-  *out++ = place[0];
+  *out++ = index(variable);
   if (isWrapped) *out++ = zero_;
-  copyOperands(out, place.from(1));
+  copyOperands(out, indices.words);
   return id;
 }
 
 UMBER_COLD void Emitter::emitAtomic(Opcode opcode, Instruction instruction) {
-  const Slice<const u32> operands = instruction.operands();
-  const u32 valueCount = ir::placeStart(instruction.op());
+  const auto place = ir::PlaceOperands::of(instruction);
+  const Slice<const u32> values = place.values.words;
   const Space space = instruction.space();
   const Id type = atomicValueId(instruction.type());
   const Id scope = unsignedId(space == Space::Workgroup ? ScopeWorkgroup : ScopeDevice);
   const Id relaxed = unsignedId(SemanticsRelaxed);
   if (types_[instruction.type()].kind == TypeKind::Vector) {
     require(CapabilityInt64Atomics);
-    const Id pointer =
-        emitAccessChain(declareOnce(OpTypePointer, {ClassStorageBuffer, type}), operands.from(1));
-    emitValue(opcode, type, {pointer, scope, relaxed, emitValue(OpBitcast, type, {operands[0]})});
+    const Id pointer = emitAccessChain(declareOnce(OpTypePointer, {ClassStorageBuffer, type}), place.variable,
+                                       place.indices);
+    emitValue(opcode, type, {pointer, scope, relaxed, emitValue(OpBitcast, type, {values[0]})});
     return;
   }
 
-  const Id pointer = emitPointer(instruction.type(), space, operands.from(valueCount));
+  const Id pointer = emitPointer(instruction, place);
   const Id result = index(instruction.result());
   if (opcode == OpAtomicStore) {
-    code_.add(opcode, {pointer, scope, relaxed, operands[0]});
+    code_.add(opcode, {pointer, scope, relaxed, values[0]});
   } else if (opcode == OpAtomicCompareExchange) {
-    code_.add(opcode, {type, result, pointer, scope, relaxed, relaxed, operands[1], operands[0]});
+    code_.add(opcode, {type, result, pointer, scope, relaxed, relaxed, values[1], values[0]});
   } else {
-    code_.add(opcode, {type, result, pointer, scope, relaxed}, operands.first(valueCount));
+    code_.add(opcode, {type, result, pointer, scope, relaxed}, values);
   }
 }
 
@@ -152,7 +156,7 @@ UMBER_COLD void Emitter::emitSubgroup(Opcode opcode, Instruction instruction) {
   u32 words[3];
   u32 count = 0;
   if (capability == CapabilityGroupNonUniformArithmetic) words[count++] = groupOperationOf(op);
-  for (const u32 operand : instruction.operands()) words[count++] = operand;
+  for (const ir::Value operand : instruction.values()) words[count++] = index(operand);
   if (op == Op::QuadSwapX) words[count++] = unsignedId(QuadHorizontal);
   if (op == Op::QuadSwapY) words[count++] = unsignedId(QuadVertical);
   if (op == Op::QuadSwapDiagonal) words[count++] = unsignedId(QuadDiagonal);

@@ -92,7 +92,7 @@ UMBER_COLD Id Emitter::atomicValueId(TypeId value) {
 Id Emitter::declareArray(TypeId id, Layout layout) {
   const Type& type = types_[id];
   const bool isBuffer = type.kind == TypeKind::Buffer;
-  const Id element = declareType(isBuffer ? program_.bufferUnit : type.element, layout);
+  const Id element = declareType(program_.partType(id, 0), layout);
   const Id array = type.sizing == Sizing::Runtime
                        ? declare(OpTypeRuntimeArray, {element})
                        : declare(OpTypeArray, {element, unsignedId(program_.lengthOf(id))});
@@ -170,7 +170,7 @@ void Emitter::declareConstants() {
   }
   for (const Instruction constant : ir::Instructions{program_.composites}) {
     declarations_.add(constant.op() == ir::Op::Zero ? OpConstantNull : OpConstantComposite,
-                      {typeId(constant.type()), index(constant.result())}, constant.operands());
+                      {typeId(constant.type()), index(constant.result())}, constant.words());
   }
 }
 

@@ -71,7 +71,7 @@ void Emitter::declareVariable(const ir::Variable& variable) {
     addVariable(id, pointerId(variable.type, space), space, index(variable.initializer));
   }
 
-  if (space == Space::Uniform || space == Space::Storage || space == Space::Handle) bindResource(variable);
+  if (ir::isResource(space)) bindResource(variable);
   if (space == Space::Storage) decorate(id, kAccessDecorations[index(variable.access)]);
   if (type.textureKind == TextureKind::Storage) decorate(id, kAccessDecorations[index(type.access)]);
 }
