@@ -7,7 +7,7 @@
 #include "diag/line_index.h"
 #include "pipeline/features.h"
 #include "pipeline/module_cache.h"
-#include "pipeline/specialization.h"
+#include "specialize/specialization.h"
 
 namespace umber {
 

@@ -14,7 +14,9 @@ namespace {
 constexpr u32 kViewShape = ~0U;
 
 // Passing these, rather than naming them in the callee, lets more calls share an instance.
-constexpr bool isPassed(ir::Space space) { return space <= ir::Space::Private; }
+constexpr bool isPassed(ir::Space space) {
+  return space == ir::Space::Function || space == ir::Space::Private;
+}
 
 }  // namespace
 
@@ -22,25 +24,26 @@ Value Lowering::lowerCall(GlobalId function, Slice<const ExprId> arguments, Type
   if (isOverLimit()) return Value::None;
   const u32 first = parts_.size();
   parts_.push(Value::None);
-  shape_.clear();
-  pointerIndices_.clear();
+  PointerArguments& pointers = scratch_;
+  pointers.shape.clear();
+  pointers.indices.clear();
   for (const ExprId argument : arguments) {
     const Type& type = types_[typeOf(argument)];
     if (type.kind == TypeKind::Pointer) {
-      describePointer(placeOf(argument));
+      describePointer(placeOf(argument), pointers);
     } else {
       const Value value = type.isHandle() ? places_[placeOf(argument)].variable : valueOf(argument);
       parts_.push(value);
     }
   }
 
-  const Instance& callee = instanceFor(function, parts_.size() - first - 1);
+  const Instance& callee = instanceFor(function, parts_.size() - first - 1, pointers);
   parts_[first] = callee.id;
-  for (u32 i = 0; i < pointerIndices_.size(); i++) {
+  for (u32 i = 0; i < pointers.indices.size(); i++) {
     if (callee.indexVariables.empty()) {
-      parts_.push(pointerIndices_[i]);
+      parts_.push(pointers.indices[i]);
     } else {
-      store(wholeVariable(callee.indexVariables[i], kU32, Space::Private), pointerIndices_[i]);
+      store(wholeVariable(callee.indexVariables[i], kU32, Space::Private), pointers.indices[i]);
     }
   }
   const Value value = build_.add(Op::Call, result, parts_.slice().from(first));
@@ -48,10 +51,10 @@ Value Lowering::lowerCall(GlobalId function, Slice<const ExprId> arguments, Type
   return value;
 }
 
-UMBER_COLD void Lowering::describePointer(PlaceId pointer) {
+UMBER_COLD void Lowering::describePointer(PlaceId pointer, PointerArguments& pointers) {
   const Place& place = places_[pointer];
   const u32 steps = place.isView ? 0 : place.depth;
-  u32* shape = shape_.extend(3 + steps);
+  u32* shape = pointers.shape.extend(3 + steps);
   u32 indexCount = place.isView ? 2 : 0;
   const Place* root = place.isView ? &places_[place.parent] : &place;
   for (; root->depth != 0; root = &places_[root->parent]) {
@@ -64,7 +67,7 @@ UMBER_COLD void Lowering::describePointer(PlaceId pointer) {
   steps_ += steps;
 
   if (isPassed(place.space)) parts_.push(place.variable);
-  Value* indices = pointerIndices_.extend(indexCount);
+  Value* indices = pointers.indices.extend(indexCount);
   if (place.isView) indices[--indexCount] = place.end;
   for (const Place* step = &place; indexCount != 0; step = &places_[step->parent]) {
     if (step->member == Place::kNotMember) indices[--indexCount] = step->index;
@@ -72,23 +75,24 @@ UMBER_COLD void Lowering::describePointer(PlaceId pointer) {
 }
 
 // `parameterCount` leaves out the indices of pointers.
-const Lowering::Instance& Lowering::instanceFor(GlobalId function, u32 parameterCount) {
+const Lowering::Instance& Lowering::instanceFor(GlobalId function, u32 parameterCount,
+                                                const PointerArguments& pointers) {
   u32* slot = &plainInstances_[function];
-  if (!shape_.empty()) {
+  if (!pointers.shape.empty()) {
     u32 hash = index(function);
-    for (const u32 word : shape_) hash = mixHash(hash, word);
+    for (const u32 word : pointers.shape) hash = mixHash(hash, word);
     slot = &shapedInstances_.findSlot(hash, [&](u32 candidate) {
       const Instance& known = instances_[candidate - 1];
-      return known.function == function && known.shape.size() == shape_.size() &&
-             std::memcmp(known.shape.data(), shape_.data(), shape_.size() * sizeof(u32)) == 0;
+      return known.function == function && known.shape.size() == pointers.shape.size() &&
+             std::memcmp(known.shape.data(), pointers.shape.data(), pointers.shape.size() * sizeof(u32)) == 0;
     });
   }
   if (*slot == 0) {
     // Nothing recurses, so a callee can read these before anything writes them again.
-    const bool overflows = parameterCount + pointerIndices_.size() > limits::kParameters;
-    const Slice<Value> indexVariables = makeSlice<Value>(overflows ? pointerIndices_.size() : 0);
+    const bool overflows = parameterCount + pointers.indices.size() > limits::kParameters;
+    const Slice<Value> indexVariables = makeSlice<Value>(overflows ? pointers.indices.size() : 0);
     for (Value& variable : indexVariables) variable = newPrivate(kU32, Value::None);
-    instances_.push({function, build_.newValue(), copySlice(shape_.slice()), indexVariables});
+    instances_.push({function, build_.newValue(), copySlice(pointers.shape.slice()), indexVariables});
     *slot = instances_.size();
   }
   return instances_[*slot - 1];

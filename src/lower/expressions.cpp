@@ -5,8 +5,8 @@ namespace umber {
 using ir::Value;
 
 // Makes the code for each node that is not a constant. Postorder is WGSL's order of evaluation.
-void Lowering::evaluate(ExprId root) {
-  for (u32 at = index(tree_[root].first); at <= index(root); at++) {
+void Lowering::evaluate(ExprId first, ExprId last) {
+  for (u32 at = index(first); at <= index(last); at++) {
     const auto id = static_cast<ExprId>(at);
     const Expr& expr = tree_[id];
     if (expr.kind == ExprKind::Guard) {
@@ -21,14 +21,17 @@ void Lowering::evaluate(ExprId root) {
     const ExprInfo& info = module_.exprs[id];
     if (info.phase != Phase::Runtime || (info.category != Category::Value && !info.isMemoryView())) continue;
 
-    Lowered result = lowerNode(expr, info);
-    if (info.has(ExprFlag::Stored)) assigned_ = result.place();
-    if (info.has(ExprFlag::Loaded) && places_[result.place()].space != Space::Handle) {
-      const Value loaded = load(result.place());
-      result = info.category == Category::SwizzleView ? swizzled(loaded, info.swizzle, info.type) : loaded;
-    }
-    results_[at] = result;
+    // An assignment loads its own target, and a texture or a sampler stays a variable.
+    const Lowered result = lowerNode(expr, info);
+    const bool loads = info.has(ExprFlag::Loaded) && !info.has(ExprFlag::Stored) &&
+                       places_[result.place()].space != Space::Handle;
+    results_[at] = loads ? applyLoadRule(result.place(), info) : result;
   }
+}
+
+Value Lowering::applyLoadRule(PlaceId place, const ExprInfo& info) {
+  const Value loaded = load(place);
+  return info.category == Category::SwizzleView ? swizzled(loaded, info.swizzle, info.type) : loaded;
 }
 
 UMBER_NOINLINE Value Lowering::evaluateToValue(ExprId root) {

@@ -25,14 +25,22 @@ void Lowering::lowerLoop(const Stmt& stmt) {
   if (!module_.behaviors[stmt.body].hasAny({Behavior::Next, Behavior::Continue}) || isOverLimit()) {
     return build_.mark(Op::EndLoop, build_.scalar(kBool, 1));
   }
-  if (exists(stmt.other)) lowerStatement(tree_[stmt.other]);
-  Value ends = breakCondition_;
-  breakCondition_ = Value::None;
+  Value ends = exists(stmt.other) ? lowerContinuing(tree_[stmt.other]) : Value::None;
   if (options_.boundsChecks && !isFinite) {
     const Value isExhausted = countIteration(reservedStore);
     ends = exists(ends) ? build_.add(Op::Or, kBool, ends, isExhausted) : isExhausted;
   }
   build_.mark(Op::EndLoop, ends);
+}
+
+// A `continuing` block or a `for` loop's update. Gives the condition of its `break if`, if it has one.
+Value Lowering::lowerContinuing(const Stmt& stmt) {
+  lowerStatement(stmt);
+  if (stmt.kind != StmtKind::Block || isOverLimit()) return Value::None;
+  for (StmtId id = stmt.body; exists(id); id = tree_[id].next) {
+    if (tree_[id].kind == StmtKind::BreakIf) return evaluateToValue(tree_[id].value);
+  }
+  return Value::None;
 }
 
 // The variable of `for (var i = a; i < b; i++)` and the like, if the loop ends provided that nothing

@@ -1,7 +1,7 @@
 // From a checked module to the IR, which has none of WGSL's guarantees left for an emitter to keep.
 #pragma once
 
-#include "pipeline/specialization.h"
+#include "specialize/specialization.h"
 
 namespace umber {
 namespace ir {

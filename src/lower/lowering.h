@@ -31,6 +31,12 @@ class Lowering {
     Slice<const Value> indexVariables;
   };
 
+  // What a call's pointers are split into.
+  struct PointerArguments {
+    Vec<u32> shape;
+    Vec<Value> indices;
+  };
+
   struct Binding {
     Lowered lowered;
     u32 writes;  // How often the walk has passed something that could change this variable.
@@ -62,8 +68,8 @@ class Lowering {
 
   // calls.cpp
   Value lowerCall(GlobalId function, Slice<const ExprId> arguments, TypeId result);
-  void describePointer(PlaceId pointer);
-  const Instance& instanceFor(GlobalId function, u32 parameterCount);
+  void describePointer(PlaceId pointer, PointerArguments& pointers);
+  const Instance& instanceFor(GlobalId function, u32 parameterCount, const PointerArguments& pointers);
   void bindParameters(const Instance& instance);
 
   // entry_points.cpp
@@ -97,6 +103,7 @@ class Lowering {
 
   // loops.cpp
   void lowerLoop(const Stmt& stmt);
+  Value lowerContinuing(const Stmt& stmt);
   DeclId finiteCounterOf(const Stmt& loop) const;
   i64 stepOf(const Stmt& update, DeclId counter) const;
   bool names(ExprId id, DeclId decl) const;
@@ -105,13 +112,15 @@ class Lowering {
   void endCountedLoop(CountedLoop loop, u32 step);
 
   // expressions.cpp
-  void evaluate(ExprId root);
+  void evaluate(ExprId first, ExprId last);
+  void evaluate(ExprId root) { evaluate(tree_[root].first, root); }
   Value evaluateToValue(ExprId root);
   // These read what `evaluate` left for an operand.
   Value valueOf(ExprId id);
   PlaceId placeOf(ExprId id) const { return results_[index(id)].place(); }
   const Constant* constantOf(ExprId id) const { return specialization_.values[id]; }
   TypeId typeOf(ExprId id) const { return module_.exprs[id].type; }
+  Value applyLoadRule(PlaceId place, const ExprInfo& info);
   Lowered lowerNode(const Expr& expr, const ExprInfo& info);
   Lowered lowerMember(const Expr& expr, const ExprInfo& info);
   Lowered lowerIndex(const Expr& expr, TypeId type);
@@ -207,8 +216,7 @@ class Lowering {
   Vec<Instance> instances_;
   Column<GlobalId, u32> plainInstances_;  // Positions, plus one, of those with no shape.
   HashIndex shapedInstances_;
-  Vec<u32> shape_;  // Of the call being lowered, as the next is.
-  Vec<Value> pointerIndices_;
+  PointerArguments scratch_;  // Memory that each call reuses.
 
   // The function being lowered.
   IdVec<PlaceId, Place> places_;
@@ -216,8 +224,6 @@ class Lowering {
   Vec<ir::Local> locals_;
   bool mayBeDiscarded_ = false;
   u32 openElses_ = 0;
-  PlaceId assigned_ = PlaceId::None;    // The target of the assignment being lowered.
-  Value breakCondition_ = Value::None;  // Of the `break if` that was just lowered.
 
   // Its interface, if it is an entry point.
   ir::EntryPoint* entryPoint_ = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/specialization.h"
+#include "specialize/specialization.h"
 
 namespace umber {
 
@@ -9,7 +9,8 @@ enum class Need : u8 { ZeroedWorkgroupMemory, DiscardFlag, SubgroupInputs };
 using Needs = EnumSet<Need, u8>;
 
 constexpr bool isShuffle(Builtin builtin) {
-  return builtin >= Builtin::SubgroupShuffle && builtin <= Builtin::SubgroupShuffleXor;
+  return builtin == Builtin::SubgroupShuffle || builtin == Builtin::SubgroupShuffleDown ||
+         builtin == Builtin::SubgroupShuffleUp || builtin == Builtin::SubgroupShuffleXor;
 }
 
 // For each global that is reached, its own needs and those of all that it uses.

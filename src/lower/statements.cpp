@@ -35,13 +35,13 @@ bool Lowering::lowerStatement(const Stmt& stmt) {
     case StmtKind::Loop:
     case StmtKind::For:
     case StmtKind::While: lowerLoop(stmt); break;
-    case StmtKind::BreakIf: breakCondition_ = evaluateToValue(stmt.value); break;
     case StmtKind::Discard: lowerDiscard(); break;
     case StmtKind::Break: build_.mark(Op::Break); return true;
     case StmtKind::Continue: build_.mark(Op::Continue); return true;
     case StmtKind::Return:
       returnValue(typeOf(stmt.value), exists(stmt.value) ? evaluateToValue(stmt.value) : Value::None);
       return true;
+    case StmtKind::BreakIf:  // Its loop evaluates it.
     case StmtKind::Case:
     case StmtKind::Error: break;
   }
@@ -75,26 +75,32 @@ void Lowering::lowerDeclaration(DeclId decl) {
   }
 }
 
-// The target is evaluated once, and before the value. A compound assignment's value includes it.
+// The target is evaluated once, and before the value.
 void Lowering::lowerAssignment(const Stmt& stmt) {
   const ExprInfo& target = module_.exprs[stmt.target];
-  if (stmt.kind != StmtKind::Compound) evaluate(stmt.target);
+  evaluate(stmt.target);
+  const PlaceId place = placeOf(stmt.target);
   Value value;
-  if (exists(stmt.value)) {
+  if (stmt.kind == StmtKind::Assign) {
     value = evaluateToValue(stmt.value);
+  } else if (stmt.kind == StmtKind::Compound) {
+    // The target is the left operand of the value.
+    results_[index(stmt.target)] = applyLoadRule(place, target);
+    evaluate(tree_[tree_[stmt.value].right].first, stmt.value);
+    value = valueOf(stmt.value);
   } else {
-    const Value old = valueOf(stmt.target);
+    const Value old = applyLoadRule(place, target);
     const Op op = stmt.kind == StmtKind::Increment ? Op::Add : Op::Subtract;
     value = build_.add(op, target.type, old, build_.scalar(target.type, 1));
   }
 
-  const bool isMasked = beginVisibleWrite(places_[assigned_].space);
+  const bool isMasked = beginVisibleWrite(places_[place].space);
   if (target.category != Category::SwizzleView) {
-    store(assigned_, value);
+    store(place, value);
   } else {
     // One store for each component, because other invocations may own the rest.
     for (u32 i = 0; i < target.swizzle.size; i++) {
-      const PlaceId component = partOf(assigned_, target.swizzle[i]);
+      const PlaceId component = partOf(place, target.swizzle[i]);
       store(component, target.swizzle.size == 1 ? value : build_.extract(places_[component].type, value, i));
     }
   }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "pipeline/layout_entry.h"
-#include "pipeline/specialization.h"
+#include "specialize/specialization.h"
 
 namespace umber {
 

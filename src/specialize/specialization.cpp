@@ -1,4 +1,4 @@
-#include "pipeline/specialization.h"
+#include "specialize/specialization.h"
 
 #include "base/numbers.h"
 #include "diag/suggest.h"
@@ -37,7 +37,7 @@ class OverrideKeys {
   IntMap byKey_;
 };
 
-UMBER_COLD void reportUnknownOverride(const Module& module, Str key, Diagnostics& diagnostics) {
+void reportUnknownOverride(const Module& module, Str key, Diagnostics& diagnostics) {
   Suggester suggester(key);
   for (const GlobalId global : module.overrides) {
     if (diagnostics.isFull()) break;
