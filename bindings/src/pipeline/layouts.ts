@@ -1,23 +1,7 @@
-// WebGPU layouts from reflected entry points. These need no WebAssembly, so they also serve a reflection
+// WebGPU layouts from reflected entry points. This needs no WebAssembly, so it also serves a reflection
 // that was made at build time.
-import {
-  expectArray,
-  expectIterable,
-  expectObject,
-  expectOneOf,
-  optional,
-  wrongType,
-} from '../core/arguments.js';
-import type {
-  EntryPoint,
-  LayoutEntry,
-  ReflectedPipelineLayout,
-  ReflectedVertexBufferLayout,
-  StageValue,
-  UsedBinding,
-  VertexFormat,
-  VertexLayoutOptions,
-} from './reflection-types.js';
+import { expectArray, expectIterable, expectObject } from '../core/arguments.js';
+import type { LayoutEntry, ReflectedPipelineLayout, ResourceNeeds, SlotNeed } from './reflection-types.js';
 
 /** Far beyond any device's `maxBindGroups`. A larger `@group` would only make a huge list. */
 const MAX_GROUPS = 256;
@@ -26,8 +10,8 @@ const MAX_GROUPS = 256;
  * The layout that serves all of `entryPoints`, which may come from several sources. Throws if two of them
  * need different resources in one slot.
  */
-export function pipelineLayout(entryPoints: Iterable<EntryPoint>): ReflectedPipelineLayout {
-  const groups: Map<number, UsedBinding>[] = [];
+export function pipelineLayout(entryPoints: Iterable<ResourceNeeds>): ReflectedPipelineLayout {
+  const groups: Map<number, SlotNeed>[] = [];
   let immediateSize = 0;
   Array.from(expectIterable(entryPoints, 'entryPoints')).forEach((entryPoint, index) => {
     const name = `entryPoints[${index}]`;
@@ -35,7 +19,7 @@ export function pipelineLayout(entryPoints: Iterable<EntryPoint>): ReflectedPipe
       if (used.group >= MAX_GROUPS) {
         throw new RangeError(`'${used.name}' is in @group(${used.group}), which no device has`);
       }
-      const slots = groups[used.group] ?? new Map<number, UsedBinding>();
+      const slots = groups[used.group] ?? new Map<number, SlotNeed>();
       const earlier = slots.get(used.binding);
       slots.set(used.binding, earlier ? { ...earlier, layout: merge(earlier, used) } : used);
       groups[used.group] = slots;
@@ -54,7 +38,7 @@ function copy(entry: LayoutEntry): LayoutEntry {
   return JSON.parse(JSON.stringify(entry));
 }
 
-function merge(first: UsedBinding, second: UsedBinding): LayoutEntry {
+function merge(first: SlotNeed, second: SlotNeed): LayoutEntry {
   const merged = widen(first.layout, second.layout);
   if (JSON.stringify(merged) !== JSON.stringify(widen(second.layout, first.layout))) {
     throw new Error(
@@ -79,62 +63,4 @@ function widen(entry: LayoutEntry, other: LayoutEntry): LayoutEntry {
     storageTexture.access = 'read-write';
   }
   return widened;
-}
-
-/** One interleaved buffer for the inputs of a vertex entry point, packed as tightly as WebGPU allows. */
-export function vertexBufferLayout(
-  entryPoint: EntryPoint,
-  options: VertexLayoutOptions = {},
-): ReflectedVertexBufferLayout {
-  if (expectObject(entryPoint, 'entryPoint').stage !== 'vertex') {
-    throw wrongType('entryPoint.stage', '"vertex"', entryPoint.stage);
-  }
-  const { inputs, formats, stepMode = 'vertex' } = expectObject(options, 'options');
-  expectOneOf(stepMode, ['vertex', 'instance'], 'options.stepMode');
-
-  const located = entryPoint.inputs
-    .filter((input): input is LocatedInput => input.location !== undefined)
-    .sort((a, b) => a.location - b.location);
-  // Members of two struct parameters can share a name.
-  const named = (name: string, option: string): LocatedInput[] => {
-    const matches = located.filter((input) => input.name === name);
-    if (matches.length === 0) throw wrongType(option, `an input of '${entryPoint.name}'`, name);
-    return matches;
-  };
-  const chosenFormats = new Map<string, VertexFormat>(
-    Object.entries(optional(expectObject, formats, 'options.formats') ?? {}),
-  );
-  for (const name of chosenFormats.keys()) named(name, 'each key of options.formats');
-  const names = optional(expectIterable, inputs, 'options.inputs');
-  const chosen = names ? [...names].flatMap((name) => named(name, 'each of options.inputs')) : located;
-
-  let end = 0;
-  const attributes = chosen.map(({ name, type, location }) => {
-    const format = chosenFormats.get(name) ?? naturalFormat(type);
-    const size = byteSize(format, `options.formats.${name}`);
-    const offset = roundUp(Math.min(4, size), end);
-    end = offset + size;
-    return { format, offset, shaderLocation: location };
-  });
-  return { arrayStride: roundUp(4, end), stepMode, attributes };
-}
-
-type LocatedInput = StageValue & { location: number };
-
-function roundUp(alignment: number, value: number): number {
-  return Math.ceil(value / alignment) * alignment;
-}
-
-function naturalFormat(type: string): VertexFormat {
-  const [, width, letter, bits] = /(?:vec(\d)<)?([fiu])(16|32)/.exec(type) ?? [];
-  const component = `${letter === 'f' ? 'float' : letter === 'i' ? 'sint' : 'uint'}${bits}`;
-  // No 16-bit format has three components.
-  const count = bits === '16' && width === '3' ? 4 : width;
-  return (count ? `${component}x${count}` : component) as VertexFormat;
-}
-
-function byteSize(format: string, name: string): number {
-  const match = /^(?:[us]int|[us]norm|float)(8|16|32|10-10-10-2)(?:x([234]))?(?:-bgra)?$/.exec(format);
-  if (!match) throw wrongType(name, 'a GPUVertexFormat', format);
-  return (Number(match[1]) / 8) * Number(match[2] ?? 1) || 4;
 }

@@ -155,6 +155,14 @@ export interface LayoutEntry {
   externalTexture?: Record<string, never>;
 }
 
+/** What `pipelineLayout` reads of an entry point. Those of a reflection and of a typed module both have it. */
+export interface ResourceNeeds {
+  readonly bindings: readonly SlotNeed[];
+  readonly immediateSize: number;
+}
+
+export type SlotNeed = Pick<UsedBinding, 'name' | 'type' | 'group' | 'binding' | 'layout'>;
+
 /** What `pipelineLayout` returns. It is also a valid `layout` for the pipeline checks. */
 export interface ReflectedPipelineLayout {
   /** A `GPUBindGroupLayoutDescriptor` for each group up to the last one used. Entries are sorted. */
@@ -169,9 +177,24 @@ export type VertexFormat =
   | 'snorm10-10-10-2'
   | 'unorm8x4-bgra';
 
+/** What `vertexBufferLayout` reads of an entry point. */
+export interface VertexNeeds extends Pick<EntryPoint, 'name' | 'stage'> {
+  readonly inputs: readonly Pick<StageValue, 'name' | 'type' | 'location'>[];
+}
+
+/** Where the members of a struct lie in memory. */
+export interface StructLayout {
+  readonly size: number;
+  readonly members: readonly Pick<Member, 'name' | 'type' | 'offset'>[];
+}
+
 export interface VertexLayoutOptions {
-  /** The names of the inputs that this buffer feeds, in order. Default: all, by location. */
+  /** The names of the inputs that this buffer feeds, in order. Default: all, or all that `struct` has. */
   inputs?: Iterable<string> | undefined;
+  /** The buffer is an array of this struct: one of `reflection.types`, or a `BufferType`. */
+  struct?: (Partial<StructLayout> & { readonly kind: string }) | undefined;
+  /** The member of `struct` that feeds an input, by the input's name. Default: the member of that name. */
+  members?: Readonly<Record<string, string>> | undefined;
   /** Formats by input name, such as `{ color: 'unorm8x4' }`. Default: the one that matches its type. */
   formats?: Readonly<Record<string, VertexFormat>> | undefined;
   /** Default: 'vertex'. */
