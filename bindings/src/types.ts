@@ -62,6 +62,14 @@ export interface Requirement extends Span {
   name: string;
 }
 
+/** What is not known of a source. Nothing that depends on it is reported. */
+export interface Holes {
+  /** Stretches of the source that stand for unknown text, whatever they hold. In UTF-16 code units. */
+  ranges?: readonly { offset: number; length: number }[] | undefined;
+  /** Names that are declared at module scope, by text that is not there. */
+  names?: readonly string[] | undefined;
+}
+
 /** What the device offers. A `GPUDevice` is itself a valid value. */
 export interface Options {
   /** The device's features. Each brings those that it implies. Default: all. */
@@ -74,6 +82,8 @@ export interface Options {
   limits?: object | undefined;
   /** For a source that was put together from pieces: where each came from. See `assemble`. */
   origins?: readonly Origin[] | undefined;
+  /** For `validate`, `reflect` and the editor services. A source with holes cannot be compiled. */
+  holes?: Holes | undefined;
 }
 
 /** Override values by name or `@id`, as in `GPUProgrammableStage`. */

@@ -28,6 +28,22 @@ UMBER_COLD void writeRequirements(JsonWriter& json, LineIndex& lines, Slice<cons
 
 }  // namespace
 
+ModuleOptions moduleOptionsOf(const Call& call) {
+  const Json& holes = call.request["holes"];
+  Vec<Span> ranges;
+  u32 at = 0;
+  const auto advance = [&](const Json& units) {
+    return at += LineIndex({call.source.data() + at, call.source.size() - at}).byteOffsetOf(units.u32Or(0));
+  };
+  for (const Json& range : holes["steps"].items) {
+    const Span span{advance(range.items[0]), advance(range.items[1])};
+    if (span.size() != 0) ranges.push(span);
+  }
+  Vec<Str> names;
+  for (const Json& name : holes["names"].items) names.push(name.string);
+  return {call.device.extensions(), {ranges, names}};
+}
+
 UMBER_COLD Position writeRange(JsonWriter& json, LineIndex& lines, Span span) {
   const Position start = span.isNowhere() ? Position{} : lines.positionOf(span.start);
   const u32 end = span.isNowhere() ? 0 : lines.positionOf(span.end).offset;

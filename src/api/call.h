@@ -24,6 +24,8 @@ struct Call {
 // Returns the result's `ok`.
 using Operation = bool (*)(Call&);
 
+// The device's extensions, and the holes that `encodeHoles` in bindings/src/core/options.ts wrote.
+ModuleOptions moduleOptionsOf(const Call& call);
 // Reads what `encodeConstants` in bindings/src/core/options.ts wrote.
 Slice<const OverrideValue> readConstants(const Json& constants);
 

@@ -41,15 +41,15 @@ Slice<const u32> translate(const Module& module, const CompileOptions& options, 
 }
 
 Result conclude(const Module& module, Diagnostics& diagnostics, Slice<const u32> spirv) {
-  const bool ok = !diagnostics.hasErrors();
+  const bool ok = module.options.holes.empty() ? !diagnostics.hasErrors() : !diagnostics.showsErrors();
   return {ok, &module, diagnostics.finish(), ok ? spirv : Slice<const u32>()};
 }
 
 }  // namespace
 
-Result validateShader(Str source, const Device& device) {
+Result validateShader(Str source, const Device& device, const Holes& holes) {
   Diagnostics diagnostics;
-  const Module& module = analyze(source, {.available = device.extensions()}, diagnostics);
+  const Module& module = analyze(source, {device.extensions(), holes}, diagnostics);
   return conclude(module, diagnostics, {});
 }
 

@@ -25,7 +25,7 @@ struct Result {
 };
 
 // These two work in the current arena.
-Result validateShader(Str source, const Device& device);
+Result validateShader(Str source, const Device& device, const Holes& holes = {});
 Result compileShader(Str source, const CompileOptions& options);
 
 // Owns the memory that jobs reuse. A result points into it and into the source, and lasts until the next

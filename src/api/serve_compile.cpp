@@ -41,7 +41,9 @@ UMBER_COLD Slice<const OverrideValue> readConstants(const Json& constants) {
   return values;
 }
 
-bool serveValidate(Call& call) { return answer(call, validateShader(call.source, call.device)); }
+bool serveValidate(Call& call) {
+  return answer(call, validateShader(call.source, call.device, moduleOptionsOf(call).holes));
+}
 
 bool serveCompile(Call& call) {
   CompileOptions options{.device = call.device};

@@ -8,7 +8,7 @@ namespace {
 // A question about the place of a cursor.
 struct EditorQuery {
   UMBER_COLD explicit EditorQuery(const Call& call)
-      : document(call.source, {.available = call.device.extensions()}),
+      : document(call.source, moduleOptionsOf(call)),
         lines(call.source),
         offset(lines.byteOffsetOf(call.request["offset"].u32Or(0))) {}
 

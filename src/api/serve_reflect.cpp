@@ -15,28 +15,40 @@ constexpr size_t kRoomForConstants = size_t{8} << 20;
 class Reflector {
  public:
   Reflector(const Module& module, JsonWriter& json)
-      : module_(module), json_(json), lines_(module.source), types_(module, json) {}
+      : module_(module),
+        json_(json),
+        lines_(module.source),
+        types_(module, json),
+        isKnown_(module.tree.globals.size()) {
+    for (const GlobalId id : module.order) {
+      isKnown_[id] = !module.globals[id].hasErrors;
+      for (const ExprId use : module.globals[id].uses) isKnown_[id] &= isKnown_[module.globalNamedBy(use)];
+    }
+  }
 
   // Says whether it is complete.
   UMBER_COLD bool write(Slice<const OverrideValue> constants) {
     // An override that has no value is no error here: what depends on it is null.
     Diagnostics ignored;
-    const Specialization specialization = specialize(module_, module_.entryPoints, constants, ignored);
-    const Specialization defaults = specialize(module_, module_.overrides, {}, ignored);
+    const Slice<const GlobalId> entryPoints = knownAmong(module_.entryPoints);
+    const Slice<const GlobalId> overrides = knownAmong(module_.overrides);
+    const Specialization specialization = specialize(module_, entryPoints, constants, ignored);
+    const Specialization defaults = specialize(module_, overrides, {}, ignored);
 
     json_.beginObject("reflection").beginArray("entryPoints");
-    for (const GlobalId id : module_.entryPoints) {
+    for (const GlobalId id : entryPoints) {
       if (!isComplete()) return false;
       writeEntryPoint(id, specialization);
     }
     json_.endArray().beginArray("bindings");
     for (const GlobalId id : module_.tree.globals.ids()) {
-      if (module_.globals[id].hasBinding && isComplete()) beginBinding(id).endObject();
+      if (module_.globals[id].hasBinding && isKnown_[id] && isComplete()) beginBinding(id).endObject();
     }
     json_.endArray().beginArray("overrides");
-    for (const GlobalId id : module_.overrides) writeOverride(id, defaults.overrides[id]);
+    for (const GlobalId id : overrides) writeOverride(id, defaults.overrides[id]);
     json_.endArray().beginArray("constants");
     for (const GlobalId id : module_.tree.globals.ids()) {
+      if (!isKnown_[id]) continue;
       const DeclKind kind = module_.declOf(id).kind;
       if (kind == DeclKind::Const && isComplete()) writeConstant(id);
       if (kind == DeclKind::Struct) types_.keyOf(module_.infoOf(id).type);
@@ -48,6 +60,14 @@ class Reflector {
   }
 
  private:
+  UMBER_COLD Slice<const GlobalId> knownAmong(Slice<const GlobalId> globals) const {
+    Vec<GlobalId> known;
+    for (const GlobalId id : globals) {
+      if (isKnown_[id]) known.push(id);
+    }
+    return known;
+  }
+
   bool isComplete() const {
     return steps_ <= limits::kAnalysisSteps && json_.str().size() <= kMaxReflectionBytes;
   }
@@ -187,6 +207,7 @@ class Reflector {
   JsonWriter& json_;
   LineIndex lines_;
   ReflectedTypes types_;
+  Column<GlobalId, bool> isKnown_;  // It depends on no hole.
   Arena scratch_;
   u64 steps_ = 0;
 };
@@ -195,17 +216,18 @@ class Reflector {
 
 UMBER_COLD bool serveReflect(Call& call) {
   Diagnostics diagnostics;
-  const Module& module = analyze(call.source, {.available = call.device.extensions()}, diagnostics);
+  const Module& module = analyze(call.source, moduleOptionsOf(call), diagnostics);
   const Slice<const OverrideValue> constants = readConstants(call.request["constants"]);
   // With no entry point, this only checks the keys and the ranges of the values.
-  if (!diagnostics.hasErrors() && !constants.empty()) specialize(module, {}, constants, diagnostics);
-  if (!diagnostics.hasErrors() && !Reflector(module, call.reply).write(constants)) {
+  if (!diagnostics.hasErrors() && !constants.empty() && module.options.holes.empty())
+    specialize(module, {}, constants, diagnostics);
+  if (!diagnostics.showsErrors() && !Reflector(module, call.reply).write(constants)) {
     call.reply = {};
     call.reply.beginObject();
     diagnostics.error(Code::LimitExceeded, Span::nowhere(), "the reflection of this module is too large");
   }
   writeFindings(call.reply, module, diagnostics.finish());
-  return !diagnostics.hasErrors();
+  return !diagnostics.showsErrors();
 }
 
 }  // namespace umber

@@ -70,6 +70,8 @@ class Diagnostics {
   // Excused errors included, so that a change in it always shows that something is broken.
   u32 errorCount() const { return errorCount_; }
   bool hasErrors() const { return errorCount_ != 0; }
+  // In a text with holes, an error can be excused without any being shown.
+  bool showsErrors() const { return errorCount_ != excusedCount_; }
 
   // Counts an error that follows from one already reported, and shows nothing.
   void excuse() {

@@ -12,9 +12,7 @@ TokenView::TokenView(Str source) : source_(source) {
   // The Module keeps no tokens, so they are read again.
   SymbolTable symbols;
   Diagnostics ignored;
-  for (const Token& token : tokenize(source, symbols, ignored).list) {
-    if (token.kind != Tok::End) spans_.add(token.span);
-  }
+  for (const Token& token : tokenize(source, symbols, ignored).tokens) spans_.add(token.span);
 }
 
 bool TokenView::isOneOf(TokenId token, NameList spellings) const { return spellings.has(text(token)); }

@@ -9,7 +9,7 @@ namespace umber {
 
 const Module& analyze(Str source, ModuleOptions options, Diagnostics& diagnostics) {
   Module& module = *make<Module>(source, options);
-  const Tree& tree = module.tree = parse(source, module.symbols, diagnostics);
+  const Tree& tree = module.tree = parse(source, module.symbols, diagnostics, options.holes);
   module.exprs = Column<ExprId, ExprInfo>(tree.exprs.size());
   module.values = Column<ExprId, const Constant*>(tree.exprs.size());
   module.behaviors = Column<StmtId, Behaviors>(tree.stmts.size());

@@ -4,6 +4,7 @@
 
 #include "lang/overloads.h"
 #include "lang/swizzle.h"
+#include "syntax/holes.h"
 #include "syntax/tree.h"
 
 namespace umber {
@@ -109,6 +110,8 @@ struct Requirement {
 struct ModuleOptions {
   // The enable-extensions that the device's features allow, and the language extensions on offer.
   ExtensionSet available = ExtensionSet::all();
+  // A module that has any is only good for diagnostics, reflection and editors.
+  Holes holes;
 };
 
 struct Module {

@@ -52,6 +52,7 @@ UMBER_INLINE const char* skipAsciiWord(const char* at) {
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool isLetter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+constexpr bool continuesWord(char c) { return isLetter(c) || isDigit(c) || c == '_'; }
 constexpr bool isAscii(char c) { return static_cast<u8>(c) < 0x80; }
 
 }  // namespace umber

@@ -213,7 +213,7 @@ UMBER_COLD bool Parser::parsePreprocessorLine(Decl& decl) {
       if (spells(word, UMBER_NAMES("version", "extension", "pragma"))) offerRemoval(at_, end - 1);
     }
     sawPreprocessor_ = true;
-    if (spells(word, UMBER_NAMES("include", "import"))) tree_.unreadScopes.push({0, ~0U});
+    if (spells(word, UMBER_NAMES("include", "import"))) tree_.unreadScopes.push({});
     // Only the first branch is read, because the others may declare the same names.
     while (isLaterBranch && end->kind != Tok::End &&
            (end->kind != Tok::Hash || !spells(end + 1, UMBER_NAMES("endif")))) {
@@ -255,6 +255,11 @@ UMBER_COLD bool Parser::parsePreprocessorLine(Decl& decl) {
 
 // At module scope, where no declaration starts. Says whether there is one all the same.
 UMBER_COLD bool Parser::parseForeignGlobal(Decl& decl, const Token* first) {
+  if (at_->isHole()) {
+    excuseDeclarations(at_);
+    fail();
+    return false;
+  }
   if (is(Tok::Hash)) return parsePreprocessorLine(decl);
   if (is(Tok::RightBrace)) {
     skipStrayBrace();
@@ -353,7 +358,7 @@ UMBER_COLD void Parser::repairReturnType() {
 UMBER_NOINLINE bool Parser::skipVoid() {
   // It is not a reserved word, so it may be a user's type.
   if (declaresVoid_ || !spells(at_, UMBER_NAMES("void"))) return false;
-  for (const Token& token : tokens_.list) {
+  for (const Token& token : tree_.tokens) {
     declaresVoid_ =
         TokSet(Tok::Alias, Tok::Struct).has(token.kind) && spells(&token + 1, UMBER_NAMES("void"));
     if (declaresVoid_) return false;

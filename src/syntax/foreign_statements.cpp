@@ -6,6 +6,7 @@ namespace umber {
 // At a statement that is no assignment and starts with no keyword. Says whether it read the statement;
 // if not, it may have turned the first word into a keyword.
 UMBER_NOINLINE bool Parser::parseForeignStatement(StmtId id) {
+  if (at_->isHole()) return parseStatementHole(id);
   const bool isCall = is(Tok::Identifier) && at_[1].kind == Tok::LeftParen;
   if (isCall ? afterParentheses(at_ + 1)->kind == Tok::Semicolon : !isAny({Tok::Identifier, Tok::Hash})) {
     return false;

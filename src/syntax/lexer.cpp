@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "syntax/byte_scan.h"
+#include "syntax/comments.h"
 #include "syntax/number_literal.h"
 #include "syntax/unicode.h"
 
@@ -81,16 +82,17 @@ constexpr bool isFalseBlank(u32 c) {
 
 class Lexer {
  public:
-  Lexer(Str source, SymbolTable& symbols, Diagnostics& diagnostics)
-      : symbols_(symbols), diagnostics_(diagnostics) {
+  Lexer(Str source, SymbolTable& symbols, Diagnostics& diagnostics, const Holes& holes)
+      : source_(source), holes_(holes), symbols_(symbols), diagnostics_(diagnostics) {
     char* copy = static_cast<char*>(Arena::current().allocate(source.size() + kScanPadding));
     if (!source.empty()) std::memcpy(copy, source.data(), source.size());
     std::memset(copy + source.size(), 0, kScanPadding);
+    if (!holes.empty()) fillHoles(copy, holes.ranges);
     text_ = copy;
     end_ = copy + source.size();
   }
 
-  Tokens run();
+  Lexed run();
 
  private:
   // A `<` that may start a template list. #template-lists-sec
@@ -108,13 +110,15 @@ class Lexer {
 
   const char* finishOperator(const char* at, Token& token, i32 depth);
   const char* finishAngle(const char* at, Token& token);
-  const char* skipLineComment(const char* at);
-  const char* skipBlockComment(const char* start);
+  const char* skipComment(const char* start);
+  void reportOpenComment(const char* start, const char* nested);
   const char* skipUnicodeWord(const char* at) const;
   const char* readUnusual(const char* at, Token& token);
   void reportNul(const char* at);
   Token* makeRoom(Token* next);
 
+  Str source_;
+  const Holes& holes_;
   SymbolTable& symbols_;
   Diagnostics& diagnostics_;
   const char* text_;
@@ -124,7 +128,7 @@ class Lexer {
   bool cutShort_ = false;
 };
 
-UMBER_NOINLINE Tokens Lexer::run() {
+UMBER_NOINLINE Lexed Lexer::run() {
   const char* const text = text_;
   // Dense code has a token for every three bytes.
   *tokens_.extend(min(offsetOf(end_) / 2, limits::kTokens) + 2 * kLookahead) = {};
@@ -194,7 +198,7 @@ UMBER_NOINLINE Tokens Lexer::run() {
         break;
       case Start::Slash:
         if (*at == '/' || *at == '*') {
-          at = *at == '/' ? skipLineComment(at) : skipBlockComment(start);
+          at = skipComment(start);
           continue;
         }
         [[fallthrough]];
@@ -204,8 +208,9 @@ UMBER_NOINLINE Tokens Lexer::run() {
       case Start::Unusual:
         if (start == end_) {
           tokens_.truncate(static_cast<u32>(next - tokens_.begin()) + kLookahead);
-          for (u32 i = 0; i < kLookahead; i++) next[i] = {Tok::End, {}, Span::at(offsetOf(end_))};
-          return {tokens_.slice(), braces, cutShort_};
+          for (u32 i = 0; i < kLookahead; i++) next[i] = {.span = Span::at(offsetOf(end_))};
+          if (!holes_.empty()) markHoles(tokens_.slice(), holes_, symbols_);
+          return {{source_, text_, tokens_.slice()}, braces, cutShort_};
         }
         at = readUnusual(start, token);
         if (token.kind == Tok::End) continue;
@@ -253,47 +258,25 @@ const char* Lexer::finishAngle(const char* at, Token& token) {
   return at + 2;
 }
 
-const char* Lexer::skipLineComment(const char* at) {
-  for (;; at++) {
-    // The line breaks beyond ASCII start with one of two bytes.
-    at = scanUntil(at, [](Bytes c) { return (c <= '\r') | ((c | 0x20) == 0xe2); });
-    if (*at == '\n' || at == end_ || isLineBreak(decode(at).value)) return at;
-    if (*at == '\0') reportNul(at);
-  }
+const char* Lexer::skipComment(const char* start) {
+  const ScannedComment comment = scanComment(start, end_);
+  if (comment.nul != nullptr) reportNul(comment.nul);
+  if (!comment.isClosed) reportOpenComment(start, comment.nested);
+  return comment.end;
 }
 
-UMBER_NOINLINE const char* Lexer::skipBlockComment(const char* start) {
-  const char* at = start + 2;
-  const char* nested = nullptr;
-  for (u32 open = 1; open > 0; at++) {
-    at = scanUntil(at, [](Bytes c) { return (c == '*') | (c == '/') | (c == 0); });
-    if (at == end_) {
-      Diagnostic& diagnostic =
-          diagnostics_.error(Code::UnterminatedComment, {offsetOf(start), offsetOf(start + 2)},
-                             "this comment is never closed with '*/'");
-
-      if (nested == nullptr) {
-        const char* lineEnd = start + 2;
-        while (lineEnd != end_ && *lineEnd != '\n' && *lineEnd != '\r') lineEnd++;
-        diagnostic.fix("close it at the end of its line", Span::at(offsetOf(lineEnd)), " */");
-      } else {
-        diagnostic.addNote({offsetOf(nested), offsetOf(nested + 2)},
-                           "comments nest, so this needs its own '*/'");
-      }
-      cutShort_ = true;
-      return at;
-    }
-    if (at[0] == '/' && at[1] == '*') {
-      nested = at++;
-      open++;
-    } else if (at[0] == '*' && at[1] == '/') {
-      at++;
-      open--;
-    } else if (at[0] == '\0') {
-      reportNul(at);
-    }
+UMBER_COLD void Lexer::reportOpenComment(const char* start, const char* nested) {
+  Diagnostic& diagnostic =
+      diagnostics_.error(Code::UnterminatedComment, {offsetOf(start), offsetOf(start + 2)},
+                         "this comment is never closed with '*/'");
+  if (nested == nullptr) {
+    const char* lineEnd = start + 2;
+    while (lineEnd != end_ && *lineEnd != '\n' && *lineEnd != '\r') lineEnd++;
+    diagnostic.fix("close it at the end of its line", Span::at(offsetOf(lineEnd)), " */");
+  } else {
+    diagnostic.addNote({offsetOf(nested), offsetOf(nested + 2)}, "comments nest, so this needs its own '*/'");
   }
-  return at;
+  cutShort_ = true;
 }
 
 UMBER_NOINLINE const char* Lexer::skipUnicodeWord(const char* at) const {
@@ -351,13 +334,13 @@ UMBER_COLD Token* Lexer::makeRoom(Token* next) {
 
 }  // namespace
 
-Tokens tokenize(Str source, SymbolTable& symbols, Diagnostics& diagnostics) {
+Lexed tokenize(Str source, SymbolTable& symbols, Diagnostics& diagnostics, const Holes& holes) {
   if (source.size() > limits::kSourceBytes) {
     diagnostics.error(Code::LimitExceeded, Span::at(0), "the source is longer than {} bytes",
                       limits::kSourceBytes);
-    source = {};
+    return tokenize({}, symbols, diagnostics);
   }
-  return Lexer(source, symbols, diagnostics).run();
+  return Lexer(source, symbols, diagnostics, holes).run();
 }
 
 }  // namespace umber

@@ -11,8 +11,6 @@ constexpr u32 kExactDigits = 15;
 constexpr double kPowersOfTen[kExactDigits + 1] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
 
-constexpr bool continuesWord(char c) { return isLetter(c) || isDigit(c) || c == '_'; }
-
 // 16 for anything but a hexadecimal digit.
 constexpr u32 digitValue(char c) {
   if (isDigit(c)) return c - '0';

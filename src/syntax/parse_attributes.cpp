@@ -14,6 +14,8 @@ Attributes Parser::parseDeclarationAttributes() {
   for (;;) {
     if (accept(Tok::At)) {
       parseAttribute(at_ - 1);
+    } else if (at_->isHole() && skipAttributeHole(attributes_.size() == start)) {
+      continue;
     } else if (is(Tok::LeftBracket)) {
       parseBracketAttributes();
     } else if (is(Tok::Identifier) && TokSet(Tok::LeftParen, Tok::At, Tok::Fn).has(at_[1].kind) &&

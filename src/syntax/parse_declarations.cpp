@@ -4,20 +4,22 @@
 
 namespace umber {
 
-UMBER_NOINLINE Tree parse(Str source, SymbolTable& symbols, Diagnostics& diagnostics) {
-  return Parser(source, tokenize(source, symbols, diagnostics), symbols, diagnostics).parseModule();
+UMBER_NOINLINE Tree parse(Str source, SymbolTable& symbols, Diagnostics& diagnostics, const Holes& holes) {
+  return Parser(tokenize(source, symbols, diagnostics, holes), symbols, diagnostics, holes).parseModule();
 }
 
-Parser::Parser(Str source, Tokens tokens, SymbolTable& symbols, Diagnostics& diagnostics)
-    : source_(source),
-      tokens_(tokens),
+Parser::Parser(Lexed lexed, SymbolTable& symbols, Diagnostics& diagnostics, const Holes& holes)
+    : source_(lexed.tokens.source()),
+      tokens_(lexed),
+      holes_(holes),
       symbols_(symbols),
       diagnostics_(diagnostics),
-      at_(tokens.list.begin() + 1),
+      at_(const_cast<Token*>(lexed.tokens.begin())),
       booleans_{makeScalar(kBool, {.i = 0}), makeScalar(kBool, {.i = 1})},
       statementStart_(at_) {
   // Enough for most sources, so that the tables seldom move.
-  const u32 count = tokens.list.size();
+  const u32 count = lexed.tokens.size() + 1 + kLookahead;
+  tree_.tokens = lexed.tokens;
   tree_.exprs.elements().reserve(count * 2 / 3);
   tree_.stmts.elements().reserve(count / 8);
   tree_.decls.elements().reserve(count / 10);
@@ -29,9 +31,13 @@ Parser::Parser(Str source, Tokens tokens, SymbolTable& symbols, Diagnostics& dia
 }
 
 Tree Parser::parseModule() {
-  if (tokens_.cutShort) excuseUnreadText(tokens_.list[tokens_.list.size() - kLookahead - 1].span.end);
+  if (tokens_.cutShort) excuseUnreadText(tree_.tokens.end()[-1].span.end);
+  for (const Str name : holes_.names) tree_.unreadNames[index(symbols_.find(name))] = 1;
+  // The brace that is missing may be in any hole, so no block after the first can be trusted.
+  if (tokens_.unclosedBraces != 0 && !holes_.ranges.empty()) excuseUnreadText(holes_.ranges[0].start);
   for (bool inPreamble = true; !is(Tok::End);) {
     const Token* const first = statementStart_ = at_;
+    if (at_->isHole() && skipDeclarationHole(inPreamble)) continue;
     if (is(Tok::Identifier)) repairGlobalStart();
     if (isAny(kDirectiveKeywords)) {
       parseDirective();
@@ -73,6 +79,10 @@ UMBER_COLD void Parser::parseExtensionName(const Token* keyword) {
   // Read through hyphens, to recognize the name of a device feature.
   while (is(Tok::Minus) && at_[1].kind == Tok::Identifier) at_ += 2;
   const Span span = spanFrom(first);
+  if (first->isHole()) {
+    tree_.hasUnreadDirectives = true;
+    return;
+  }
   const Str name = span.in(source_);
   const bool wantsEnable = keyword->kind == Tok::Enable;
   u32 position = kExtensionNames.find(name);
@@ -121,6 +131,7 @@ void Parser::parseGlobal() {
     declares = parseForeignGlobal(decl, first);
   }
   recover(first, Resume::Statement);
+  if (!openUnreadScopes_.empty()) closeUnreadScopes(spanFrom(first));
 
   if (!declares) {
     tree_.decls.elements().pop();
@@ -129,7 +140,7 @@ void Parser::parseGlobal() {
   }
   if (nameWasLost_) {
     const bool isInside = decl.kind == DeclKind::Function && exists(decl.name);
-    tree_.unreadScopes.push(isInside ? decl.span : Span{0, ~0U});
+    tree_.unreadScopes.push(isInside ? UnreadScope{decl.span} : UnreadScope{});
     nameWasLost_ = false;
   }
   tree_.decls[global_.decl] = decl;
@@ -167,7 +178,7 @@ void Parser::parseFunction(Decl& decl, const Token* first) {
   const Token* const keyword = at_++;
   parseName(decl);
   // Its name has run together with its first parameter's.
-  if (is(Tok::Colon)) tree_.unreadScopes.push({0, ~0U});
+  if (is(Tok::Colon)) tree_.unreadScopes.push({});
   parseParameters();
   if (!isAny({Tok::Arrow, Tok::LeftBrace})) repairReturnType();
   const Mark start = mark();
@@ -211,6 +222,7 @@ void Parser::parseFunctionBody(Decl& decl, const Token* first, const Token* keyw
 // A member or a parameter, and the comma after it.
 void Parser::parseChild(DeclKind kind) {
   const Tok closer = kind == DeclKind::Member ? Tok::RightBrace : Tok::RightParen;
+  if (at_->isHole() && skipChildHole(kind)) return;
   const Token* const first = at_;
   Decl decl{.kind = kind};
   decl.attributes = parseDeclarationAttributes();
@@ -281,7 +293,7 @@ void Parser::parseTypedName(Decl& decl) {
 
 // #identifiers
 void Parser::parseName(Decl& decl) {
-  if (!is(Tok::Identifier) || isForbiddenName(at_)) repairName();
+  if (!is(Tok::Identifier) || isForbiddenName(at_)) repairName(decl.kind);
   decl.nameSpan = Span::at(at_[-1].span.end);
   if (!accept(Tok::Identifier)) {
     nameWasLost_ |= decl.kind != DeclKind::Member;

@@ -66,7 +66,8 @@ Parser::Level Parser::parseOperators(Mark left, Level minimum) {
     }
     const ExprId leftId = lastExpr();
 
-    if (is(Tok::MinusMinus)) {
+    Token* const split = is(Tok::MinusMinus) ? at_ : nullptr;
+    if (split != nullptr) {
       // `a--b` subtracts `-b`: the token's second half stays to be read.
       at_->kind = Tok::Minus;
       at_->span.start++;
@@ -85,6 +86,10 @@ Parser::Level Parser::parseOperators(Mark left, Level minimum) {
     operation.left = leftId;
     operation.right = rightId;
     if (shortCircuits) tree_.exprs[leftId].right = lastExpr();
+    if (split != nullptr) {
+      split->kind = Tok::MinusMinus;
+      split->span.start--;
+    }
   }
   return leftLevel;
 }

@@ -8,6 +8,7 @@ StmtId Parser::addStatement(StmtKind kind) {
 }
 
 void Parser::closeScope(u32 firstLocal, StmtId owner, u32 end) {
+  if (!openUnreadScopes_.empty()) closeUnreadScopes({tree_[owner].span.start, end});
   while (openLocals_.size() > firstLocal) {
     Decl& local = tree_.decls[openLocals_.pop()];
     local.scope.end = max(local.scope.start, end);

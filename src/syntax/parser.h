@@ -17,7 +17,7 @@ namespace umber {
 
 class Parser {
  public:
-  Parser(Str source, Tokens tokens, SymbolTable& symbols, Diagnostics& diagnostics);
+  Parser(Lexed lexed, SymbolTable& symbols, Diagnostics& diagnostics, const Holes& holes);
 
   Tree parseModule();
 
@@ -56,7 +56,7 @@ class Parser {
   bool isAtModuleScope() const { return depth_ == 0; }
   bool isForbiddenName(const Token* word) const {
     const char* const text = source_.data() + word->span.start;
-    return kReservedWords.has(word->symbol) || (text[0] == '_' && text[1] == '_');
+    return index(word->symbol) < kReservedWords.stop || (text[0] == '_' && text[1] == '_');
   }
   UMBER_INLINE Attributes parseAttributes() { return is(Tok::At) ? parseAttributeList() : Attributes(); }
   // Every statement, header, member and attribute ends with this.
@@ -159,6 +159,16 @@ class Parser {
   void abandonStatement(StmtId id, Mark start);
   void breakDeclaration(Decl& decl, Mark start);
 
+  // parse_holes.cpp
+  void excuseNames(u32 start, Str head = {}, Str tail = {});
+  void closeUnreadScopes(Span block);
+  void excuseDeclarations(const Token* hole);
+  bool isNearHole() const;
+  bool skipAttributeHole(bool isFirst);
+  bool skipDeclarationHole(bool inPreamble);
+  bool skipChildHole(DeclKind kind);
+  bool parseStatementHole(StmtId id);
+
   // layout.cpp
   bool startsLine(const Token* token) const;
   u32 indentationOf(const Token* token) const;
@@ -193,7 +203,7 @@ class Parser {
   void repairSeparator(Tok closer);
   void repairTypedName(Decl& decl);
   bool repairInitializer(Decl& decl);
-  void repairName();
+  void repairName(DeclKind declared);
   void repairMemberName();
   void repairOperand();
   bool endsBody() const;
@@ -232,7 +242,8 @@ class Parser {
   void parseBracketAttributes();
 
   Str source_;
-  Tokens tokens_;
+  Lexed tokens_;
+  const Holes& holes_;
   SymbolTable& symbols_;
   Diagnostics& diagnostics_;
   Tree tree_;
@@ -246,6 +257,7 @@ class Parser {
   Vec<ExprId> listItems_;
   Vec<Attribute> attributes_;
   Vec<DeclId> openLocals_;
+  Vec<u32> openUnreadScopes_;
 
   // The state of recovery.
   const Token* statementStart_ = nullptr;

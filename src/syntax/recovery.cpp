@@ -21,7 +21,9 @@ UMBER_COLD Str describeCharacter(Str text) {
 
 }  // namespace
 
-UMBER_NOINLINE Str Parser::textOf(const Token* token) const { return token->span.in(source_); }
+UMBER_NOINLINE Str Parser::textOf(const Token* token) const {
+  return token->isHole() ? "$" : token->span.in(source_);
+}
 
 UMBER_COLD Str Parser::textFrom(const Token* first) const { return spanFrom(first).in(source_); }
 
@@ -33,6 +35,8 @@ UMBER_COLD void Parser::report(Code code, u32 start, u32 end, const char* patter
   unreported_ = {};
   latest_ = &unreported_;
   if (damaged_ || failedAt_ != nullptr) return;
+  damaged_ = !holes_.ranges.empty() && code != Code::ReservedName && isNearHole();
+  if (damaged_) return;
   const Span span{start, end};
   const Str text = abbreviate(span.in(source_));
   Text message;
@@ -250,7 +254,7 @@ UMBER_COLD void Parser::stop() {
 // The rest of the text may declare any name, and is not there to finish what `start` is in.
 UMBER_COLD void Parser::excuseUnreadText(u32 start) {
   diagnostics_.mute({start, ~0U});
-  tree_.unreadScopes.push({0, ~0U});
+  tree_.unreadScopes.push({});
 }
 
 UMBER_COLD void Parser::fail() {
@@ -289,6 +293,7 @@ UMBER_COLD void Parser::recoverSlowly(const Token* first, Resume resume) {
   diagnostics_.mute(spanFrom(first));
   for (const Token* token = first; token < at_ && resume != Resume::Attribute; token++) {
     if (token->kind == Tok::Identifier) tree_.unreadNames[index(token->symbol)] = 1;
+    if (token->isHole() && startsLine(token) && resume == Resume::Statement) excuseDeclarations(token);
   }
   global_.hasSyntaxErrors = true;
   damaged_ = false;

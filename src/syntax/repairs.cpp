@@ -120,6 +120,11 @@ UMBER_COLD void Parser::checkEndOfHeader() {
 // Says whether a clause starts here after all.
 UMBER_COLD bool Parser::repairCase() {
   const Token* const first = at_;
+  if (at_->isHole()) {
+    at_++;
+    clauseWasLost_ = global_.hasSyntaxErrors = true;
+    return false;
+  }
   if (respellKeyword({Tok::Case, Tok::Default})) return true;
   if (is(Tok::Semicolon)) {
     skipUnwanted("a ';' cannot come between the clauses of a switch");
@@ -339,7 +344,18 @@ UMBER_COLD bool Parser::repairInitializer(Decl& decl) {
 }
 
 // Where a name is declared, at a word that cannot be one or at no word at all.
-UMBER_COLD void Parser::repairName() {
+UMBER_COLD void Parser::repairName(DeclKind declared) {
+  if (at_->isHole()) {
+    const Str text = at_->span.in(source_);
+    const bool isGlobal = isAtModuleScope() && declared != DeclKind::Parameter;
+    if (declared == DeclKind::Member) {
+      global_.hasSyntaxErrors = true;
+    } else {
+      excuseNames(isGlobal ? 0 : at_->span.start, {text.data(), at_->knownHead},
+                  {text.data() + text.size() - at_->knownTail, at_->knownTail});
+    }
+    return;
+  }
   if (skipRepeatedToken() && is(Tok::Identifier) && !isForbiddenName(at_)) return;
   constexpr TokSet kAfterName{Tok::Equal, Tok::Colon, Tok::Semicolon, Tok::LeftParen, Tok::LeftBrace};
   if (!is(Tok::Identifier) && !(isKeyword(at_->kind) && kAfterName.has(at_[1].kind) && !startsLine(at_)) &&
@@ -364,7 +380,8 @@ UMBER_COLD void Parser::repairName() {
   // Rename its uses too. A keyword is a use only where it could not be the keyword.
   constexpr TokSet kBeforeKeyword{Tok::End,   Tok::Semicolon,  Tok::LeftBrace, Tok::RightBrace, Tok::Else,
                                   Tok::Break, Tok::RightParen, Tok::At,        Tok::Case};
-  for (Token& token : tokens_.list) {
+  for (const Token& each : tree_.tokens) {
+    Token& token = const_cast<Token&>(each);
     if (&token == at_ || token.kind != kind || token.symbol != symbol) continue;
     const Tok next = (&token)[1].kind;
     const bool isAssigned = kAfterTarget.has(next) && next != Tok::MinusMinus;

@@ -51,12 +51,16 @@ constexpr i32 bracketEffect(Tok kind) {
 struct Token {
   Tok kind;
   Builtin op;  // The binary operation of an operator or of a compound assignment.
+  // Of a word with a hole in it: how many bytes at each end are known.
+  u8 knownHead;
+  u8 knownTail;
   Span span;
   union {
     Symbol symbol;            // Identifiers and keywords.
     const Constant* literal;  // Null if it was reported.
   };
 
+  bool isHole() const { return kind == Tok::Identifier && symbol == Symbol::None; }
   bool isOperator(Builtin which) const { return kind == Tok::Operator && op == which; }
 };
 

@@ -6,6 +6,7 @@
 #include "lang/constant.h"
 #include "lang/extensions.h"
 #include "syntax/attribute.h"
+#include "syntax/tokens.h"
 
 namespace umber {
 
@@ -17,7 +18,7 @@ enum class GlobalId : u32 { None };
 enum class ExprKind : u8 {
   Error,      // Reported already. Its range may hold nodes that nothing else refers to.
   Literal,    // literal
-  Name,       // name<arguments>
+  Name,       // name<arguments>, where the name is None for a hole
   Callee,     // name<arguments>, as the `left` of a Call
   Call,       // left(arguments)
   Member,     // left.member
@@ -144,7 +145,19 @@ struct ExtensionRequest {
   Span span;
 };
 
+// Where a declaration is in scope whose name is not known, but perhaps for its ends.
+struct UnreadScope {
+  Span span = {0, ~0U};
+  Str head;
+  Str tail;
+
+  bool mayDeclare(Str name, u32 offset) const {
+    return span.contains(offset) && name.starts_with(head) && name.ends_with(tail);
+  }
+};
+
 struct Tree {
+  Tokens tokens;
   IdVec<ExprId, Expr> exprs;
   IdVec<StmtId, Stmt> stmts;
   IdVec<DeclId, Decl> decls;
@@ -153,8 +166,8 @@ struct Tree {
   Vec<Attribute> filters;  // `diagnostic` directives.
   // The symbols in text that could not be parsed, any of which may have been declared there.
   IntMap unreadNames;
-  // Where a declaration is in scope whose name is not known at all.
-  Vec<Span> unreadScopes;
+  Vec<UnreadScope> unreadScopes;
+  bool hasUnreadDirectives = false;  // Any extension may have been enabled.
 
   const Expr& operator[](ExprId id) const { return exprs[id]; }
   const Stmt& operator[](StmtId id) const { return stmts[id]; }
@@ -163,6 +176,13 @@ struct Tree {
 
   IdRange<ExprId> subtree(ExprId root) const {
     return {exprs[root].first, static_cast<ExprId>(index(root) + 1)};
+  }
+  // Whether an argument is a hole, which may stand for any number of them.
+  bool hasHole(Slice<const ExprId> arguments) const {
+    for (const ExprId argument : arguments) {
+      if (exprs[argument].kind == ExprKind::Name && !exists(exprs[argument].name)) return true;
+    }
+    return false;
   }
 };
 

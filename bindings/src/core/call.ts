@@ -2,7 +2,7 @@ import { addOrigins } from '../diagnostics/origins.js';
 import type { Options, ValidateResult } from '../types.js';
 import { expectObject, expectString } from './arguments.js';
 import { discardInstance, instance, type Operation } from './instance.js';
-import { encodeDevice } from './options.js';
+import { encodeDevice, encodeHoles } from './options.js';
 
 /**
  * Runs an operation of the core. The result also has the members of the operation's reply, and its words
@@ -18,13 +18,18 @@ export function call<Members = unknown>(
   const core = instance();
   expectString(source, 'source');
   const device = encodeDevice(expectObject(options, 'options'));
+  const holes = options.holes === undefined ? undefined : encodeHoles(options.holes, source);
+  if (holes && /compile|translate/.test(operation)) {
+    throw new TypeError('options.holes must be empty: a source with holes cannot be compiled');
+  }
+  const sent = holes ? { ...request, holes } : request;
 
   let result: ValidateResult & { spirv?: Uint32Array };
   if (source.length > core.maxSourceBytes) {
     result = refusal('limit-exceeded', `the source is longer than the limit of ${core.maxSourceBytes} bytes`);
   } else {
     try {
-      const { ok, json, words } = core.run(operation, source, request ? JSON.stringify(request) : '', device);
+      const { ok, json, words } = core.run(operation, source, sent ? JSON.stringify(sent) : '', device);
       result = { ok, diagnostics: [], requirements: [] };
       if (json) Object.assign(result, JSON.parse(json));
       if (words) result.spirv = words;

@@ -1,7 +1,15 @@
 // The options that several calls share, checked and in the form that the core reads.
 
-import type { Constants, Options } from '../types.js';
-import { expectIterable, expectObject, expectOneOf, expectString, wrongType } from './arguments.js';
+import type { Constants, Holes, Options } from '../types.js';
+import {
+  expectArray,
+  expectIterable,
+  expectObject,
+  expectOneOf,
+  expectString,
+  expectU32,
+  wrongType,
+} from './arguments.js';
 import { type DeviceBits, instance } from './instance.js';
 
 const ALL = 0xffffffff;
@@ -41,6 +49,32 @@ export function encodeDevice({ features, languageFeatures, featureLevel, limits 
     languageFeatures: bitsOf(languageFeatures, 'languageFeatureBits', 'options.languageFeatures'),
     compatibility: featureLevel === 'compatibility',
   };
+}
+
+/** Each range crosses as the steps to its start and to its end, so that one pass turns them all into bytes. */
+export function encodeHoles(holes: Holes, source: string): object | undefined {
+  const { ranges = [], names = [] } = expectObject(holes, 'options.holes');
+  for (const name of expectArray(names, 'options.holes.names'))
+    expectString(name, 'each of options.holes.names');
+  for (const [index, range] of expectArray(ranges, 'options.holes.ranges').entries()) {
+    const name = `options.holes.ranges[${index}]`;
+    const { offset, length } = expectObject(range, name);
+    if (
+      expectU32(offset, `${name}.offset`) + expectU32(length, `${name}.length`) > source.length ||
+      !length
+    ) {
+      throw new TypeError(`${name} must cover at least one character, and lie within the source`);
+    }
+  }
+  let at = 0;
+  const stepTo = (offset: number) => {
+    const step = Math.max(offset - at, 0);
+    at += step;
+    return step;
+  };
+  const sorted = [...ranges].sort((a, b) => a.offset - b.offset);
+  const steps = sorted.map(({ offset, length }) => [stepTo(offset), stepTo(offset + length)]);
+  return steps.length + names.length > 0 ? { steps, names } : undefined;
 }
 
 /** As in WebGPU, a value is finite and a boolean counts as a number. JSON would lose the sign of zero. */

@@ -55,7 +55,8 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
   }
   if (arguments.size() != parameters.size()) {
     for (const ExprId argument : arguments) load(argument);
-    if (!tree_[decl].broken) noteDeclaration(*checkArgumentCount(id, parameters.size(), "parameter"), decl);
+    if (tree_[decl].broken || tree_.hasHole(arguments)) return;
+    noteDeclaration(*checkArgumentCount(id, parameters.size(), "parameter"), decl);
     return;
   }
   for (u32 i = 0; i < arguments.size(); i++) {

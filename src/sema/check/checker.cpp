@@ -13,6 +13,7 @@ UMBER_NOINLINE void Checker::checkModule() {
 }
 
 void Checker::checkDirectives() {
+  if (tree_.hasUnreadDirectives) module_.enabled = module_.options.available;
   for (const auto [extension, span] : tree_.extensions) {
     if (isEnableExtension(extension)) module_.enabled.add(extension);
     if (extension == Extension::SubgroupSizeControl) module_.enabled.add(Extension::Subgroups);

@@ -82,6 +82,7 @@ void Checker::checkPredeclared(ExprId id) {
 bool Checker::checkTemplateCount(ExprId id, u32 least, u32 most, const char* example) {
   const Expr& expr = tree_[id];
   if (expr.argumentCount >= least && expr.argumentCount <= most) return true;
+  if (most != 0 && tree_.hasHole(expr.arguments())) return false;
   if (expr.argumentCount == 0 && expr.span.end < module_.source.size() &&
       module_.source[expr.span.end] == '<') {
     // It was read as a comparison, so the rest of the statement means nothing.

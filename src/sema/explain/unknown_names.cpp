@@ -28,8 +28,9 @@ class NameExplainer {
         suggester_(written_) {}
 
   UMBER_COLD bool isExcused() const {
-    for (const Span scope : tree_.unreadScopes) {
-      if (scope.contains(span_.start)) return true;
+    if (!exists(symbol_)) return true;
+    for (const UnreadScope& scope : tree_.unreadScopes) {
+      if (scope.mayDeclare(written_, span_.start)) return true;
     }
     return isReported(span_) || tree_.unreadNames.get(index(symbol_)) != 0;
   }
