@@ -1,6 +1,6 @@
 export { type BindingRemap, type CompileOptions, type CompileResult, compile, validate } from './compile.js';
 export { type InitOptions, init, type WasmSource } from './core/init.js';
-export { applyFixes } from './diagnostics/fixes.js';
+export { type ApplyFixesOptions, applyFixes } from './diagnostics/fixes.js';
 export { type FormatOptions, formatDiagnostics } from './diagnostics/format.js';
 export { assemble, type Piece } from './diagnostics/origins.js';
 export * from './pipeline/index.js';

@@ -15,5 +15,6 @@ test('a bundle with init, validate and compile stays under 20 KB gzipped, and dr
   const bytes = gzipSync(outputFiles[0].contents, { level: 9 }).length;
   t.diagnostic(`${bytes} bytes gzipped`);
   assert.ok(bytes < 20_000, `${bytes} bytes`);
-  assert.doesNotMatch(outputFiles[0].text, /Emoji_Presentation|createRenderPipeline/);
+  // 65281 starts the fullwidth forms, in the table of widths.
+  assert.doesNotMatch(outputFiles[0].text, /Emoji_Presentation|65281|createRenderPipeline/);
 });

@@ -109,9 +109,27 @@ test('applyFixes leaves out a whole fix that overlaps another, and makes a share
   assert.equal(applyFixes('ab', [fix([0, 1, 'A']), fix([0, 0, '1']), fix([0, 0, '2'])]), '12Ab');
 });
 
+test('applyFixes can keep to the safe fixes', () => {
+  const safe = { fixes: [{ ...fix([0, 1, 'A']).fixes[0], safe: true }] };
+  const guess = { fixes: [{ ...fix([1, 1, 'B']).fixes[0], safe: false }] };
+  assert.equal(applyFixes('ab', [safe, guess]), 'AB');
+  assert.equal(applyFixes('ab', [safe, guess], { safeOnly: true }), 'Ab');
+});
+
+test('200,000 edits in one line are applied and shown', () => {
+  const source = 'a'.repeat(200_000);
+  const edits = Array.from(source, (_, offset) => ({ offset, length: 1, text: 'b' }));
+  const expected = 'b'.repeat(200_000);
+  const together = { fixes: [{ message: 'f', edits }] };
+  const apart = edits.map((edit) => ({ fixes: [{ message: 'f', edits: [edit] }] })).reverse();
+  assert.ok(applyFixes(source, [together]) === expected && applyFixes(source, apart) === expected);
+  assert.match(formatDiagnostics(source, [error(spanOf(source, 'a'), together)]), /\n1 \| b{160}…\n/);
+});
+
 test('both refuse wrong arguments', () => {
   assert.throws(() => applyFixes('ab', [fix([1, 5, ''])]), RangeError);
   assert.throws(() => applyFixes('ab', { diagnostics: [] }), /diagnostics must be an array/);
+  assert.throws(() => applyFixes('ab', [], { safeOnly: 1 }), /options\.safeOnly/);
   assert.throws(() => formatDiagnostics([], 'source'), /source must be a string/);
   assert.throws(() => formatDiagnostics('', [], { color: 'yes' }), /options\.color/);
 });

@@ -99,16 +99,26 @@ class Formatter {
 
   /** The diagnostic's line as the fix leaves it, if the fix stays within that line. */
   private preview({ edits }: Fix, at: Span): string[] {
-    const { start, end } = this.lines.at(at.offset);
+    const line = this.lines.at(at.offset);
+    const from = edits.reduce((least, edit) => Math.min(least, edit.offset), line.end);
+    const to = edits.reduce((most, edit) => Math.max(most, edit.offset + edit.length), line.start);
+    const fits = from >= line.start && to <= line.end && !edits.some(({ text }) => text.includes('\n'));
+    if (at.line === 0 || !fits || !edits.some(({ text }) => text)) return [];
+    // Only what an excerpt can show is edited, since the line may be a whole minified shader.
+    const [start, end] = [
+      Math.max(line.start, from - MAX_EXCERPT - 1),
+      Math.min(line.end, to + MAX_EXCERPT + 1),
+    ];
     const local = edits.map((edit) => ({ ...edit, offset: edit.offset - start }));
-    const fits = local.every(
-      (e) => e.offset >= 0 && e.offset + e.length <= end - start && !e.text.includes('\n'),
-    );
-    if (at.line === 0 || !fits || !local.some((edit) => edit.text)) return [];
     const text = applyEdits(this.lines.text.slice(start, end), local);
-    const from = Math.min(...local.map((edit) => edit.offset));
-    const untouchedTail = end - start - Math.max(...local.map((edit) => edit.offset + edit.length));
-    return this.excerpt(shownLine(at), text, from, text.length - untouchedTail - from, 'help', '~');
+    return this.excerpt(
+      shownLine(at),
+      text,
+      from - start,
+      text.length - (end - to) - (from - start),
+      'help',
+      '~',
+    );
   }
 
   private excerpt(line: number, text: string, offset: number, length: number, style: Style, mark: string) {

@@ -1,11 +1,10 @@
-// Users' text as a terminal shows it.
+// Users' text as a terminal shows it. The table of widths is bundled, and goes with the rest if unused.
+import { eastAsianWidth } from 'get-east-asian-width';
 
 /** Controls, which a terminal would obey, marks that reorder or hide text, and unpaired surrogates. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\u200b\ufeff]/gu;
 const ZERO_WIDTH = /^[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;
-/** East Asian wide and fullwidth blocks, and emoji. */
-const DOUBLE_WIDTH =
-  /^(?:[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]|\p{Emoji_Presentation}|\p{Emoji}\ufe0f)/u;
+const EMOJI = /^(?:\p{Emoji_Presentation}|\p{Emoji}\ufe0f)/u;
 const TAB = '    ';
 
 /** The text on one line, with tabs as spaces and every unprintable character spelled out. */
@@ -22,8 +21,10 @@ export function displayWidth(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
   segmenter ??= Intl.Segmenter && new Intl.Segmenter();
   const glyphs = segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
-  return glyphs.reduce(
-    (sum, glyph) => sum + (ZERO_WIDTH.test(glyph) ? 0 : DOUBLE_WIDTH.test(glyph) ? 2 : 1),
-    0,
-  );
+  return glyphs.reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
+}
+
+function glyphWidth(glyph: string): number {
+  if (ZERO_WIDTH.test(glyph)) return 0;
+  return EMOJI.test(glyph) ? 2 : eastAsianWidth(glyph.codePointAt(0) as number);
 }
