@@ -62,7 +62,7 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
       assert.match(frame, /7 \|.*datta/);
       return true;
     });
-    await assert.rejects(bundle('latin.js', umber()), /line 6 is not valid UTF-8/);
+    await assert.rejects(bundle('latin.js', umber()), /U\+FFFD/);
     const warnings = [];
     await bundle('warned.js', umber(), (warning) => warnings.push(warning.loc.line));
     assert.deepEqual(warnings, [2]);

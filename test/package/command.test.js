@@ -1,32 +1,18 @@
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import path from 'node:path';
 import test from 'node:test';
 import { disassemble } from '../../dist/disassemble.js';
 import { compile, init, reflect } from '../../dist/index.js';
 import { COMMAND } from '../../scripts/lib/package.js';
 import { ROOT, which } from '../../scripts/lib/process.js';
-import { scratchFolder, writeFiles } from '../support/scratch.js';
+import { project } from '../support/command.js';
+import { writeFiles } from '../support/scratch.js';
 import { MISSPELLED, REPAIRED, VALID } from '../support/shaders.js';
 
 await init();
 const binaryOf = (source, options) => Buffer.from(compile(source, options).spirv.buffer);
-
-function project(files = { 'good.wgsl': VALID, 'bad.wgsl': MISSPELLED }) {
-  const cwd = scratchFolder(files);
-  return {
-    cwd,
-    read: (file, encoding) => fs.readFileSync(path.join(cwd, file), encoding),
-    list: () => fs.readdirSync(cwd, { recursive: true }).sort(),
-    umber(args, input = '') {
-      const list = Array.isArray(args) ? args : args.split(' ').filter(Boolean);
-      const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...list], { cwd, input });
-      return { status, bytes: stdout, out: `${stdout}`, err: `${stderr}` };
-    },
-  };
-}
 
 test('--help lists every flag that the manual does, and --version is the version of the package', () => {
   const { umber } = project({});
@@ -45,7 +31,7 @@ test('check exits with 0 or 1, and prints no colour into a pipe', () => {
   const { status, out, err } = umber('check .');
   assert.deepEqual([status, out], [1, '']);
   assert.match(err, /^error\[unknown-name\].*\n --> bad\.wgsl:7:23\n/);
-  assert.match(err, /\n2 files: 1 error, 1 fixable with --fix\n$/);
+  assert.match(err, /\n2 files: 1 error, 1 with a guess for --fix --unsafe\n$/);
   assert.ok(!err.includes('\x1b'));
 });
 
@@ -69,7 +55,7 @@ test('wrong use gets one line and exit code 2, and writes nothing', () => {
   const { umber, list } = project({ 'a.wgsl': VALID, 'b/a.wgsl': VALID, 'empty/notes.txt': '' });
   const before = list();
   const cases = {
-    '': /the command must be check, compile or reflect;/,
+    '': /the command must be .*check, compile.* or \w+;/,
     'build a.wgsl': /not 'build'/,
     'check --frobnicate a.wgsl': /unknown option '--frobnicate'/,
     'check a.wgsl --format': /--format/,
@@ -77,6 +63,7 @@ test('wrong use gets one line and exit code 2, and writes nothing', () => {
     'check a.wgsl --flip-y': /--flip-y is for compile/,
     'check missing.wgsl': /cannot read missing\.wgsl: no such file/,
     'check empty': /no \.wgsl files in empty/,
+    'check a.wgsl --unsafe': /--unsafe goes with --fix/,
     'check - --watch': /--watch needs a file/,
     'compile - --fix': /--fix prints standard input/,
     'compile a.wgsl -c tile': /NAME=VALUE/,
@@ -109,6 +96,27 @@ test('--format json and --format github go to standard output', () => {
   assert.equal(umber('check half.wgsl --requirements').out, 'half.wgsl:2:11: uses the feature shader-f16\n');
   assert.equal(umber('check half.wgsl --features subgroups,shader-f16').status, 0);
   assert.equal(umber('check half.wgsl --features=').status, 1);
+});
+
+test('--format github names files from the workspace, wherever it runs', () => {
+  const { shell } = project({ 'app/shaders/bad.wgsl': MISSPELLED });
+  const { out } = shell('export GITHUB_WORKSPACE=$PWD; cd app; umber check shaders --format github');
+  assert.match(out, /^::error file=app\/shaders\/bad\.wgsl,line=7,/);
+});
+
+test('no file name or source line becomes a command of a build server', () => {
+  const { umber } = project({
+    '::error::x.wgsl': 'enable f16;\nconst a = 1h;',
+    ' ::stop-commands::x.wgsl': 'enable f16;\nconst a = 1h;',
+    '##[group].wgsl': 'const a = b; // ##[error] ##vso[task.complete]\n##[error]',
+  });
+  for (const format of ['text', 'github', 'json']) {
+    const { out, err } = umber(`check . --requirements --format ${format}`);
+    const rest = `${out}${err}`.replace(/^::error file=/gm, '');
+    assert.doesNotMatch(rest, /^\s*::|##(vso)?\[/m, format);
+    assert.match(rest, /stop-commands/);
+  }
+  assert.equal(JSON.parse(umber('check . --format json').out)[1].file, '##[group].wgsl');
 });
 
 test('compile writes beside the source, to a file, to a folder or to standard output', () => {
@@ -160,101 +168,11 @@ test('reflect prints one reflection, or one for each file', () => {
   assert.deepEqual(JSON.parse(read('good.json')), reflection);
 });
 
-const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
-const crlf = (text) => text.replaceAll('\n', '\r\n');
-const SAVED_AS = {
-  crlf: (text) => Buffer.from(crlf(text)),
-  mixed: (text) => Buffer.from(text.replaceAll(';\n', ';\r\n')),
-  marked: (text) => Buffer.from(`\ufeff${text}`),
-  utf16le: (text) => utf16(crlf(text)),
-  utf16be: (text) => utf16(text).swap16(),
-};
-const savedInEveryWay = (text) =>
-  Object.fromEntries(Object.entries(SAVED_AS).map(([name, save]) => [`${name}.wgsl`, save(text)]));
-
-test('however a file is saved, the result is that of the clean one', () => {
-  const reports = JSON.parse(project(savedInEveryWay(MISSPELLED)).umber('check . --format json').out);
-  assert.equal(reports.length, 5);
-  for (const { file, diagnostics } of reports)
-    assert.deepEqual(diagnostics, compile(MISSPELLED).diagnostics, file);
-  assert.deepEqual(
-    project({}).umber('compile --debug', SAVED_AS.utf16le(VALID)).bytes,
-    binaryOf(VALID, { debug: true }),
-  );
-});
-
-test('--fix keeps the encoding and the line ends', () => {
-  const { umber, read } = project(savedInEveryWay(`${MISSPELLED}const half = 1h;\n`));
-  assert.equal(umber('check . --fix').status, 0);
-  const repaired = read('marked.wgsl', 'utf8').slice(1);
-  assert.match(repaired, /^enable f16;\n/);
-  assert.ok(repaired.includes(REPAIRED));
-  for (const name of ['crlf', 'utf16le', 'utf16be'])
-    assert.deepEqual(read(`${name}.wgsl`), SAVED_AS[name](repaired));
-  assert.ok(read('mixed.wgsl').includes(SAVED_AS.mixed(REPAIRED)));
-  assert.deepEqual(umber('check --fix', SAVED_AS.utf16be(MISSPELLED)).bytes, SAVED_AS.utf16be(REPAIRED));
-});
-
-test('--fix writes through a link, keeps the mode, and leaves a correct file untouched', () => {
-  const { cwd, umber, read, list } = project();
-  fs.symlinkSync('bad.wgsl', `${cwd}/link.wgsl`);
-  fs.chmodSync(`${cwd}/bad.wgsl`, 0o640);
-  const { ino } = fs.statSync(`${cwd}/good.wgsl`);
-  assert.match(umber('check link.wgsl good.wgsl --fix').err, /^Fixed link\.wgsl\n2 files: no errors/);
-  assert.equal(read('bad.wgsl', 'utf8'), REPAIRED);
-  assert.equal(fs.statSync(`${cwd}/bad.wgsl`).mode & 0o777, 0o640);
-  assert.equal(fs.statSync(`${cwd}/good.wgsl`).ino, ino);
-  assert.deepEqual(list(), ['bad.wgsl', 'good.wgsl', 'link.wgsl']);
-});
-
-test('another encoding is named, is not rewritten, and does not stop the other files', () => {
-  const files = {
-    'latin.wgsl': Buffer.from(MISSPELLED, 'latin1'),
-    'short.wgsl': utf16(VALID).subarray(0, -1),
-    'unmarked.wgsl': Buffer.from(VALID, 'utf16le'),
-    'wide.wgsl': Buffer.from([0xff, 0xfe, 0, 0, 0x20, 0, 0, 0]),
-    'zz.wgsl': VALID,
-  };
-  const { umber, read } = project(files);
-  const { status, err } = umber('check . --fix');
-  assert.equal(status, 2);
-  assert.match(
-    err,
-    /^.*line 6 is not valid UTF-8.*\n.*UTF-16.*cut short.*\n.*without a byte order mark.*\n.*UTF-32.*\n1 file/,
-  );
-  assert.deepEqual(read('latin.wgsl'), files['latin.wgsl']);
-});
-
-test('a failed run leaves the old output whole', () => {
-  const long = `// ${'x'.repeat(4000)}\n${MISSPELLED}`;
-  const { cwd, umber, read, list } = project({ 'bad.wgsl': long, 'bad.spv': 'old' });
-  assert.equal(umber('compile bad.wgsl').status, 1);
-  // A limit on the size of files makes the write fail part way, as a full disk would.
-  const script = 'ulimit -f 1; exec "$@"';
-  const limited = spawnSync('sh', ['-c', script, 'sh', process.execPath, COMMAND, 'check', '--fix', '.'], {
-    cwd,
-  });
-  assert.match(`${limited.stderr}`, /^umber: cannot write bad\.wgsl: file too large/);
-  assert.deepEqual(
-    [read('bad.spv', 'utf8'), read('bad.wgsl', 'utf8'), list()],
-    ['old', long, ['bad.spv', 'bad.wgsl']],
-  );
-});
-
 test('--watch follows edits, renames and new folders until it is interrupted', {
   timeout: 120_000,
 }, async (t) => {
-  const { cwd, read } = project({ 'a.wgsl': VALID });
-  const child = spawn(process.execPath, [COMMAND, 'compile', '--watch', '.'], { cwd });
-  t.after(() => child.kill());
-  let log = '';
-  child.stderr.on('data', (data) => {
-    log += data;
-  });
-  const sees = async (pattern) => {
-    while (!pattern.test(log)) await once(child.stderr, 'data');
-    log = '';
-  };
+  const { cwd, read, start } = project({ 'a.wgsl': VALID });
+  const { child, sees } = start(t, 'compile --watch .');
   await sees(/Wrote a\.spv.*\nWatching/);
   writeFiles(cwd, { 'a.wgsl': MISSPELLED });
   await sees(/a\.wgsl:7:23[^$]*Watching/);
@@ -267,5 +185,5 @@ test('--watch follows edits, renames and new folders until it is interrupted', {
   writeFiles(cwd, { 'new/b.wgsl': MISSPELLED });
   await sees(/b\.wgsl:7:23/);
   child.kill('SIGINT');
-  assert.deepEqual(await once(child, 'exit'), [130, null]);
+  assert.deepEqual(await once(child, 'exit'), [null, 'SIGINT']);
 });

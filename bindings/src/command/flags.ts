@@ -1,92 +1,99 @@
-// From the command line to settings.
+// Every flag, with its line of the help, and the reading of the command line.
 import { parseArgs } from 'node:util';
-import type { BindingRemap, CompileOptions } from 'umber-wgsl';
-import { UsageError } from './usage.js';
+import { list, UsageError } from './usage.js';
 
-const COMMANDS = ['check', 'compile', 'reflect'] as const;
-export type Command = (typeof COMMANDS)[number];
-
-const FLAGS = {
-  format: { type: 'string' },
-  fix: { type: 'boolean' },
-  watch: { type: 'boolean', short: 'w' },
-  quiet: { type: 'boolean', short: 'q' },
-  features: { type: 'string', multiple: true },
-  'language-features': { type: 'string', multiple: true },
-  'feature-level': { type: 'string' },
-  'stdin-name': { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
-  requirements: { type: 'boolean', only: ['check'] },
-  output: { type: 'string', short: 'o', only: ['compile', 'reflect'] },
-  constant: { type: 'string', short: 'c', multiple: true, only: ['compile', 'reflect'] },
-  'entry-point': { type: 'string', short: 'e', only: ['compile'] },
-  emit: { type: 'string', only: ['compile'] },
-  'spirv-version': { type: 'string', only: ['compile'] },
-  bind: { type: 'string', multiple: true, only: ['compile'] },
-  'flip-y': { type: 'boolean', only: ['compile'] },
-  'depth-range': { type: 'string', only: ['compile'] },
-  'demote-to-helper': { type: 'boolean', only: ['compile'] },
-  'no-bounds-checks': { type: 'boolean', only: ['compile'] },
-  debug: { type: 'boolean', only: ['compile'] },
-} as const;
-
-export interface Settings {
-  command: Command;
-  paths: string[];
-  format: 'text' | 'json' | 'github';
-  fix: boolean;
-  watch: boolean;
-  quiet: boolean;
-  listRequirements: boolean;
-  stdinName: string;
-  output: string | undefined;
-  emit: 'binary' | 'assembly';
-  options: CompileOptions;
+export interface Flag {
+  type: 'string' | 'boolean';
+  short?: string;
+  multiple?: boolean;
+  /** What the help calls its value. */
+  value?: string;
+  help: string;
 }
 
-export function readFlags(args: string[]): Settings | 'help' | 'version' {
-  const { values, positionals } = parse(args);
-  const [first, ...paths] = positionals;
-  if (values.help || first === 'help') return 'help';
-  if (values.version) return 'version';
-  const command = oneOf('the command', first ?? '', COMMANDS) as Command;
-  for (const [name, flag] of Object.entries(FLAGS)) {
-    if (name in values && 'only' in flag && !(flag.only as readonly Command[]).includes(command)) {
-      throw new UsageError(`--${name} is for ${flag.only.join(' and ')}, not for ${command}`);
-    }
-  }
-  if (values.output === '') throw new UsageError('--output needs a path');
-  const impliedForm = values.output?.endsWith('.spvasm') ? 'assembly' : 'binary';
-  return {
-    command,
-    paths,
-    format: oneOf('--format', values.format, ['text', 'json', 'github']) ?? 'text',
-    fix: values.fix ?? false,
-    watch: values.watch ?? false,
-    quiet: values.quiet ?? false,
-    listRequirements: values.requirements ?? false,
-    stdinName: values['stdin-name'] ?? '<stdin>',
-    output: values.output,
-    emit: oneOf('--emit', values.emit, ['binary', 'assembly']) ?? impliedForm,
-    options: {
-      features: values.features?.flatMap(readList),
-      languageFeatures: values['language-features']?.flatMap(readList),
-      featureLevel: oneOf('--feature-level', values['feature-level'], ['core', 'compatibility']),
-      entryPoint: values['entry-point'],
-      constants: values.constant && Object.fromEntries(values.constant.map(readConstant)),
-      spirvVersion: oneOf('--spirv-version', values['spirv-version'], ['1.3', '1.4', '1.5', '1.6']),
-      bindings: values.bind?.map(readBinding),
-      flipY: values['flip-y'],
-      depthRange: values['depth-range'] === undefined ? undefined : readDepthRange(values['depth-range']),
-      demoteToHelper: values['demote-to-helper'],
-      boundsChecks: !values['no-bounds-checks'],
-      debug: values.debug,
+/** Flags that only some commands take. */
+function only<const Group extends Record<string, Flag>>(commands: string[], flags: Group) {
+  type Limited = { [Name in keyof Group]: Group[Name] & { commands: string[] } };
+  return Object.fromEntries(
+    Object.entries(flags).map(([name, flag]) => [name, { ...flag, commands }]),
+  ) as Limited;
+}
+
+export const FLAGS = {
+  help: { type: 'boolean', short: 'h', help: 'Print this help' },
+  version: { type: 'boolean', short: 'v', help: 'Print the version' },
+  quiet: { type: 'boolean', short: 'q', help: 'Print no summary' },
+  ...only(['check', 'compile', 'reflect'], {
+    format: { type: 'string', value: 'FORMAT', help: 'text (default), json or github' },
+    fix: { type: 'boolean', help: 'Apply the safe fixes to the files, and list them' },
+    unsafe: { type: 'boolean', help: 'With --fix, also apply the guesses, and show each' },
+    watch: { type: 'boolean', short: 'w', help: 'Run again whenever a file changes' },
+    features: {
+      type: 'string',
+      multiple: true,
+      value: 'LIST',
+      help: "The device's features, such as shader-f16,subgroups (default: all)",
     },
-  };
-}
+    'language-features': {
+      type: 'string',
+      multiple: true,
+      value: 'LIST',
+      help: 'The WGSL language extensions on offer (default: all)',
+    },
+    'feature-level': { type: 'string', value: 'LEVEL', help: 'core (default) or compatibility' },
+    'stdin-name': { type: 'string', value: 'NAME', help: 'What to call standard input in messages' },
+  }),
+  ...only(['check'], {
+    requirements: { type: 'boolean', help: 'List the features and extensions that each shader uses' },
+  }),
+  ...only(['compile', 'reflect'], {
+    output: {
+      type: 'string',
+      short: 'o',
+      value: 'PATH',
+      help: 'A file, a folder, or - for standard output\n(default: compile writes beside the source, reflect prints)',
+    },
+    constant: {
+      type: 'string',
+      short: 'c',
+      multiple: true,
+      value: 'NAME=VALUE',
+      help: 'Set an override, by name or @id; may be repeated',
+    },
+  }),
+  ...only(['compile'], {
+    'entry-point': {
+      type: 'string',
+      short: 'e',
+      value: 'NAME',
+      help: 'Emit only this entry point (default: all)',
+    },
+    emit: { type: 'string', value: 'FORM', help: 'binary (default) or assembly' },
+    'spirv-version': { type: 'string', value: 'VERSION', help: '1.3 (default), 1.4, 1.5 or 1.6' },
+    bind: {
+      type: 'string',
+      multiple: true,
+      value: 'G:B=SET:BINDING',
+      help: 'Move the resource at @group(G) @binding(B); may be repeated',
+    },
+    'flip-y': { type: 'boolean', help: 'Negate the y of each vertex position' },
+    'depth-range': {
+      type: 'string',
+      value: 'MIN:MAX',
+      help: "The viewport's depths, which frag_depth is clamped to (default: 0:1)",
+    },
+    'demote-to-helper': {
+      type: 'boolean',
+      help: 'Let discard use shaderDemoteToHelperInvocation, as 1.6 does',
+    },
+    'no-bounds-checks': { type: 'boolean', help: 'Trust the shader to keep its indices in range' },
+    debug: { type: 'boolean', help: 'Emit names and source lines' },
+  }),
+} as const satisfies Record<string, Flag>;
 
-function parse(args: string[]) {
+export type Flags = ReturnType<typeof parseFlags>['values'];
+
+export function parseFlags(args: string[]) {
   try {
     return parseArgs({ args, options: FLAGS, allowPositionals: true });
   } catch (error) {
@@ -96,34 +103,10 @@ function parse(args: string[]) {
   }
 }
 
-function oneOf<const T extends string>(what: string, value: string | undefined, choices: readonly T[]) {
-  if (value === undefined || choices.includes(value as T)) return value as T | undefined;
-  const list = `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
-  throw new UsageError(`${what} must be ${list}${value && `, not '${value}'`}; see umber --help`);
-}
-
-function readList(text: string): string[] {
-  return text.split(/[\s,]+/).filter(Boolean);
-}
-
-function readConstant(text: string): [string, number | boolean] {
-  const [, name, value = ''] = /^\s*([^=\s]+)\s*=\s*(\S+)\s*$/.exec(text) ?? [];
-  if (name && (value === 'true' || value === 'false')) return [name, value === 'true'];
-  if (name && Number.isFinite(Number(value))) return [name, Number(value)];
-  throw new UsageError(`--constant takes NAME=VALUE with a plain number, true or false, not '${text}'`);
-}
-
-function readBinding(text: string): BindingRemap {
-  const numbers = /^(\d+):(\d+)=(\d+):(\d+)$/.exec(text)?.slice(1).map(Number);
-  if (!numbers?.every((number) => number < 2 ** 32)) {
-    throw new UsageError(`--bind takes GROUP:BINDING=SET:BINDING, such as 1:0=0:4, not '${text}'`);
+export function expectFlagsOf(command: string, flags: Flags): void {
+  for (const [name, flag] of Object.entries(FLAGS)) {
+    if (name in flags && 'commands' in flag && !flag.commands.includes(command)) {
+      throw new UsageError(`--${name} is for ${list(flag.commands, 'and')}, not for ${command}`);
+    }
   }
-  const [group, binding, set, toBinding] = numbers as [number, number, number, number];
-  return { group, binding, to: { set, binding: toBinding } };
-}
-
-function readDepthRange(text: string): [number, number] {
-  const [min = Number.NaN, max = Number.NaN] = /^([\d.]+):([\d.]+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (min <= max && max <= 1) return [min, max];
-  throw new UsageError(`--depth-range takes MIN:MAX with 0 <= MIN <= MAX <= 1, not '${text}'`);
 }

@@ -1,54 +1,37 @@
 #!/usr/bin/env node
 import fs from 'node:fs';
-import os from 'node:os';
-import { setImmediate } from 'node:timers/promises';
-import { init } from 'umber-wgsl';
-import { readFlags, type Settings } from './flags.js';
-import { type Outcome, runJob } from './job.js';
-import { makePlan, type Plan } from './plan.js';
-import { printProblem, report } from './report.js';
-import { HELP, UsageError } from './usage.js';
-import { watch } from './watch.js';
+import { FileError } from '../files/file-error.js';
+import { COMMANDS, type Command, EXIT } from './commands.js';
+import { expectFlagsOf, parseFlags } from './flags.js';
+import { help } from './help.js';
+import { printProblem } from './print.js';
+import { oneOf, UsageError } from './usage.js';
 
-const EXIT = { success: 0, shaderError: 1, wrongUse: 2 };
+async function main(): Promise<number> {
+  const { values: flags, positionals } = parseFlags(process.argv.slice(2));
+  const [first = '', ...paths] = positionals;
+  const names = Object.keys(COMMANDS) as Command[];
+  if (flags.help || first === 'help') {
+    process.stdout.write(help(names.find((name) => name === (first === 'help' ? paths[0] : first))));
+    return EXIT.success;
+  }
+  if (flags.version) {
+    const { version } = JSON.parse(fs.readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+    process.stdout.write(`${version}\n`);
+    return EXIT.success;
+  }
+  const command = oneOf('the command', first, names) as Command;
+  expectFlagsOf(command, flags);
+  const { run } = await COMMANDS[command].load();
+  return run(flags, paths);
+}
 
 function complain(error: unknown): number {
-  if (!(error instanceof UsageError)) throw error;
+  if (!(error instanceof UsageError || error instanceof FileError)) throw error;
   printProblem(error.message);
   return EXIT.wrongUse;
 }
 
-/** A file that cannot be read does not keep the others from being done. */
-async function run(plan: Plan, settings: Settings): Promise<number> {
-  const outcomes: Outcome[] = [];
-  let exitCode = EXIT.success;
-  for (const job of plan.jobs) {
-    try {
-      outcomes.push(await runJob(job, settings));
-    } catch (error) {
-      exitCode = complain(error);
-    }
-    await setImmediate(); // Lets a signal in.
-  }
-  report(outcomes, plan, settings);
-  return exitCode || (outcomes.every(({ ok }) => ok) ? EXIT.success : EXIT.shaderError);
-}
-
-async function main(): Promise<number> {
-  const settings = readFlags(process.argv.slice(2));
-  if (settings === 'help' || settings === 'version') {
-    const { version } = JSON.parse(fs.readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
-    process.stdout.write(settings === 'help' ? HELP : `${version}\n`);
-    return EXIT.success;
-  }
-  await init();
-  return settings.watch ? watch(settings, (plan) => run(plan, settings)) : run(makePlan(settings), settings);
-}
-
-// A handler runs only between synchronous steps, so a signal never strands a draft of a file.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  process.on(signal, () => process.exit(128 + os.constants.signals[signal]));
-}
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may leave early.
   if (error.code === 'EPIPE') return;

@@ -1,12 +1,12 @@
-// Shader files as people save them. The command and the plugin read through here.
-import { applyFixes, type Diagnostic } from 'umber-wgsl';
+// Files as people save them. Every tool reads through here.
+import { applyEdits } from '../diagnostics/fixes.js';
 import { lastAtMost } from '../diagnostics/lines.js';
-
-/** The bytes are not text in an encoding that can be told for certain. */
-export class EncodingError extends Error {}
+import type { Edit } from '../types.js';
+import { FileError } from './file-error.js';
 
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 const BYTE_ORDER_MARK = '\ufeff';
+const MARKED_ENCODINGS: Record<string, Encoding> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
 export class TextFile {
   /** The text without a byte order mark and with LF for CRLF, so that results depend on neither. */
@@ -16,50 +16,42 @@ export class TextFile {
     /** Every character of the file, the mark included. */
     private readonly text: string,
     private readonly encoding: Encoding,
+    /** Whether the text holds all that the bytes did. */
+    private readonly isWhole: boolean,
   ) {
     this.source = text.slice(this.markLength).replaceAll('\r\n', '\n');
   }
 
+  /** As in a browser, a byte that does not belong to the encoding becomes U+FFFD. */
   static decode(bytes: Uint8Array): TextFile {
-    const encoding = encodingOf(bytes);
-    try {
-      return new TextFile(
-        new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes),
-        encoding,
-      );
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
-      if (encoding !== 'utf-8') throw new EncodingError('it starts as UTF-16, but is cut short or damaged');
-      const lenient = new TextDecoder().decode(bytes);
-      const line = lenient.slice(0, lenient.indexOf('\ufffd')).split(/\r\n?|\n/).length;
-      throw new EncodingError(
-        `line ${line} is not valid UTF-8, and may be in a legacy encoding such as Windows-1252; save it as UTF-8`,
-      );
-    }
+    const encoding = MARKED_ENCODINGS[Buffer.from(bytes.subarray(0, 2)).toString('hex')] ?? 'utf-8';
+    const text = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+    return new TextFile(text, encoding, !text.includes('\ufffd') || toBytes(text, encoding).equals(bytes));
   }
 
-  encode(): Uint8Array {
-    const bytes = Buffer.from(this.text, this.encoding === 'utf-8' ? 'utf8' : 'utf16le');
-    return this.encoding === 'utf-16be' ? bytes.swap16() : bytes;
+  /** Declines if that would lose a byte of the file, which the error calls `name`. */
+  encode(name: string): Buffer {
+    if (this.isWhole) return toBytes(this.text, this.encoding);
+    const encoding = this.encoding === 'utf-8' ? 'UTF-8' : 'UTF-16';
+    throw new FileError(
+      'write',
+      name,
+      `that would lose bytes which are not ${encoding}; save it as ${encoding} first`,
+    );
   }
 
-  /** Applies fixes that point into `source`. Old lines keep their ends, and new ones end as the first does. */
-  withFixes(diagnostics: readonly Diagnostic[]): TextFile {
+  /** Makes edits that point into `source`. Old lines keep their ends, and new ones end as the first does. */
+  withEdits(edits: readonly Edit[]): TextFile {
     const joints = Array.from(this.text.matchAll(/\r\n/g), ({ index }, i) => index - this.markLength - i);
     const inText = (offset: number) =>
       offset + this.markLength + lastAtMost(joints, (at) => at, offset - 1) + 1;
     const lineEnd = /\r\n?|\n/.exec(this.text)?.[0] ?? '\n';
-    const translated = diagnostics.map(({ fixes }) => ({
-      fixes: fixes.map(({ message, edits }) => ({
-        message,
-        edits: edits.map(({ offset, length, text }) => ({
-          offset: inText(offset),
-          length: inText(offset + length) - inText(offset),
-          text: text.replaceAll('\n', lineEnd),
-        })),
-      })),
+    const translated = edits.map(({ offset, length, text }) => ({
+      offset: inText(offset),
+      length: inText(offset + length) - inText(offset),
+      text: text.replaceAll('\n', lineEnd),
     }));
-    return new TextFile(applyFixes(this.text, translated), this.encoding);
+    return new TextFile(applyEdits(this.text, translated), this.encoding, this.isWhole);
   }
 
   private get markLength(): number {
@@ -67,14 +59,7 @@ export class TextFile {
   }
 }
 
-function encodingOf(bytes: Uint8Array): Encoding {
-  const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
-  if (start === 'fffe0000' || start === '0000feff') throw new EncodingError('it is UTF-32; save it as UTF-8');
-  if (start.startsWith('fffe')) return 'utf-16le';
-  if (start.startsWith('feff')) return 'utf-16be';
-  if (start === '03022307') throw new EncodingError('it is SPIR-V, not WGSL');
-  if (bytes.subarray(0, 4).includes(0)) {
-    throw new EncodingError('it is binary, or UTF-16 or UTF-32 without a byte order mark; save it as UTF-8');
-  }
-  return 'utf-8';
+function toBytes(text: string, encoding: Encoding): Buffer {
+  const bytes = Buffer.from(text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }

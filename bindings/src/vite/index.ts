@@ -11,7 +11,7 @@ import {
   type ValidateResult,
   validate,
 } from 'umber-wgsl';
-import { EncodingError, TextFile } from '../files/text-file.js';
+import { TextFile } from '../files/text-file.js';
 
 /** The library's options, or a function that chooses them by the shader's absolute path. */
 export type PluginOptions = CompileOptions | ((file: string) => CompileOptions | undefined);
@@ -90,14 +90,7 @@ export default function umber(options: PluginOptions = {}): UmberPlugin {
       const { file, translate } = shader;
       this.addWatchFile(file);
       const [bytes] = await Promise.all([fs.readFile(file), init()]);
-      let source: string;
-      try {
-        source = TextFile.decode(bytes).source;
-      } catch (error) {
-        if (!(error instanceof EncodingError)) throw error;
-        return this.error({ message: `cannot read ${path.relative('.', file)}: ${error.message}`, id: file });
-      }
-
+      const { source } = TextFile.decode(bytes);
       const chosen = typeof options === 'function' ? (options(file) ?? {}) : options;
       const { ok, diagnostics, expression } = translate(source, chosen);
       const errors = diagnostics.filter(({ severity }) => severity === 'error');

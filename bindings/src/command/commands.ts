@@ -1,0 +1,21 @@
+// The subcommands. Each is loaded only when it is run, so that none pays for another's libraries.
+import type { Flags } from './flags.js';
+
+export const EXIT = { success: 0, shaderError: 1, wrongUse: 2 } as const;
+
+interface Subcommand {
+  summary: string;
+  /** `run` returns the exit code. */
+  load(): Promise<{ run(flags: Flags, paths: string[]): Promise<number> }>;
+}
+
+export const COMMANDS = {
+  check: { summary: 'Report the mistakes in WGSL shaders', load: () => import('./commands/check.js') },
+  compile: { summary: 'Translate them to SPIR-V', load: () => import('./commands/compile.js') },
+  reflect: {
+    summary: 'Describe their entry points, bindings and layouts as JSON',
+    load: () => import('./commands/reflect.js'),
+  },
+} satisfies Record<string, Subcommand>;
+
+export type Command = keyof typeof COMMANDS;
