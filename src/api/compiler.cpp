@@ -5,7 +5,7 @@
 namespace umber {
 namespace {
 
-UMBER_COLD void reportUnknownEntryPoint(const Module& module, Str name, Diagnostics& diagnostics) {
+void reportUnknownEntryPoint(const Module& module, Str name, Diagnostics& diagnostics) {
   if (!name.data()) {
     diagnostics.error(Code::UnknownEntryPoint, Span::nowhere(),
                       "there is no entry point to compile: mark a function with '@vertex', '@fragment' or "

@@ -3,16 +3,26 @@
 namespace umber {
 namespace {
 
-// By TypeKind.
-constexpr NameList kReflectedKindNames = UMBER_NAMES("", "", "scalar", "vector", "matrix", "atomic", "array",
-                                                     "struct", "buffer", "", "sampler", "texture");
+Str nameOf(TypeKind kind) {
+  switch (kind) {
+    case TypeKind::Scalar: return "scalar";
+    case TypeKind::Vector: return "vector";
+    case TypeKind::Matrix: return "matrix";
+    case TypeKind::Atomic: return "atomic";
+    case TypeKind::Array: return "array";
+    case TypeKind::Struct: return "struct";
+    case TypeKind::Buffer: return "buffer";
+    case TypeKind::Sampler: return "sampler";
+    default: return "texture";
+  }
+}
 
 // Neither identifiers nor the spellings of types need escaping.
-UMBER_COLD JsonWriter::Key asKey(Str name) { return Text().add(name).add('\0').str().data(); }
+JsonWriter::Key asKey(Str name) { return Text().add(name).add('\0').str().data(); }
 
 }  // namespace
 
-UMBER_COLD Str ReflectedTypes::keyOf(TypeId id) {
+Str ReflectedTypes::keyOf(TypeId id) {
   Str& key = keys_[id];
   if (!key.empty()) return key;
   listed_.push(id);
@@ -26,18 +36,19 @@ UMBER_COLD Str ReflectedTypes::keyOf(TypeId id) {
   return key;
 }
 
-UMBER_COLD void ReflectedTypes::writeTable() {
+void ReflectedTypes::writeTable() {
   json_.beginObject("types");
   // Writing one type can list more.
   for (u32 i = 0; i < listed_.size() && !isFull(); i++) writeType(listed_[i]);
   json_.endObject();
 }
 
-UMBER_COLD void ReflectedTypes::writeType(TypeId id) {
+void ReflectedTypes::writeType(TypeId id) {
   const Type& type = module_.types[id];
   const TypeKind kind = type.kind;
-  json_.beginObject(asKey(keys_[id])).string("kind", kReflectedKindNames[kind]);
-  if (kind <= TypeKind::Struct) json_.integer("size", type.size).integer("alignment", type.alignment);
+  json_.beginObject(asKey(keys_[id])).string("kind", nameOf(kind));
+  if (kind != TypeKind::Buffer && !type.isHandle())
+    json_.integer("size", type.size).integer("alignment", type.alignment);
 
   const bool hasStride = kind == TypeKind::Matrix || kind == TypeKind::Array;
   const bool hasElements = hasStride || kind == TypeKind::Vector;
@@ -52,7 +63,7 @@ UMBER_COLD void ReflectedTypes::writeType(TypeId id) {
   json_.endObject();
 }
 
-UMBER_COLD void ReflectedTypes::writeMembers(TypeId id) {
+void ReflectedTypes::writeMembers(TypeId id) {
   json_.beginArray("members");
   for (const Member& member : module_.types.members(id)) {
     if (isFull()) break;
@@ -67,7 +78,7 @@ UMBER_COLD void ReflectedTypes::writeMembers(TypeId id) {
   json_.endArray();
 }
 
-UMBER_COLD void ReflectedTypes::writeScalar(JsonWriter::Key key, Scalar scalar, Lane lane) {
+void ReflectedTypes::writeScalar(JsonWriter::Key key, Scalar scalar, Lane lane) {
   constexpr i64 kLargestSafeInteger = (i64{1} << 53) - 1;
   if (scalar == Scalar::Bool) {
     json_.boolean(key, lane.i != 0);
@@ -81,7 +92,7 @@ UMBER_COLD void ReflectedTypes::writeScalar(JsonWriter::Key key, Scalar scalar, 
   }
 }
 
-UMBER_COLD void ReflectedTypes::writeValue(JsonWriter::Key key, const Constant* value) {
+void ReflectedTypes::writeValue(JsonWriter::Key key, const Constant* value) {
   if (!value) {
     json_.null(key);
     return;

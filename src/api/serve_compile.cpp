@@ -5,7 +5,7 @@
 namespace umber {
 namespace {
 
-UMBER_COLD void readCompileOptions(const Json& request, CompileOptions& options) {
+void readCompileOptions(const Json& request, CompileOptions& options) {
   options.entryPoint = request["entryPoint"].string;
   options.constants = readConstants(request["constants"]);
   options.lower.boundsChecks = request["boundsChecks"].booleanOr(options.lower.boundsChecks);
@@ -33,7 +33,7 @@ bool answer(Call& call, const Result& result) {
 
 }  // namespace
 
-UMBER_COLD Slice<const OverrideValue> readConstants(const Json& constants) {
+Slice<const OverrideValue> readConstants(const Json& constants) {
   Vec<OverrideValue> values;
   for (const Json& constant : constants.items) {
     values.push({constant.key, constant.string == "-0" ? -0.0 : constant.number});

@@ -5,7 +5,7 @@
 namespace umber {
 namespace {
 
-UMBER_COLD void writeStage(JsonWriter& json, JsonWriter::Key key, Stage stage) {
+void writeStage(JsonWriter& json, JsonWriter::Key key, Stage stage) {
   if (stage == Stage::None) {
     json.null(key);
   } else {
@@ -15,7 +15,7 @@ UMBER_COLD void writeStage(JsonWriter& json, JsonWriter::Key key, Stage stage) {
 
 }  // namespace
 
-UMBER_COLD bool servePipelineWith(Call& call, ModuleCache* cache) {
+bool servePipelineWith(Call& call, ModuleCache* cache) {
   const PipelineKind kind =
       call.request["kind"].string == "compute" ? PipelineKind::Compute : PipelineKind::Render;
   const PipelineVerdict verdict =

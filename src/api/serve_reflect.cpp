@@ -19,6 +19,7 @@ class Reflector {
         json_(json),
         lines_(module.source),
         types_(module, json),
+        usages_(module),
         isKnown_(module.tree.globals.size()) {
     for (const GlobalId id : module.order) {
       isKnown_[id] = !module.globals[id].hasErrors;
@@ -27,7 +28,7 @@ class Reflector {
   }
 
   // Says whether it is complete.
-  UMBER_COLD bool write(Slice<const OverrideValue> constants) {
+  bool write(Slice<const OverrideValue> constants) {
     // An override that has no value is no error here: what depends on it is null.
     Diagnostics ignored;
     const Slice<const GlobalId> entryPoints = knownAmong(module_.entryPoints);
@@ -60,7 +61,7 @@ class Reflector {
   }
 
  private:
-  UMBER_COLD Slice<const GlobalId> knownAmong(Slice<const GlobalId> globals) const {
+  Slice<const GlobalId> knownAmong(Slice<const GlobalId> globals) const {
     Vec<GlobalId> known;
     for (const GlobalId id : globals) {
       if (isKnown_[id]) known.push(id);
@@ -68,24 +69,22 @@ class Reflector {
     return known;
   }
 
-  bool isComplete() const {
-    return steps_ <= limits::kAnalysisSteps && json_.str().size() <= kMaxReflectionBytes;
-  }
+  bool isComplete() const { return !usages_.isExhausted() && json_.str().size() <= kMaxReflectionBytes; }
 
   // Leaves the object open. TypeId::Void stands for no `type`.
-  UMBER_COLD JsonWriter& beginNamed(JsonWriter::Key key, Str name, Span span, TypeId type) {
+  JsonWriter& beginNamed(JsonWriter::Key key, Str name, Span span, TypeId type) {
     writeSpan(json_.beginObject(key).string("name", name).beginObject("span"), lines_, span);
     json_.endObject();
     return type == TypeId::Void ? json_ : json_.string("type", types_.keyOf(type));
   }
 
-  UMBER_COLD JsonWriter& beginGlobal(GlobalId id, JsonWriter::Key key = nullptr) {
+  JsonWriter& beginGlobal(GlobalId id, JsonWriter::Key key = nullptr) {
     const Decl& decl = module_.declOf(id);
     const TypeId type = decl.kind == DeclKind::Function ? TypeId::Void : module_.infoOf(id).type;
     return beginNamed(key, module_.nameOf(id), decl.nameSpan, type);
   }
 
-  UMBER_COLD JsonWriter& beginBinding(GlobalId id) {
+  JsonWriter& beginBinding(GlobalId id) {
     return beginGlobal(id)
         .integer("group", module_.globals[id].group)
         .integer("binding", module_.globals[id].binding)
@@ -93,14 +92,14 @@ class Reflector {
         .string("access", kAccessNames[module_.infoOf(id).access]);
   }
 
-  UMBER_COLD void writeOverride(GlobalId id, const Constant* initial) {
+  void writeOverride(GlobalId id, const Constant* initial) {
     beginGlobal(id).boolean("required", !exists(module_.declOf(id).initializer));
     if (module_.globals[id].hasOverrideId) json_.integer("id", module_.globals[id].overrideId);
     types_.writeValue("default", initial);
     json_.endObject();
   }
 
-  UMBER_COLD void writeConstant(GlobalId id) {
+  void writeConstant(GlobalId id) {
     const bool isListed = module_.types[module_.infoOf(id).type].size <= kLargestListedConstant &&
                           json_.str().size() <= kRoomForConstants;
     beginGlobal(id);
@@ -109,13 +108,13 @@ class Reflector {
   }
 
   // A module can have many entry points, so each reuses the memory of the last.
-  UMBER_COLD Usage usageOf(GlobalId entryPoint) {
+  Usage usageOf(GlobalId entryPoint) {
     scratch_.reset();
     const ArenaScope scope(scratch_);
-    return findUsage(module_, entryPoint, steps_);
+    return usages_.find(entryPoint);
   }
 
-  UMBER_COLD void writeEntryPoint(GlobalId id, const Specialization& specialization) {
+  void writeEntryPoint(GlobalId id, const Specialization& specialization) {
     const Stage stage = module_.function(id).stage;
     const Usage usage = usageOf(id);
     beginGlobal(id).string("stage", kStageNames[stage]);
@@ -139,8 +138,7 @@ class Reflector {
     json_.endObject();
   }
 
-  UMBER_COLD void writeStageValues(JsonWriter::Key key, Slice<const StageValue> values,
-                                   bool areInterpolated) {
+  void writeStageValues(JsonWriter::Key key, Slice<const StageValue> values, bool areInterpolated) {
     json_.beginArray(key);
     for (const StageValue& value : values) {
       const IoAttributes& io = value.io;
@@ -162,7 +160,7 @@ class Reflector {
     json_.endArray();
   }
 
-  UMBER_COLD void writeLayoutEntry(const LayoutEntry& entry) {
+  void writeLayoutEntry(const LayoutEntry& entry) {
     const BindingKind kind = entry.kind;
     json_.beginObject("layout")
         .integer("binding", entry.binding)
@@ -180,7 +178,7 @@ class Reflector {
     json_.endObject().endObject();
   }
 
-  UMBER_COLD void writeWorkgroup(GlobalId id, const Usage& usage, const Specialization& specialization) {
+  void writeWorkgroup(GlobalId id, const Usage& usage, const Specialization& specialization) {
     json_.beginArray("workgroupSize");
     for (const ExprId size : module_.function(id).workgroupSize) {
       types_.writeValue(nullptr, exists(size) ? specialization.values[size] : makeScalar(kU32, {1}));
@@ -207,14 +205,14 @@ class Reflector {
   JsonWriter& json_;
   LineIndex lines_;
   ReflectedTypes types_;
+  UsageFinder usages_;
   Column<GlobalId, bool> isKnown_;  // It depends on no hole.
   Arena scratch_;
-  u64 steps_ = 0;
 };
 
 }  // namespace
 
-UMBER_COLD bool serveReflect(Call& call) {
+bool serveReflect(Call& call) {
   Diagnostics diagnostics;
   const Module& module = analyze(call.source, moduleOptionsOf(call), diagnostics);
   const Slice<const OverrideValue> constants = readConstants(call.request["constants"]);

@@ -9,8 +9,18 @@ namespace {
 constexpr u16 kLimitDefaults[][2] = {UMBER_DEVICE_LIMITS(UMBER_LIMIT_DEFAULTS)};
 #undef UMBER_LIMIT_DEFAULTS
 
-constexpr Limit kVertexStorageLimits[] = {Limit::StorageBuffersInVertexStage,
-                                          Limit::StorageTexturesInVertexStage};
+struct StorageLimits {
+  Limit general;
+  Limit vertex;
+  Limit fragment;
+};
+
+constexpr StorageLimits kStorageLimits[] = {
+    {Limit::StorageBuffersPerShaderStage, Limit::StorageBuffersInVertexStage,
+     Limit::StorageBuffersInFragmentStage},
+    {Limit::StorageTexturesPerShaderStage, Limit::StorageTexturesInVertexStage,
+     Limit::StorageTexturesInFragmentStage},
+};
 
 }  // namespace
 
@@ -28,14 +38,25 @@ DeviceLimits::DeviceLimits(const Json& given, bool compatibility) {
 
   // As "create a new device" does: a stage's own storage limit never passes the general one, and in core
   // it follows it.
-  for (const Limit vertex : kVertexStorageLimits) {
-    u32* byStage = values_ + index(vertex);
-    u32& general = byStage[2];
-    if (!isGiven.has(vertex + 2)) general = max(general, max(byStage[0], byStage[1]));
-    for (u32 stage = 0; stage < 2; stage++) {
-      byStage[stage] = compatibility || isGiven.has(vertex + stage) ? min(byStage[stage], general) : general;
+  for (const StorageLimits& storage : kStorageLimits) {
+    u32& general = values_[index(storage.general)];
+    if (!isGiven.has(storage.general)) {
+      general = max(general, max((*this)[storage.vertex], (*this)[storage.fragment]));
+    }
+    for (const Limit limit : {storage.vertex, storage.fragment}) {
+      u32& own = values_[index(limit)];
+      own = compatibility || isGiven.has(limit) ? min(own, general) : general;
     }
   }
+}
+
+Limit DeviceLimits::strictest(Limit general, Stage stage) const {
+  Limit own = general;
+  for (const StorageLimits& storage : kStorageLimits) {
+    if (storage.general == general && stage == Stage::Vertex) own = storage.vertex;
+    if (storage.general == general && stage == Stage::Fragment) own = storage.fragment;
+  }
+  return (*this)[own] < (*this)[general] ? own : general;
 }
 
 }  // namespace umber

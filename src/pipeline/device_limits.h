@@ -2,12 +2,11 @@
 #pragma once
 
 #include "base/json_reader.h"
-#include "base/name_list.h"
+#include "lang/enums.h"
 
 namespace umber {
 
-// The name after "max", the default, and the default in compatibility mode. The three storage limits of a
-// kind are in the order of Stage, with the general one standing for the compute stage.
+// The name after "max", the default, and the default in compatibility mode.
 // clang-format off
 #define UMBER_DEVICE_LIMITS(X) \
   X(BindGroups, 4, 4) \
@@ -44,15 +43,14 @@ enum class Limit : u8 { UMBER_DEVICE_LIMITS(UMBER_ENUMERATOR) };
 inline constexpr NameList kLimitNames = UMBER_NAMES(UMBER_DEVICE_LIMITS(UMBER_LIMIT_NAME));
 #undef UMBER_LIMIT_NAME
 
-// For the runs of limits that differ only in stage or axis.
-constexpr Limit operator+(Limit first, u32 distance) { return static_cast<Limit>(index(first) + distance); }
-
 class DeviceLimits {
  public:
   // `given` is an object with any of the limits. The others get what a new device would have.
   DeviceLimits(const Json& given, bool compatibility);
 
   u32 operator[](Limit limit) const { return values_[index(limit)]; }
+  // The vertex and fragment stages have storage limits of their own, which matter where they are lower.
+  Limit strictest(Limit general, Stage stage) const;
 
  private:
   u32 values_[0 UMBER_DEVICE_LIMITS(UMBER_COUNT)];

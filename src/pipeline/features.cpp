@@ -15,7 +15,7 @@ static_assert(sizeof kFeatureOfExtension == 1 UMBER_ENABLE_EXTENSIONS(UMBER_COUN
 
 }  // namespace
 
-UMBER_COLD FeatureSet featuresNamed(Str name) {
+FeatureSet featuresNamed(Str name) {
   const u32 position = kFeatureNames.find(name);
   FeatureSet features;
   if (position == NameList::kAbsent) return features;
@@ -26,7 +26,7 @@ UMBER_COLD FeatureSet featuresNamed(Str name) {
   return features;
 }
 
-UMBER_COLD ExtensionSet languageFeaturesNamed(Str name) {
+ExtensionSet languageFeaturesNamed(Str name) {
   const u32 position = kExtensionNames.find(name);
   return position == NameList::kAbsent ? ExtensionSet() : static_cast<Extension>(position);
 }

@@ -68,7 +68,7 @@ class Field {
   Problem& report(Code code, Str message);
 
   template <class... Arguments>
-  UMBER_COLD Problem& error(Code code, const char* pattern, Arguments... arguments) {
+  Problem& error(Code code, const char* pattern, Arguments... arguments) {
     return report(code, format(pattern, arguments...));
   }
 

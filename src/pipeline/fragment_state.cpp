@@ -7,30 +7,31 @@ namespace {
 enum class BlendOperation : u8 { Add, Subtract, ReverseSubtract, Min, Max };
 constexpr NameList kBlendOperationNames = UMBER_NAMES("add", "subtract", "reverse-subtract", "min", "max");
 
-// In an order that makes a run of those which read the source's alpha, and of those which read its second
-// output. The rest need no names.
-enum class BlendFactor : u8 {
-  Zero,
-  One,
-  Src1,
-  OneMinusSrc1,
-  Src1Alpha,
-  OneMinusSrc1Alpha,
-  SrcAlpha,
-  OneMinusSrcAlpha,
-  SrcAlphaSaturated
-};
-constexpr NameList kBlendFactorNames =
-    UMBER_NAMES("zero", "one", "src1", "one-minus-src1", "src1-alpha", "one-minus-src1-alpha", "src-alpha",
-                "one-minus-src-alpha", "src-alpha-saturated", "src", "one-minus-src", "dst", "one-minus-dst",
-                "dst-alpha", "one-minus-dst-alpha", "constant", "one-minus-constant");
+constexpr bool ignoresFactors(BlendOperation operation) {
+  return operation == BlendOperation::Min || operation == BlendOperation::Max;
+}
+
+// clang-format off
+#define UMBER_BLEND_FACTORS(X) \
+  X(Zero, "zero") X(One, "one") X(Src1, "src1") X(OneMinusSrc1, "one-minus-src1") X(Src1Alpha, "src1-alpha") \
+  X(OneMinusSrc1Alpha, "one-minus-src1-alpha") X(SrcAlpha, "src-alpha") \
+  X(OneMinusSrcAlpha, "one-minus-src-alpha") X(SrcAlphaSaturated, "src-alpha-saturated") X(Src, "src") \
+  X(OneMinusSrc, "one-minus-src") X(Dst, "dst") X(OneMinusDst, "one-minus-dst") X(DstAlpha, "dst-alpha") \
+  X(OneMinusDstAlpha, "one-minus-dst-alpha") X(Constant, "constant") X(OneMinusConstant, "one-minus-constant")
+// clang-format on
+
+enum class BlendFactor : u8 { UMBER_BLEND_FACTORS(UMBER_ENUMERATOR) };
+constexpr NameList kBlendFactorNames = UMBER_NAMES(UMBER_BLEND_FACTORS(UMBER_SPELLING));
 
 constexpr bool readsSecondSource(BlendFactor factor) {
-  return factor >= BlendFactor::Src1 && factor <= BlendFactor::OneMinusSrc1Alpha;
+  using enum BlendFactor;
+  return EnumSet<BlendFactor>(Src1, OneMinusSrc1, Src1Alpha, OneMinusSrc1Alpha).has(factor);
 }
 
 constexpr bool readsSourceAlpha(BlendFactor factor) {
-  return factor >= BlendFactor::Src1Alpha && factor <= BlendFactor::SrcAlphaSaturated;
+  using enum BlendFactor;
+  return EnumSet<BlendFactor>(SrcAlpha, OneMinusSrcAlpha, SrcAlphaSaturated, Src1Alpha, OneMinusSrc1Alpha)
+      .has(factor);
 }
 
 constexpr u32 kAllChannels = 0xf;
@@ -123,7 +124,7 @@ class FragmentStateChecker {
       const BlendFactor fallback = side == 0 ? BlendFactor::One : BlendFactor::Zero;
       const auto factor = static_cast<BlendFactor>(field.choice(kBlendFactorNames, index(fallback)));
       target.blend = target.blend << 8 | index(factor);
-      if (operation >= BlendOperation::Min && factor != BlendFactor::One) {
+      if (ignoresFactors(operation) && factor != BlendFactor::One) {
         field.error(Code::InvalidRenderState, "'{}' is '{}', but must be 'one' with the operation '{}'",
                     member, kBlendFactorNames[factor], kBlendOperationNames[operation]);
       }

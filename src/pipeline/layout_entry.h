@@ -56,6 +56,11 @@ struct LayoutEntry {
   bool is(BindingKind otherKind, BindingType otherType) const {
     return kind == otherKind && type == otherType;
   }
+  bool isPlainSampler() const { return kind == BindingKind::Sampler && type != BindingType::Comparison; }
+  bool isFloatTexture() const {
+    return kind == BindingKind::Texture &&
+           (type == BindingType::Float || type == BindingType::UnfilterableFloat);
+  }
   Str typeName() const { return kBindingTypeNames[index(kind)][type]; }
 };
 

@@ -82,23 +82,13 @@ void readExplicitLayout(Validation& validation, PipelineLayout& layout) {
   }
 }
 
-// Makes `slot` serve a second stage as well. What still differs is reported as a mismatch of that stage.
-void widen(LayoutSlot& slot, const LayoutEntry& needed) {
-  slot.visibility.add(needed.visibility);
-  slot.minBindingSize = max(slot.minBindingSize, needed.minBindingSize);
-  const auto prefer = [&](BindingKind kind, BindingType weaker, BindingType stronger) {
-    if (slot.is(kind, weaker) && needed.is(kind, stronger)) slot.type = stronger;
-  };
-  prefer(BindingKind::Texture, BindingType::UnfilterableFloat, BindingType::Float);
-  prefer(BindingKind::Sampler, BindingType::Filtering, BindingType::NonFiltering);
-}
-
-// #default-pipeline-layout
+// #default-pipeline-layout. Two stages that share a slot would also merge its size and its filtering, but no
+// rule can then fail on either, so the slot stays the first stage's. What else differs is a mismatch.
 void addToDefaultLayout(Validation& validation, const Shader& shader, PipelineLayout& layout) {
   Field& field = *layout.field;
   for (const auto& [variable, needed] : shader.usage.bindings) {
     if (LayoutSlot* slot = layout.find(needed.group, needed.binding)) {
-      widen(*slot, needed);
+      slot->visibility.add(needed.visibility);
       continue;
     }
     layout.add({needed, &field, &shader, variable});
@@ -146,7 +136,7 @@ void checkEntry(Validation& validation, const LayoutSlot& slot) {
     }
   }
   if (!isStorageTexture) return;
-  if (slot.viewDimension >= TextureShape::Cube) {
+  if (slot.viewDimension == TextureShape::Cube || slot.viewDimension == TextureShape::CubeArray) {
     forbid(slot.detail("viewDimension"), "a storage texture cannot be a cube");
   }
   checkStorageFormat(validation, slot);
@@ -185,19 +175,9 @@ constexpr SlotLimit kStageSlotLimits[] = {
     {Limit::UniformBuffersPerShaderStage, "uniform buffers"},
 };
 
-// The vertex and fragment stages have storage limits of their own, which matter where they are lower.
-Limit limitInStage(const DeviceLimits& limits, Limit general, Stage stage) {
-  Limit own = general;
-  if (general == Limit::StorageBuffersPerShaderStage) own = Limit::StorageBuffersInVertexStage + index(stage);
-  if (general == Limit::StorageTexturesPerShaderStage) {
-    own = Limit::StorageTexturesInVertexStage + index(stage);
-  }
-  return limits[own] < limits[general] ? own : general;
-}
-
 // "exceeds the binding slot limits". The first entry that does not fit takes the blame.
 void checkSlotLimit(Validation& validation, const PipelineLayout& layout, SlotLimit counted, Stage stage) {
-  const Limit limit = limitInStage(validation.limits, counted.limit, stage);
+  const Limit limit = validation.limits.strictest(counted.limit, stage);
   const LayoutSlot* excess = nullptr;
   u64 total = 0;
   for (const LayoutSlot& slot : layout.slots) {

@@ -149,9 +149,9 @@ Shader& validateProgrammableStage(Validation& validation, Stage stage, Field& st
   shader.entryPoint = findEntryPoint(shader, state["entryPoint"]);
   if (!shader.isKnown()) return shader;
 
-  u64 steps = 0;
-  shader.usage = findUsage(shader.module(), shader.entryPoint, steps);
-  if (steps > limits::kAnalysisSteps) {
+  UsageFinder finder(shader.module());
+  shader.usage = finder.find(shader.entryPoint);
+  if (finder.isExhausted()) {
     shader.place(shader.entryPoint,
                  shader.source().report(Code::LimitExceeded, "the entry point is too complex to analyse"));
   }

@@ -95,7 +95,7 @@ class DepthStencilChecker {
 
   void checkBias(Topology topology) {
     const auto forbidUnlessTriangles = [topology](Field& field, double value) {
-      if (value == 0 || topology >= Topology::TriangleList) return;
+      if (value == 0 || topology == Topology::TriangleList || topology == Topology::TriangleStrip) return;
       field.error(Code::InvalidRenderState, "'{}' must be 0 with the topology '{}'", field.key(),
                   kTopologyNames[topology]);
     };

@@ -6,15 +6,10 @@ namespace {
 
 // Whether an entry of `given`'s type serves a variable whose default entry is `needed`, of the same kind.
 bool typeServes(const LayoutEntry& given, const LayoutEntry& needed) {
-  if (given.type == needed.type) return true;
-  const BindingType later = max(given.type, needed.type);
-  switch (given.kind) {
-    case BindingKind::Sampler: return later == BindingType::NonFiltering;
-    case BindingKind::Texture: return later == BindingType::UnfilterableFloat;
-    case BindingKind::StorageTexture:
-      return given.type == BindingType::ReadWrite && needed.type == BindingType::WriteOnly;
-    default: return false;
-  }
+  return given.type == needed.type || (given.isPlainSampler() && needed.isPlainSampler()) ||
+         (given.isFloatTexture() && needed.isFloatTexture()) ||
+         (given.is(BindingKind::StorageTexture, BindingType::ReadWrite) &&
+          needed.type == BindingType::WriteOnly);
 }
 
 class BindingChecker {
@@ -97,10 +92,10 @@ class BindingChecker {
     }
     compareDetail("viewDimension", kViewDimensionNames[needed.viewDimension],
                   kViewDimensionNames[given.viewDimension]);
-    constexpr NameList kBooleans = UMBER_NAMES("false", "true");
-    compareDetail("multisampled", kBooleans[needed.multisampled], kBooleans[given.multisampled]);
+    compareDetail("multisampled", needed.multisampled ? "true" : "false",
+                  given.multisampled ? "true" : "false");
     compareDetail("format", needed.format, given.format);
-    if (given.minBindingSize != 0 && given.minBindingSize < needed.minBindingSize) {
+    if (!layout_.isDefault && given.minBindingSize != 0 && given.minBindingSize < needed.minBindingSize) {
       mismatch(given.detail("minBindingSize"), format("{} bytes", needed.minBindingSize),
                format("a minBindingSize of {}", given.minBindingSize));
     }

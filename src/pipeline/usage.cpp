@@ -1,16 +1,15 @@
 #include "pipeline/usage.h"
 
 #include "base/sort.h"
-#include "sema/interface.h"
 
 namespace umber {
 namespace {
 
 // Visits functions callee first. A use that involves a parameter stays with its function, and each call of
 // that function repeats it for the call's arguments.
-class UseFinder {
+class UseTracer {
  public:
-  UseFinder(const Module& module, Usage& usage, u64& steps) : module_(module), usage_(usage), steps_(steps) {}
+  UseTracer(const Module& module, Usage& usage, u64& steps) : module_(module), usage_(usage), steps_(steps) {}
 
   void visit(GlobalId function) {
     function_ = function;
@@ -140,7 +139,7 @@ LayoutEntry declaredEntry(const Module& module, GlobalId variable, Stage stage) 
 void applyUse(const ResourceUse& use, LayoutEntry& resource, LayoutEntry* sampler) {
   resource.minBindingSize = max<u64>(resource.minBindingSize, use.viewBytes);
   if (!sampler || resource.kind != BindingKind::Texture) return;
-  if (resource.type <= BindingType::UnfilterableFloat) {
+  if (resource.isFloatTexture()) {
     resource.type = BindingType::Float;
   } else if (sampler->type == BindingType::Filtering) {
     sampler->type = BindingType::NonFiltering;
@@ -149,26 +148,44 @@ void applyUse(const ResourceUse& use, LayoutEntry& resource, LayoutEntry* sample
 
 }  // namespace
 
-Usage findUsage(const Module& module, GlobalId entryPoint, u64& steps) {
-  Usage usage;
-  usage.reached = staticallyAccessed(module, {&entryPoint, 1});
-  steps += module.order.size() / 4;
-  UseFinder finder(module, usage, steps);
+UsageFinder::UsageFinder(const Module& module) : module_(module), globals_(module.tree.globals.size()) {
+  for (u32 i = 0; i < module.order.size(); i++) globals_[module.order[i]].rank = i;
+}
+
+// In the module's order, and in a time that depends on what is reached alone.
+Vec<GlobalId> UsageFinder::reachedBy(GlobalId entryPoint) {
+  Vec<GlobalId> reached;
+  reached.push(entryPoint);
+  for (u32 i = 0; i < reached.size(); i++) {
+    const Slice<const ExprId> uses = module_.globals[reached[i]].uses;
+    steps_ += 1 + uses.size();
+    for (const ExprId use : uses) {
+      const GlobalId used = module_.globalNamedBy(use);
+      if (globals_[used].reachedBy != entryPoint) reached.push(used);
+      globals_[used].reachedBy = entryPoint;
+    }
+  }
+  stableSort(reached.slice(), [this](GlobalId a, GlobalId b) { return globals_[a].rank < globals_[b].rank; });
+  return reached;
+}
+
+Usage UsageFinder::find(GlobalId entryPoint) {
+  Usage usage{reachedBy(entryPoint)};
+  UseTracer tracer(module_, usage, steps_);
   for (const GlobalId id : usage.reached) {
-    steps += 1 + module.globals[id].uses.size();
-    if (module.declOf(id).kind == DeclKind::Function) finder.visit(id);
+    if (module_.declOf(id).kind == DeclKind::Function) tracer.visit(id);
   }
 
   stableSort(usage.reached.slice(), [](GlobalId a, GlobalId b) { return a < b; });
   IntMap positions;  // Of each variable in `bindings`, from 1.
   for (const GlobalId id : usage.reached) {
-    if (isVariableIn(module, id, AddressSpace::Immediate)) {
+    if (isVariableIn(module_, id, AddressSpace::Immediate)) {
       usage.immediate = id;
-      usage.immediateBytes = static_cast<u32>(roundUp(4, module.types[module.infoOf(id).type].size));
+      usage.immediateBytes = static_cast<u32>(roundUp(4, module_.types[module_.infoOf(id).type].size));
     }
-    if (!module.globals[id].hasBinding) continue;
-    usage.bindings.push({id, declaredEntry(module, id, module.function(entryPoint).stage)});
-    positions[index(module.tree[id].decl)] = usage.bindings.size();
+    if (!module_.globals[id].hasBinding) continue;
+    usage.bindings.push({id, declaredEntry(module_, id, module_.function(entryPoint).stage)});
+    positions[index(module_.tree[id].decl)] = usage.bindings.size();
   }
 
   const auto entryOf = [&](DeclId variable) {

@@ -1,6 +1,7 @@
 // What an entry point does with the module's globals, and so what it needs from a pipeline layout.
 #pragma once
 
+#include "base/limits.h"
 #include "pipeline/layout_entry.h"
 #include "specialize/specialization.h"
 
@@ -28,8 +29,27 @@ struct Usage {
   u32 immediateBytes = 0;
 };
 
-// Adds its work to `steps`, and is incomplete once those pass limits::kAnalysisSteps.
-Usage findUsage(const Module& module, GlobalId entryPoint, u64& steps);
+class UsageFinder {
+ public:
+  explicit UsageFinder(const Module& module);
+
+  // Once for each entry point.
+  Usage find(GlobalId entryPoint);
+  // Whether the work so far has passed its limit, so that the last result is incomplete.
+  bool isExhausted() const { return steps_ > limits::kAnalysisSteps; }
+
+ private:
+  struct Visit {
+    u32 rank;            // In Module::order.
+    GlobalId reachedBy;  // The last entry point that did.
+  };
+
+  Vec<GlobalId> reachedBy(GlobalId entryPoint);
+
+  const Module& module_;
+  Column<GlobalId, Visit> globals_;
+  u64 steps_ = 0;
+};
 
 bool isVariableIn(const Module& module, GlobalId id, AddressSpace space);
 // What a workgroup variable counts towards maxComputeWorkgroupStorageSize.

@@ -4,6 +4,9 @@
 namespace umber {
 namespace {
 
+constexpr Limit kSizeLimits[] = {Limit::ComputeWorkgroupSizeX, Limit::ComputeWorkgroupSizeY,
+                                 Limit::ComputeWorkgroupSizeZ};
+
 // A size that overrides decide is the fault of `constants`.
 Field& fieldBehind(const Shader& shader, bool isOverridden) {
   return isOverridden ? (*shader.state)["constants"] : shader.source();
@@ -24,7 +27,7 @@ void checkWorkgroupSize(Validation& validation, const Shader& shader) {
     if (!exists(arguments[axis])) continue;
     const Span span = module.tree[arguments[axis]].span;
     const bool isOverridden = dependsOnOverride(module, arguments[axis]);
-    const Limit limit = Limit::ComputeWorkgroupSizeX + axis;
+    const Limit limit = kSizeLimits[axis];
     shader.place(span, validation.checkAtMost(fieldBehind(shader, isOverridden), limit, sizes[axis],
                                               format("the workgroup's size in {}", Str(&"xyz"[axis], 1))));
     all.end = span.end;

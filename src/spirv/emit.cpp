@@ -62,7 +62,7 @@ UMBER_NOINLINE void Emitter::checkLimit(u32 value, u32 limit, const char* what) 
 UMBER_COLD void Emitter::nameEverything() {
   sourceFile_ = newId();
   debug_.addWithText(OpString, {sourceFile_}, "shader.wgsl");
-  debug_.add(OpSource, {kSourceLanguageWgsl, 0, sourceFile_});
+  debug_.add(OpSource, {SourceLanguageWGSL, 0, sourceFile_});
   for (const ir::DebugName& name : program_.names) addName(OpName, {index(name.id)}, name.name);
 }
 
@@ -81,7 +81,7 @@ Slice<const u32> Emitter::assemble() {
     preamble.addWithText(OpExtension, {}, "SPV_EXT_demote_to_helper_invocation");
   }
   preamble.addWithText(OpExtInstImport, {glsl_}, "GLSL.std.450");
-  preamble.add(OpMemoryModel, {AddressingLogical, MemoryModelGlsl450});
+  preamble.add(OpMemoryModel, {AddressingLogical, MemoryModelGLSL450});
 
   Section* const sections[] = {&preamble,      &entryPoints_, &executionModes_, &debug_, &annotations_,
                                &declarations_, &code_};

@@ -12,7 +12,7 @@ enum class Form : u8 {
   Control,  // And whatever else has no result.
   Plain,    // As they are.
   Glsl,
-  Derivative,
+  Derivative,  // Fine or coarse.
   Subgroup,
   Atomic,
   Barrier,
@@ -29,19 +29,20 @@ struct Encoding {
 
   constexpr Encoding() = default;
   constexpr Encoding(Form form, u32 number = 0) : bits(static_cast<u16>(index(form) << 12 | number)) {}
-  constexpr Encoding(Opcode opcode) : Encoding(formOf(opcode), opcode) {}
+  constexpr Encoding(Opcode opcode) : Encoding(Form::Plain, opcode) {}
   constexpr Encoding(GlslInstruction instruction) : Encoding(Form::Glsl, instruction) {}
 
   constexpr Form form() const { return static_cast<Form>(bits >> 12); }
   constexpr Opcode opcode() const { return static_cast<Opcode>(bits & 0xfff); }
-
- private:
-  static constexpr Form formOf(Opcode opcode) {
-    if (opcode >= OpGroupNonUniformElect) return Form::Subgroup;
-    if (opcode >= OpAtomicLoad) return Form::Atomic;
-    return opcode >= OpDPdxFine ? Form::Derivative : Form::Plain;
-  }
 };
+
+// The rows below give these operations only an opcode.
+constexpr Encoding withItsForm(ir::Op op, Encoding encoding) {
+  if (ir::isSubgroupOp(op)) return {Form::Subgroup, encoding.opcode()};
+  if (ir::isAtomic(op)) return {Form::Atomic, encoding.opcode()};
+  const bool isDefault = op == ir::Op::Dpdx || op == ir::Op::Dpdy || op == ir::Op::Fwidth;
+  return ir::isDerivative(op) && !isDefault ? Encoding(Form::Derivative, encoding.opcode()) : encoding;
+}
 
 struct EncodingRow {
   ir::Op op;
@@ -140,10 +141,10 @@ consteval auto tabulateEncodings() {
     Encoding byScalar[4][ir::kOpCount];
   } table{};
   for (const EncodingRow& row : kRows) {
-    table.byScalar[0][index(row.op)] = row.boolean;
-    table.byScalar[1][index(row.op)] = row.signedInteger;
-    table.byScalar[2][index(row.op)] = row.unsignedInteger;
-    table.byScalar[3][index(row.op)] = row.real;
+    table.byScalar[0][index(row.op)] = withItsForm(row.op, row.boolean);
+    table.byScalar[1][index(row.op)] = withItsForm(row.op, row.signedInteger);
+    table.byScalar[2][index(row.op)] = withItsForm(row.op, row.unsignedInteger);
+    table.byScalar[3][index(row.op)] = withItsForm(row.op, row.real);
   }
   return table;
 }

@@ -10,14 +10,25 @@ UMBER_INLINE void copyOperands(u32* out, Slice<const u32> operands) {
   for (const u32 operand : operands) *out++ = operand;
 }
 
+// The operand of OpGroupNonUniformQuadSwap, which the grammar does not enumerate.
+enum QuadDirection : u8 { QuadHorizontal, QuadVertical, QuadDiagonal };
+
 constexpr Capability capabilityOf(Opcode opcode) {
-  if (opcode == OpGroupNonUniformElect) return CapabilityGroupNonUniform;
-  if (opcode <= OpGroupNonUniformAny) return CapabilityGroupNonUniformVote;
-  if (opcode <= OpGroupNonUniformBallot) return CapabilityGroupNonUniformBallot;
-  if (opcode <= OpGroupNonUniformShuffleXor) return CapabilityGroupNonUniformShuffle;
-  if (opcode <= OpGroupNonUniformShuffleDown) return CapabilityGroupNonUniformShuffleRelative;
-  return opcode <= OpGroupNonUniformBitwiseXor ? CapabilityGroupNonUniformArithmetic
-                                               : CapabilityGroupNonUniformQuad;
+  switch (opcode) {
+    case OpGroupNonUniformElect: return CapabilityGroupNonUniform;
+    case OpGroupNonUniformAll:
+    case OpGroupNonUniformAny: return CapabilityGroupNonUniformVote;
+    case OpGroupNonUniformBroadcast:
+    case OpGroupNonUniformBroadcastFirst:
+    case OpGroupNonUniformBallot: return CapabilityGroupNonUniformBallot;
+    case OpGroupNonUniformShuffle:
+    case OpGroupNonUniformShuffleXor: return CapabilityGroupNonUniformShuffle;
+    case OpGroupNonUniformShuffleUp:
+    case OpGroupNonUniformShuffleDown: return CapabilityGroupNonUniformShuffleRelative;
+    case OpGroupNonUniformQuadBroadcast:
+    case OpGroupNonUniformQuadSwap: return CapabilityGroupNonUniformQuad;
+    default: return CapabilityGroupNonUniformArithmetic;
+  }
 }
 
 constexpr GroupOperation groupOperationOf(Op op) {

@@ -16,7 +16,8 @@ constexpr ImageFormat kImageFormats[] = {
 static_assert(std::size(kImageFormats) == std::size(kChannelTypes));
 
 constexpr bool isExtended(TexelFormat format) {
-  return isTier1(format) || (format >= TexelFormat::Rg32Uint && format <= TexelFormat::Rg32Float);
+  return isTier1(format) || format == TexelFormat::Rg32Uint || format == TexelFormat::Rg32Sint ||
+         format == TexelFormat::Rg32Float;
 }
 
 // By TextureShape.
@@ -58,7 +59,8 @@ UMBER_NOINLINE Id Emitter::declareOnce(Opcode opcode, Words operands, Slice<cons
 
 UMBER_NOINLINE Id Emitter::declareType(TypeId id, Layout layout) {
   const Type& type = types_[id];
-  const bool isAggregate = type.kind >= TypeKind::Array && type.kind <= TypeKind::Buffer;
+  const bool isAggregate =
+      type.kind == TypeKind::Array || type.kind == TypeKind::Struct || type.kind == TypeKind::Buffer;
   Id& known = typeIds_[id].byLayout[index(isAggregate ? layout : Layout::Opaque)];
   if (known != 0) return known;
   checkLimit(type.depth, limits::kSpirvTypeDepth, "levels of nesting in a type");

@@ -6,7 +6,7 @@ namespace {
 
 struct BuiltInEncoding {
   BuiltIn builtIn;
-  u8 capability;
+  Capability capability;
 };
 
 // By BuiltinValue. The two linear indices never reach an emitter.
@@ -39,10 +39,10 @@ static_assert(std::size(kBuiltIns) == 1 UMBER_BUILTIN_VALUES(UMBER_COUNT));
 constexpr Decoration kAccessDecorations[] = {DecorationNonWritable, DecorationNonReadable,
                                              DecorationCoherent};
 
-// By Space, from Uniform.
-constexpr Capability kF16Capabilities[] = {CapabilityUniformAndStorageBuffer16BitAccess,
-                                           CapabilityStorageBuffer16BitAccess,
-                                           CapabilityStoragePushConstant16};
+constexpr Capability f16CapabilityOf(ir::Space space) {
+  if (space == ir::Space::Uniform) return CapabilityUniformAndStorageBuffer16BitAccess;
+  return space == ir::Space::Storage ? CapabilityStorageBuffer16BitAccess : CapabilityStoragePushConstant16;
+}
 
 }  // namespace
 
@@ -59,7 +59,7 @@ void Emitter::declareVariable(const ir::Variable& variable) {
   const Space space = variable.space;
   if (ir::isHostVisible(space)) {
     if (type.is(Trait::HasF16) || (type.kind == TypeKind::Buffer && program_.bufferUnit == kF16)) {
-      require(kF16Capabilities[index(space) - index(Space::Uniform)]);
+      require(f16CapabilityOf(space));
     }
     if (isOwnBlock(variable.type)) {
       lastMembers_[id] = types_.members(variable.type).size() - 1;
@@ -98,7 +98,7 @@ void Emitter::declareStageVariable(const ir::StageVariable& variable, Stage stag
   if (io.hasLocation) return decorateLocation(id, io, isFragmentInput || isVertexOutput);
 
   const BuiltInEncoding encoding = kBuiltIns[index(io.builtin)];
-  require(static_cast<Capability>(encoding.capability));
+  require(encoding.capability);
   const bool isFragCoord = isFragmentInput && io.builtin == BuiltinValue::Position;
   decorate(id, DecorationBuiltIn, isFragCoord ? BuiltInFragCoord : encoding.builtIn);
   if (isFragmentInput && variable.type == kU32) decorate(id, DecorationFlat);
