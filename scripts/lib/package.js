@@ -59,7 +59,7 @@ function writeDeclarations() {
   for (const { types, default: code } of Object.values(EXPORTS)) {
     if (types && !code) fs.copyFileSync(sourceOf(types), path.join(ROOT, types));
   }
-  for (const internal of ['command', 'files'])
+  for (const internal of ['command', 'driver', 'files', 'project'])
     fs.rmSync(path.join(DIST, 'types', internal), { recursive: true });
 }
 

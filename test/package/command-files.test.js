@@ -133,8 +133,8 @@ test('a path that cannot be read is in every report, and does not stop the other
     ]),
     [
       ['missing', false, 'unreadable-file'],
-      ['good.wgsl', true, undefined],
       ['loop.wgsl', false, 'unreadable-file'],
+      ['good.wgsl', true, undefined],
     ],
   );
   assert.match(umber('check . --format github').out, /^::error file=loop\.wgsl,title=unreadable-file::/);

@@ -10,6 +10,10 @@ interface Subcommand {
 }
 
 export const COMMANDS = {
+  init: {
+    summary: 'Work out umber.config.json from the files of this folder',
+    load: () => import('./commands/init.js'),
+  },
   check: { summary: 'Report the mistakes in WGSL shaders', load: () => import('./commands/check.js') },
   compile: { summary: 'Translate them to SPIR-V', load: () => import('./commands/compile.js') },
   reflect: {

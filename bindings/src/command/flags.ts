@@ -44,6 +44,18 @@ export const FLAGS = {
     'stdin-name': { type: 'string', value: 'NAME', help: 'What to call standard input in messages' },
   }),
   ...only(['check'], {
+    device: {
+      type: 'string',
+      value: 'LEVEL',
+      help: 'Also check each entry point against the limits of\na core or a compatibility device',
+    },
+    limit: {
+      type: 'string',
+      multiple: true,
+      value: 'NAME=VALUE',
+      help: 'A limit of that device, such as maxBindGroups=8; may be repeated',
+    },
+    verbose: { type: 'boolean', help: 'Name each hole that was checked around' },
     requirements: { type: 'boolean', help: 'List the features and extensions that each shader uses' },
   }),
   ...only(['compile', 'reflect'], {
@@ -60,6 +72,14 @@ export const FLAGS = {
       value: 'NAME=VALUE',
       help: 'Set an override, by name or @id; may be repeated',
     },
+    variant: { type: 'string', value: 'NAME', help: "One of the configuration's variants" },
+    define: {
+      type: 'string',
+      short: 'D',
+      multiple: true,
+      value: 'NAME[=VALUE]',
+      help: 'Set a condition or a placeholder; may be repeated',
+    },
   }),
   ...only(['compile'], {
     'entry-point': {
@@ -68,7 +88,11 @@ export const FLAGS = {
       value: 'NAME',
       help: 'Emit only this entry point (default: all)',
     },
-    emit: { type: 'string', value: 'FORM', help: 'binary (default) or assembly' },
+    emit: {
+      type: 'string',
+      value: 'FORM',
+      help: 'binary (default), assembly, or wgsl for the expanded text',
+    },
     'spirv-version': { type: 'string', value: 'VERSION', help: '1.3 (default), 1.4, 1.5 or 1.6' },
     bind: {
       type: 'string',

@@ -1,59 +1,81 @@
-// From the paths on the command line to the files to read.
+// From the paths on the command line to the files and folders to work on.
 import fs from 'node:fs';
 import path from 'node:path';
 import { attempt, FileError } from '../files/file-error.js';
 import { realPath } from '../files/links.js';
+import { CONFIGURATION_FILE, findConfiguration } from '../project/index.js';
 
 /** Stands for standard input or standard output. */
 export const STREAM = '-';
 
+/** A file, or a folder of a configured project, which then finds its own shaders there. */
 export interface Input {
-  /** As the user wrote it, or below a folder that they wrote. */
+  /** Absolute. For standard input, the file that it stands for. */
   path: string;
-  /** Its path from that folder, which an output folder repeats. */
-  relative: string;
+  /** As the user wrote it, or below a folder that they wrote. */
+  name: string;
+  kind: 'file' | 'folder' | 'stream';
+  /** The folder whose layout an output folder repeats. */
+  base: string;
+  configurationFile: string | undefined;
 }
 
-/** The files under some paths. One that cannot be read does not keep the others from being found. */
+/** A path that cannot be read does not keep the others from being found. */
 export class Search {
   readonly inputs: Input[];
   readonly failures: FileError[] = [];
-  /** The folders in which a change could alter the inputs. */
+  /** The folders that were searched here, and not by a project. */
   readonly folders = new Set<string>();
   /** Whether the user named one shader, and not a list or a folder, however few files that holds. */
-  readonly isSingle: boolean;
+  isSingle: boolean;
 
-  constructor(paths: readonly string[]) {
+  constructor(
+    paths: readonly string[],
+    private readonly stdinName = '<stdin>',
+  ) {
+    this.isSingle = paths.length === 1;
     const found = paths.flatMap((given) => this.#orNone(() => this.#find(given)));
-    this.inputs = [...new Map(found.map((input) => [identity(input.path), input])).values()];
-    this.isSingle =
-      paths.length === 1 && (found[0]?.path === paths[0] || this.failures[0]?.file === paths[0]);
+    this.inputs = [...new Map(found.map((input) => [realPath(input.path), input])).values()];
   }
 
   #find(given: string): Input[] {
-    if (given === STREAM) return [{ path: STREAM, relative: 'stdin' }];
-    this.folders.add(path.dirname(realPath(given)));
-    if (!attempt('read', given, () => fs.statSync(given)).isDirectory()) {
-      return [{ path: given, relative: path.basename(given) }];
-    }
-    return this.#walk(given).map((file) => ({ path: file, relative: path.relative(given, file) }));
+    const name = given === STREAM ? this.stdinName : given;
+    const absolute = path.resolve(name);
+    const input = {
+      path: absolute,
+      name,
+      base: path.dirname(absolute),
+      configurationFile: findConfiguration(absolute),
+    };
+    if (given === STREAM) return [{ ...input, kind: 'stream' }];
+    this.folders.add(input.base);
+    if (!attempt('read', given, () => fs.statSync(given)).isDirectory()) return [{ ...input, kind: 'file' }];
+    this.isSingle = false;
+    return input.configurationFile
+      ? [{ ...input, kind: 'folder', base: absolute }]
+      : this.#walk(given, absolute);
   }
 
   /** Links to folders are not followed, so no cycle is possible. */
-  #walk(folder: string): string[] {
+  #walk(folder: string, base: string): Input[] {
     const entries = attempt('read', folder, () => fs.readdirSync(folder, { withFileTypes: true }));
-    this.folders.add(folder);
+    this.folders.add(path.resolve(folder));
+    if (entries.some(({ name }) => name === CONFIGURATION_FILE)) {
+      const configurationFile = path.resolve(folder, CONFIGURATION_FILE);
+      return [{ path: path.resolve(folder), name: folder, kind: 'folder', base, configurationFile }];
+    }
     return entries
       .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
       .sort((a, b) => (a.name < b.name ? -1 : 1))
-      .flatMap((entry) => {
-        const file = path.join(folder, entry.name);
-        if (entry.isDirectory()) return this.#orNone(() => this.#walk(file));
-        return /\.wgsl$/i.test(entry.name) ? [file] : [];
+      .flatMap((entry): Input[] => {
+        const name = path.join(folder, entry.name);
+        if (entry.isDirectory()) return this.#orNone(() => this.#walk(name, base));
+        if (!/\.wgsl$/i.test(name)) return [];
+        return [{ path: path.resolve(name), name, kind: 'file', base, configurationFile: undefined }];
       });
   }
 
-  #orNone<T>(step: () => T[]): T[] {
+  #orNone(step: () => Input[]): Input[] {
     try {
       return step();
     } catch (error) {
@@ -62,9 +84,4 @@ export class Search {
       return [];
     }
   }
-}
-
-/** The same for two paths to one file. */
-export function identity(file: string): string {
-  return file === STREAM ? file : realPath(file);
 }

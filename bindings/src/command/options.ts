@@ -1,13 +1,18 @@
 // From flags to the library's options.
 import type { BindingRemap, CompileOptions } from 'umber-wgsl';
+import type { ExpandOptions } from '../project/index.js';
 import type { Flags } from './flags.js';
 import { oneOf, UsageError } from './usage.js';
 
+const FEATURE_LEVELS = ['core', 'compatibility'] as const;
+
 export function optionsOf(flags: Flags): CompileOptions {
+  const device = oneOf('--device', flags.device, FEATURE_LEVELS);
   return {
     features: flags.features?.flatMap(readList),
     languageFeatures: flags['language-features']?.flatMap(readList),
-    featureLevel: oneOf('--feature-level', flags['feature-level'], ['core', 'compatibility']),
+    featureLevel: oneOf('--feature-level', flags['feature-level'], FEATURE_LEVELS) ?? device,
+    limits: flags.limit && Object.fromEntries(flags.limit.map(readLimit)),
     entryPoint: flags['entry-point'],
     constants: flags.constant && Object.fromEntries(flags.constant.map(readConstant)),
     spirvVersion: oneOf('--spirv-version', flags['spirv-version'], ['1.3', '1.4', '1.5', '1.6']),
@@ -18,6 +23,22 @@ export function optionsOf(flags: Flags): CompileOptions {
     boundsChecks: !flags['no-bounds-checks'],
     debug: flags.debug,
   };
+}
+
+export function expandOptionsOf({ variant, define }: Flags): ExpandOptions {
+  return { variant, defines: define && Object.fromEntries(define.map(readDefine)) };
+}
+
+function readDefine(text: string): [string, string | boolean] {
+  const [, name, value = 'true'] = /^(\p{XID_Continue}+)(?:=(.*))?$/su.exec(text) ?? [];
+  if (!name) throw new UsageError(`--define takes NAME or NAME=VALUE, not '${text}'`);
+  return [name, value === 'true' || value === 'false' ? value === 'true' : value];
+}
+
+function readLimit(text: string): [string, number] {
+  const [, name, value] = /^(max\w+)=(\d+)$/.exec(text) ?? [];
+  if (!name) throw new UsageError(`--limit takes NAME=VALUE, such as maxBindGroups=8, not '${text}'`);
+  return [name, Number(value)];
 }
 
 function readList(text: string): string[] {

@@ -1,62 +1,136 @@
+// `--watch`. It watches folders, because a watcher on a file loses it when an editor saves by renaming.
 import fs from 'node:fs';
+import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { attempt, FileError } from '../files/file-error.js';
-import { Search } from './inputs.js';
+import { realPath } from '../files/links.js';
 import { printProblem } from './print.js';
 import { UsageError } from './usage.js';
+import { pathsOf, type Workspace } from './workspace.js';
 
 /** Editors save in several steps. */
 const SETTLE_MS = 60;
-/** How often to look for a folder that has gone, and so cannot be watched. */
-const MISSING_FOLDER_MS = 500;
 
-/**
- * Runs the plan, and runs it again whenever its shaders change. It watches folders, because a watcher on
- * a file loses it when an editor saves by renaming.
- */
+/** Runs, and runs again whenever a file that matters is changed, made or removed. */
 export async function watch(
-  paths: string[],
+  workspace: Workspace,
   quiet: boolean,
-  run: (plan: Search) => Promise<unknown>,
+  run: () => Promise<unknown>,
 ): Promise<never> {
-  let plan = new Search(paths);
-  let lastState: string | undefined;
+  const watcher = new FolderWatcher();
+  let last: unknown;
   for (;;) {
-    const watchers: fs.FSWatcher[] = [];
-    // Watching starts before anything is read, so that no change can fall in between.
-    const folders = [...plan.folders];
-    let wake: () => void;
-    const changed = new Promise<void>((resolve) => {
-      wake = resolve;
-    });
-    for (const folder of folders.filter((each) => fs.existsSync(each))) {
-      watchers.push(attempt('watch', folder, () => fs.watch(folder, wake).on('error', wake)));
+    const started = Date.now();
+    await workspace.load();
+    const files = filesBehind(workspace);
+    const stamps = new Map(files.map((file) => [file, stampOf(file)]));
+    watcher.follow(
+      [
+        ...workspace.search.folders,
+        ...workspace.projects.flatMap((project) => (project.configurationFile ? project.folders : [])),
+        ...files.flatMap((file) => [file, realPath(file)].map((each) => path.dirname(each))),
+      ],
+      started,
+    );
+
+    // This stays the same when only other files change, such as the outputs.
+    const state = () => [files, files.map((file) => workspace.read(file)), workspace.failures.map(String)];
+    if (!isDeepStrictEqual(state(), last)) {
+      await run().catch(complain);
+      if (!quiet) process.stderr.write('Watching for changes\n');
     }
-    let state: string;
-    try {
-      plan = new Search(paths);
-      state = stateOf(plan);
-      if (state !== lastState) await run(plan);
-    } catch (error) {
-      if (!(error instanceof UsageError || error instanceof FileError)) throw error;
-      state = error.message;
-      if (state !== lastState) printProblem(state);
-    }
-    if (state !== lastState && !quiet) process.stderr.write('Watching for changes\n');
-    lastState = state;
-    if (watchers.length < folders.length) await setTimeout(MISSING_FOLDER_MS);
-    else if ([...plan.folders].join() === folders.join()) await changed;
-    await setTimeout(SETTLE_MS);
-    for (const watcher of watchers) watcher.close();
+    last = state();
+    const named = await watcher.changes();
+    // No event names a file that is behind a link, or in a folder that moved.
+    workspace.changed([...named, ...files.filter((file) => stampOf(file) !== stamps.get(file))]);
   }
 }
 
-/** Stays the same when only other files change, such as the outputs. */
-function stateOf({ inputs }: Search): string {
-  return JSON.stringify(
-    inputs.map(({ path: input }) => {
-      const stats = attempt('read', input, () => fs.statSync(input, { throwIfNoEntry: false }));
-      return [input, stats?.ino, stats?.size, stats?.ctimeMs];
-    }),
-  );
+function complain(error: unknown): void {
+  if (!(error instanceof UsageError || error instanceof FileError)) throw error;
+  printProblem(error.message);
+}
+
+function filesBehind({ units }: Workspace): string[] {
+  const files = units.flatMap((unit) => {
+    const { project } = unit;
+    const shaders = project.configurationErrors.length > 0 ? [] : project.shaders(pathsOf(unit));
+    return [
+      project.configurationFile ?? [],
+      shaders.flatMap((shader) => project.dependenciesOf(shader)),
+    ].flat();
+  });
+  return [...new Set(files)];
+}
+
+function statOf(file: string): fs.Stats | undefined {
+  try {
+    return fs.statSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
+function stampOf(file: string): string | undefined {
+  const stats = statOf(file);
+  return stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+}
+
+class FolderWatcher {
+  /** By the folder and its inode, since a folder that is made again needs a new watcher. */
+  #watchers = new Map<string, fs.FSWatcher>();
+  readonly #changed = new Set<string>();
+  #wake = () => {};
+
+  /** What changed in a new folder after the time `since` counts as a change, since no watcher saw it. */
+  follow(folders: string[], since: number): void {
+    const old = this.#watchers;
+    this.#watchers = new Map();
+    for (const folder of new Set([...new Set(folders)].map(nearestFolder))) {
+      const stats = statOf(folder);
+      const key = `${stats?.ino} ${stats?.birthtimeMs} ${folder}`;
+      const watcher = old.get(key) ?? this.#open(folder, since);
+      if (watcher) this.#watchers.set(key, watcher);
+      old.delete(key);
+    }
+    for (const watcher of old.values()) watcher.close();
+  }
+
+  /** Waits for a change, and gives the paths that events have named. */
+  async changes(): Promise<string[]> {
+    if (this.#changed.size === 0) {
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    await setTimeout(SETTLE_MS);
+    const changed = [...this.#changed];
+    this.#changed.clear();
+    return changed;
+  }
+
+  #open(folder: string, since: number): fs.FSWatcher | undefined {
+    const note = (name: string | null) => {
+      this.#changed.add(path.join(folder, name ?? ''));
+      this.#wake();
+    };
+    try {
+      const watcher = attempt('watch', folder, () => fs.watch(folder, (_, name) => note(name)));
+      for (const name of attempt('watch', folder, () => fs.readdirSync(folder))) {
+        if ((statOf(path.join(folder, name))?.ctimeMs ?? 0) >= since - SETTLE_MS) note(name);
+      }
+      return watcher.on('error', () => note(null));
+    } catch (error) {
+      complain(error);
+      return undefined;
+    }
+  }
+}
+
+/** A folder that is not there is watched from above. */
+function nearestFolder(folder: string): string {
+  return statOf(folder)?.isDirectory() || folder === path.dirname(folder)
+    ? folder
+    : nearestFolder(path.dirname(folder));
 }

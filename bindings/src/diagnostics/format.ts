@@ -35,11 +35,27 @@ export function formatDiagnostics(
   expectString(source, 'source');
   expectArray(diagnostics, 'diagnostics');
   const { file, color } = expectObject(options, 'options');
-  const formatter = new Formatter(
-    new Lines(source),
-    optional(expectString, file, 'options.file'),
+  const shown = { lines: new Lines(source), name: optional(expectString, file, 'options.file') };
+  return formatAcrossSources(
+    diagnostics,
+    () => shown,
     optional(expectBoolean, color, 'options.color') ?? false,
   );
+}
+
+/** @internal */
+export interface ShownSource {
+  lines: Lines;
+  name: string | undefined;
+}
+
+/** For diagnostics whose notes may point into other texts than their own. @internal */
+export function formatAcrossSources(
+  diagnostics: readonly Diagnostic[],
+  sourceOf: (span: Span) => ShownSource,
+  color: boolean,
+): string {
+  const formatter = new Formatter(sourceOf, color);
   return diagnostics.map((diagnostic) => formatter.diagnostic(diagnostic)).join('\n\n');
 }
 
@@ -48,8 +64,7 @@ class Formatter {
   private digits = 1;
 
   constructor(
-    private readonly lines: Lines,
-    private readonly file: string | undefined,
+    private readonly sourceOf: (span: Span) => ShownSource,
     private readonly color: boolean,
   ) {}
 
@@ -64,13 +79,18 @@ class Formatter {
       ...this.place(diagnostic, severity),
       ...notes.flatMap((note) => [
         this.heading('note', 'note', note.message),
-        ...(isSamePlace(note, diagnostic) ? [] : this.place(note, 'note')),
+        ...(this.isSamePlace(note, diagnostic) ? [] : this.place(note, 'note')),
       ]),
       ...fixes.flatMap((fix, index) => [
         this.heading('help', 'help', fix.message),
         ...(index === 0 ? this.preview(fix, diagnostic) : []),
       ]),
     ].join('\n');
+  }
+
+  private isSamePlace(note: Span, diagnostic: Span): boolean {
+    const isSameRange = note.offset === diagnostic.offset && note.length === diagnostic.length;
+    return note.line === 0 || (isSameRange && this.sourceOf(note) === this.sourceOf(diagnostic));
   }
 
   private paint(style: Style | undefined, text: string): string {
@@ -87,19 +107,21 @@ class Formatter {
   }
 
   private place(span: Span, style: Style): string[] {
-    const file = span.origin?.file ?? this.file;
+    const { lines, name: ownName } = this.sourceOf(span);
+    const file = span.origin?.file ?? ownName;
     const position = span.line > 0 ? [shownLine(span), (span.origin ?? span).column] : [];
     const name = [...(file === undefined ? [] : [printable(file)]), ...position].join(':');
     const arrow = name ? [`${this.margin('', '-->')} ${name}`] : [];
     if (span.line === 0) return arrow;
-    const { start, end } = this.lines.at(span.offset);
-    const text = this.lines.text.slice(start, end);
+    const { start, end } = lines.at(span.offset);
+    const text = lines.text.slice(start, end);
     return [...arrow, ...this.excerpt(shownLine(span), text, span.offset - start, span.length, style, '^')];
   }
 
   /** The diagnostic's line as the fix leaves it, if the fix stays within that line. */
   private preview({ edits }: Fix, at: Span): string[] {
-    const line = this.lines.at(at.offset);
+    const { lines } = this.sourceOf(at);
+    const line = lines.at(at.offset);
     const from = edits.reduce((least, edit) => Math.min(least, edit.offset), line.end);
     const to = edits.reduce((most, edit) => Math.max(most, edit.offset + edit.length), line.start);
     const fits = from >= line.start && to <= line.end && !edits.some(({ text }) => text.includes('\n'));
@@ -110,7 +132,7 @@ class Formatter {
       Math.min(line.end, to + MAX_EXCERPT + 1),
     ];
     const local = edits.map((edit) => ({ ...edit, offset: edit.offset - start }));
-    const text = applyEdits(this.lines.text.slice(start, end), local);
+    const text = applyEdits(lines.text.slice(start, end), local);
     return this.excerpt(
       shownLine(at),
       text,
@@ -138,10 +160,6 @@ class Formatter {
 
 function shownLine(span: Span): number {
   return (span.origin ?? span).line;
-}
-
-function isSamePlace(note: Span, diagnostic: Span): boolean {
-  return note.line === 0 || (note.offset === diagnostic.offset && note.length === diagnostic.length);
 }
 
 /** Moves an offset back if it would split a surrogate pair. */

@@ -1,25 +1,33 @@
 import { reflect } from 'umber-wgsl';
+import type { Maker } from '../../driver/build.js';
+import { BuildTask, type Made } from '../build-task.js';
 import type { Flags } from '../flags.js';
 import { STREAM } from '../inputs.js';
 import { readOutputFlag } from '../outputs.js';
 import { toJson } from '../print.js';
-import type { Outcome } from '../report/outcome.js';
+import { formatOf } from '../report/index.js';
+import type { Outcomes } from '../report/outcome.js';
 import { runTask, type Task } from '../run.js';
+import type { Workspace } from '../workspace.js';
+
+const make: Maker<Made> = (text, options) => {
+  const result = reflect(text, options);
+  return { ...result, content: result.reflection && (() => toJson(result.reflection)) };
+};
 
 export function run(flags: Flags, paths: string[]): Promise<number> {
   const given = readOutputFlag(flags.output) ?? STREAM;
-  if (given === STREAM) return runTask({ name: 'reflect', perform: reflect, finish: printAll }, flags, paths);
-  const output = { given, extension: '.json', isBinary: false };
-  return runTask({ name: 'reflect', perform: reflectToFile, output }, flags, paths);
+  const rule = given === STREAM ? undefined : { given, extension: '.json', isBinary: false };
+  const task: Task = new BuildTask('reflect', flags, make, rule);
+  // A report in JSON holds the reflections itself.
+  if (!rule && formatOf(flags) !== 'json') task.finish = printAll;
+  return runTask(task, flags, paths);
 }
 
-const reflectToFile: Task['perform'] = (source, options) => {
-  const { reflection, ...result } = reflect(source, options);
-  return { ...result, product: reflection && toJson(reflection) };
-};
-
-function printAll(outcomes: Outcome[], isSingle: boolean): void {
-  const reflections = outcomes.flatMap(({ file, reflection }) => (reflection ? [[file, reflection]] : []));
-  if (reflections.length === 0) return;
-  process.stdout.write(toJson(isSingle ? reflections[0]?.[1] : Object.fromEntries(reflections)));
+function printAll(workspace: Workspace, { all }: Outcomes): void {
+  const named = all.flatMap(({ file, reflection }) =>
+    reflection ? [[workspace.nameOf(file), reflection]] : [],
+  );
+  if (named.length === 0) return;
+  process.stdout.write(toJson(workspace.search.isSingle ? named[0]?.[1] : Object.fromEntries(named)));
 }

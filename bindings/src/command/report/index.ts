@@ -1,41 +1,59 @@
 // What the command prints about its shaders.
-import { print, printProblem, toJson } from '../print.js';
+import { adviceFor } from '../../driver/advice.js';
+import type { Flags } from '../flags.js';
+import { print, printLine, printProblem, toJson } from '../print.js';
+import { oneOf } from '../usage.js';
+import type { Workspace } from '../workspace.js';
 import { annotations } from './github.js';
 import { asJson } from './json.js';
-import type { Outcome } from './outcome.js';
-import { actionLines, diagnosticsText, guessesText, requirementLines, summary } from './text.js';
+import type { Outcomes } from './outcome.js';
+import * as text from './text.js';
+
+export function formatOf(flags: Flags) {
+  return oneOf('--format', flags.format, ['text', 'json', 'github']) ?? 'text';
+}
 
 export interface ReportStyle {
-  format: 'text' | 'json' | 'github';
-  quiet: boolean;
-  listRequirements: boolean;
   /** Whether the report is all that the command is for, so that even a clean run gets a summary. */
   isVerdict: boolean;
-  /** Whether a product or a fixed shader goes to standard output. */
+  /** Whether a product or a rewritten shader goes to standard output. */
   isStdoutTaken: boolean;
 }
 
-export function report(outcomes: Outcome[], style: ReportStyle): void {
-  const { format, quiet, isVerdict } = style;
-  const stream = style.isStdoutTaken ? process.stderr : process.stdout;
+export function report(outcomes: Outcomes, workspace: Workspace, flags: Flags, style: ReportStyle): void {
+  const { all } = outcomes;
+  const { stderr } = process;
+  const format = formatOf(flags);
+  const stream = style.isStdoutTaken ? stderr : process.stdout;
   if (format === 'json') {
-    stream.write(toJson(outcomes.map(asJson)));
-    // Standard error may hold the report itself.
-    for (const { failure } of outcomes)
-      if (failure && stream !== process.stderr) printProblem(failure.message);
+    stream.write(toJson(all.map((outcome) => asJson(outcome, workspace))));
+    for (const { failure } of all) if (failure && stream !== stderr) printProblem(failure.message);
     return;
   }
 
-  for (const outcome of outcomes) {
-    print(process.stderr, guessesText(outcome));
-    if (format === 'text') print(process.stderr, diagnosticsText(outcome));
+  for (const outcome of all) {
+    const name = workspace.nameOf(outcome.file);
+    print(stderr, text.guessesText(outcome, name));
+    if (format === 'text') print(stderr, text.diagnosticsText(outcome.diagnostics, workspace));
     // GitHub reads annotations from either stream.
-    else (isVerdict ? stream : process.stderr).write(annotations(outcome));
+    else (style.isVerdict ? stream : stderr).write(annotations(outcome, workspace));
     if (outcome.failure) printProblem(outcome.failure.message);
-    if (style.listRequirements) print(stream, requirementLines(outcome));
-    if (!quiet) print(process.stderr, actionLines(outcome));
+    if (flags.requirements) print(stream, text.requirementLines(outcome, name));
+    if (flags.verbose) print(stderr, text.holeLines(outcome, name));
+    if (!flags.quiet) print(stderr, text.actionLines(outcome, name));
   }
-  const needsSummary = isVerdict || outcomes.some(({ diagnostics }) => diagnostics.length > 0);
-  const wasAnyRead = outcomes.some(({ failure }) => failure?.verb !== 'read');
-  if (!quiet && needsSummary && wasAnyRead) print(process.stderr, summary(outcomes));
+  const needsSummary = style.isVerdict || all.some(({ diagnostics }) => diagnostics.length > 0);
+  if (flags.quiet || !needsSummary || all.every(({ failure }) => failure?.verb === 'read')) return;
+  advise(outcomes, workspace);
+  print(stderr, text.coverageLine(outcomes, flags.verbose ?? false) + text.summary(all));
+}
+
+/** Once is enough. */
+function advise(outcomes: Outcomes, workspace: Workspace): void {
+  for (const { path, name, configurationFile } of workspace.search.inputs) {
+    const advice = !configurationFile && adviceFor(workspace.read(path) ?? '', outcomes.of(path).diagnostics);
+    if (!advice) continue;
+    printLine(`${name} ${advice}`);
+    return;
+  }
 }

@@ -1,18 +1,28 @@
+import { isError } from '../../driver/build.js';
+import type { Sources } from '../../driver/show.js';
 import { diagnosticsOf, type Outcome, type Repair } from './outcome.js';
 
-export function asJson(outcome: Outcome): object {
-  const { file, ok, failure, requirements, repairs, written, reflection } = outcome;
+export function asJson(outcome: Outcome, sources: Sources): object {
+  const { requirements, holes, repairs, written, reflection } = outcome;
+  const diagnostics = diagnosticsOf(outcome).map(({ file, ...diagnostic }) => ({
+    ...diagnostic,
+    notes: diagnostic.notes.map((note) => ({
+      ...note,
+      file: note.file === file ? undefined : sources.nameOf(note.file),
+    })),
+  }));
   return {
-    file,
-    ok: ok && !failure,
-    diagnostics: diagnosticsOf(outcome),
+    file: sources.nameOf(outcome.file),
+    ok: !diagnostics.some(isError),
+    diagnostics,
     requirements,
+    ...(holes.length > 0 && { holes }),
     ...(repairs.length > 0 && { fixed: true, appliedFixes: repairs.map(appliedFix) }),
     output: written?.path,
     reflection,
   };
 }
 
-function appliedFix({ diagnostic: { code, line, column, fixes } }: Repair): object {
-  return { code, line, column, message: fixes[0]?.message, safe: fixes[0]?.safe };
+function appliedFix({ diagnostic: { code, line, column }, fix: { message, safe } }: Repair): object {
+  return { code, line, column, message, safe };
 }

@@ -1,53 +1,63 @@
 // The parts of a report that are for people.
-import { formatDiagnostics, type Severity } from 'umber-wgsl';
+import type { Severity, Span } from 'umber-wgsl';
 import { printable } from '../../diagnostics/terminal-text.js';
+import { type Sources, showDiagnostics } from '../../driver/show.js';
+import type { FileDiagnostic } from '../../project/index.js';
 import { STREAM } from '../inputs.js';
 import { hasColor } from '../print.js';
 import { count } from '../usage.js';
-import type { Outcome } from './outcome.js';
+import type { Outcome, Outcomes } from './outcome.js';
 
 function lines(texts: string[]): string {
   return texts.map((text) => `${printable(text)}\n`).join('');
 }
 
-export function diagnosticsText({
-  file,
-  source,
-  diagnostics,
-}: Pick<Outcome, 'file' | 'source' | 'diagnostics'>): string {
-  if (diagnostics.length === 0) return '';
-  return `${formatDiagnostics(source, diagnostics, { file, color: hasColor() })}\n\n`;
+function placed(name: string, { line, column }: Span, text: string): string {
+  return `${name}:${line}:${column}: ${text}`;
 }
 
-export function requirementLines({ file, requirements }: Outcome): string {
-  return lines(
-    requirements.map(({ kind, name, line, column }) => {
-      return `${file}:${line}:${column}: uses the ${kind === 'feature' ? 'feature' : 'language extension'} ${name}`;
-    }),
-  );
+export function diagnosticsText(diagnostics: FileDiagnostic[], sources: Sources): string {
+  return diagnostics.length > 0 ? `${showDiagnostics(diagnostics, sources, hasColor())}\n\n` : '';
+}
+
+export function requirementLines({ requirements }: Outcome, name: string): string {
+  const kinds = { feature: 'feature', languageFeature: 'language extension' };
+  return lines(requirements.map((each) => placed(name, each, `uses the ${kinds[each.kind]} ${each.name}`)));
+}
+
+export function holeLines({ holes }: Outcome, name: string): string {
+  return lines(holes.map((hole) => placed(name, hole, `unknown, because ${hole.reason}`)));
 }
 
 /** Each guess that `--unsafe` made, with its line before and after, since someone must look at it. */
-export function guessesText({ file, repairs }: Outcome): string {
-  return repairs
-    .filter(({ diagnostic }) => !diagnostic.fixes[0]?.safe)
-    .map(({ diagnostic, source }) => {
-      const guess = { ...diagnostic, severity: 'warning' as const, code: 'unsafe-fix', notes: [] };
-      return diagnosticsText({ file, source, diagnostics: [guess] });
-    })
-    .join('');
+export function guessesText({ repairs }: Outcome, name: string): string {
+  const guesses = repairs.filter(({ fix }) => !fix.safe);
+  const shown = guesses.map(({ diagnostic, fix, source }) =>
+    diagnosticsText([{ ...diagnostic, severity: 'warning', code: 'unsafe-fix', notes: [], fixes: [fix] }], {
+      read: () => source,
+      nameOf: () => name,
+    }),
+  );
+  return shown.join('');
 }
 
-export function actionLines({ file, repairs, written }: Outcome): string {
-  const fixes = repairs.map(({ diagnostic: { line, column, fixes } }) => {
-    return `  ${line}:${column} ${fixes[0]?.message}${fixes[0]?.safe ? '' : ' (unsafe)'}`;
-  });
+export function actionLines({ repairs, written }: Outcome, name: string): string {
+  const fixes = repairs.map(
+    ({ diagnostic: { line, column }, fix }) =>
+      `  ${line}:${column} ${fix.message}${fix.safe ? '' : ' (unsafe)'}`,
+  );
+  const isSaved = written && written.path !== STREAM;
   return lines([
-    ...(fixes.length > 0 ? [`Fixed ${file}`, ...fixes] : []),
-    ...(written && written.path !== STREAM
-      ? [`Wrote ${written.path} (${count(written.bytes, 'byte')})`]
-      : []),
+    ...(fixes.length > 0 ? [`Fixed ${name}`, ...fixes] : []),
+    ...(isSaved ? [`Wrote ${written.path} (${count(written.bytes, 'byte')})`] : []),
   ]);
+}
+
+export function coverageLine({ shaders }: Outcomes, isVerbose: boolean): string {
+  if (!shaders) return '';
+  const { inFull, aroundHoles } = shaders;
+  const pointer = aroundHoles > 0 && !isVerbose ? ' (--verbose names them)' : '';
+  return `${count(inFull + aroundHoles, 'shader')}: ${inFull} checked in full, ${aroundHoles} around holes${pointer}\n`;
 }
 
 export function summary(outcomes: Outcome[]): string {
@@ -56,9 +66,7 @@ export function summary(outcomes: Outcome[]): string {
   const failures = (verb: string) => outcomes.filter(({ failure }) => failure?.verb === verb).length;
   const fixable = diagnostics.filter(({ fixes }) => fixes.length > 0);
   const safe = fixable.filter(({ fixes }) => fixes.some((fix) => fix.safe)).length;
-  const guesses = outcomes
-    .flatMap(({ repairs }) => repairs)
-    .filter(({ diagnostic }) => !diagnostic.fixes[0]?.safe);
+  const guesses = outcomes.flatMap(({ repairs }) => repairs).filter(({ fix }) => !fix.safe).length;
   const parts = [
     failures('read') > 0 && `${failures('read')} could not be read`,
     failures('write') > 0 && `${failures('write')} could not be written`,
@@ -66,7 +74,7 @@ export function summary(outcomes: Outcome[]): string {
     total('warning') > 0 && count(total('warning'), 'warning'),
     safe > 0 && `${safe} fixable with --fix`,
     fixable.length > safe && `${fixable.length - safe} with a guess for --fix --unsafe`,
-    guesses.length > 0 && `${count(guesses.length, 'unsafe fix', 'unsafe fixes')} to review`,
+    guesses > 0 && `${count(guesses, 'unsafe fix', 'unsafe fixes')} to review`,
   ];
   return `${count(outcomes.length, 'file')}: ${parts.filter(Boolean).join(', ')}\n`;
 }

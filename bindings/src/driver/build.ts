@@ -1,0 +1,65 @@
+// Making a product of one shader: for `compile`, `reflect` and the bundler plugin.
+import type { CompileOptions, Reflection, Requirement, Span, ValidateResult } from 'umber-wgsl';
+import { relativePath } from '../project/files.js';
+import type { ExpandOptions, Expansion, FileDiagnostic, Project, Shader } from '../project/index.js';
+import { withOverrides } from './analysis.js';
+import { locate } from './locate.js';
+
+/** Such as `compile`. It gets a text that has no holes. */
+export type Maker<Made> = (text: string, options: CompileOptions) => ValidateResult & Made;
+
+export interface Build<Made> {
+  ok: boolean;
+  diagnostics: FileDiagnostic[];
+  requirements: (Requirement & { file: string })[];
+  /** The maker's result, unless the shader could not be expanded. */
+  made?: Made;
+}
+
+export function buildShader<Made extends { reflection?: Reflection | undefined }>(
+  project: Project,
+  shader: Shader,
+  make: Maker<Made>,
+  { variant, defines, ...options }: CompileOptions & ExpandOptions,
+): Build<Made> {
+  const expansion = project.expand(shader, { variant, defines });
+  const problems = project.mapDiagnostics(expansion, []);
+  const obstacles = problems.some(isError) ? problems : holeErrors(project, expansion);
+  if (obstacles.length > 0) return { ok: false, diagnostics: obstacles, requirements: [] };
+
+  const made = make(expansion.text, withOverrides(project.configuration.device ?? {}, options));
+  if (made.reflection && project.configurationFile) mapReflection(project, expansion, made.reflection);
+  return {
+    ok: made.ok,
+    diagnostics: project.mapDiagnostics(expansion, made.diagnostics),
+    requirements: made.requirements.map((each) => ({ ...each, ...project.mapSpan(expansion, each) })),
+    made,
+  };
+}
+
+export function isError({ severity }: { severity: string }): boolean {
+  return severity === 'error';
+}
+
+function holeErrors(project: Project, { holes }: Expansion): FileDiagnostic[] {
+  return holes.map(({ at, reason }) => ({
+    severity: 'error',
+    code: 'incomplete-shader',
+    message: `the whole shader is needed, but this is unknown, because ${reason}`,
+    ...locate(project, at),
+    notes: [],
+    fixes: [],
+  }));
+}
+
+/** Each span gets its place in the author's file, and that file's path from the project's root. */
+function mapReflection(project: Project, expansion: Expansion, reflection: Reflection): void {
+  const { entryPoints, bindings, overrides, constants } = reflection;
+  const parts = entryPoints.flatMap((each) =>
+    [each.inputs, each.outputs, each.bindings, each.immediate ?? []].flat(),
+  );
+  for (const item of [entryPoints, parts, bindings, overrides, constants].flat()) {
+    const { file, ...span } = project.mapSpan(expansion, item.span);
+    item.span = { ...span, file: relativePath(project.root, file) } as Span;
+  }
+}
