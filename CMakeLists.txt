@@ -23,7 +23,7 @@ endif()
 include(cmake/stage.cmake)
 
 # Validating or compiling a valid shader barely touches these folders, so a release optimizes them for size.
-set(UMBER_COLD_FOLDERS api diag ide pipeline specialize sema/explain syntax/repair)
+set(UMBER_COLD_FOLDERS api diag ide lint pipeline specialize sema/explain syntax/repair)
 
 # Each folder of src, and the folders that it may include. A test holds the includes to this table.
 umber_stage(base)
@@ -34,10 +34,11 @@ umber_stage(sema syntax)
 umber_stage(specialize sema)
 umber_stage(pipeline specialize)
 umber_stage(ide sema)
+umber_stage(lint sema)
 umber_stage(ir lang)
 umber_stage(lower specialize ir)
 umber_stage(spirv ir)
-umber_stage(api pipeline lower spirv ide)
+umber_stage(api pipeline lower spirv ide lint)
 
 if(EMSCRIPTEN)
   add_subdirectory(bindings/wasm)

@@ -56,10 +56,14 @@ UMBER_COLD void writeSpan(JsonWriter& json, LineIndex& lines, Span span) {
   json.integer("line", start.line).integer("column", start.column);
 }
 
-UMBER_COLD void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic,
-                                LineIndex& noteLines) {
+void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic, LineIndex& noteLines) {
+  writeDiagnosticAs(kCodeNames[diagnostic.code], json, lines, diagnostic, noteLines);
+}
+
+void writeDiagnosticAs(Str code, JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic,
+                       LineIndex& noteLines) {
   json.string("severity", kSeverityNames[diagnostic.severity])
-      .string("code", kCodeNames[diagnostic.code])
+      .string("code", code)
       .string("message", diagnostic.message);
   writeSpan(json, lines, diagnostic.span);
   json.beginArray("notes");

@@ -34,12 +34,15 @@ Slice<const OverrideValue> readConstants(const Json& constants);
 Position writeRange(JsonWriter& json, LineIndex& lines, Span span);
 void writeSpan(JsonWriter& json, LineIndex& lines, Span span);
 void writeDiagnostic(JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic, LineIndex& noteLines);
+void writeDiagnosticAs(Str code, JsonWriter& json, LineIndex& lines, const Diagnostic& diagnostic,
+                       LineIndex& noteLines);
 void writeDiagnostics(JsonWriter& json, LineIndex& lines, Slice<const Diagnostic> diagnostics);
 // `diagnostics` and `requirements`, each only if it has entries.
 void writeFindings(JsonWriter& json, const Module& module, Slice<const Diagnostic> diagnostics);
 
 bool serveValidate(Call& call);
 bool serveCompile(Call& call);
+bool serveLint(Call& call);
 bool serveReflect(Call& call);
 bool servePipeline(Call& call);
 bool servePipelineWith(Call& call, ModuleCache* cache);

@@ -26,8 +26,13 @@ enum class Access : u8 { Read, Write, ReadWrite };
 #define UMBER_ACCESS_NAMES "read", "write", "read_write"
 inline constexpr NameList kAccessNames = UMBER_NAMES(UMBER_ACCESS_NAMES);
 
+// Each invocation has its own copy of such memory.
+constexpr bool isPerInvocation(AddressSpace space) {
+  return space == AddressSpace::Function || space == AddressSpace::Private;
+}
+
 constexpr Access defaultAccess(AddressSpace space) {
-  return space <= AddressSpace::Workgroup ? Access::ReadWrite : Access::Read;
+  return isPerInvocation(space) || space == AddressSpace::Workgroup ? Access::ReadWrite : Access::Read;
 }
 
 // #texel-formats. Those from Rgba16Unorm on need texture_formats_tier1.

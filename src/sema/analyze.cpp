@@ -25,6 +25,7 @@ const Module& analyze(Str source, ModuleOptions options, Diagnostics& diagnostic
   }
   checkAliasing(module, diagnostics);
   checkUniformity(module, diagnostics);
+  module.hasErrors = diagnostics.hasErrors();
   return module;
 }
 

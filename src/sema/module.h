@@ -137,6 +137,7 @@ struct Module {
   ExtensionSet enabled;
   ExtensionSet used;
   Vec<Requirement> requirements;  // One for each member of `used`.
+  bool hasErrors = false;         // Shown or not: a hole breaks what depends on it.
 
   const Decl& declOf(GlobalId id) const { return tree[tree[id].decl]; }
   const DeclInfo& infoOf(GlobalId id) const { return decls[tree[id].decl]; }
@@ -144,8 +145,48 @@ struct Module {
   Str nameOf(DeclId id) const { return symbols.text(tree[id].name); }
   Str nameOf(GlobalId id) const { return nameOf(tree[id].decl); }
   Str textOf(ExprId id) const { return tree[id].span.in(source); }
-  // The global that a Name or a Callee resolves to, if any.
-  GlobalId globalNamedBy(ExprId name) const { return decls[exprs[name].decl].global; }
+  // The declaration of a struct type. None for any other type, and for the structs that built-ins return.
+  GlobalId declarationOf(TypeId type) const {
+    return static_cast<GlobalId>(types[type].kind == TypeKind::Struct ? types.structOf(type).global : 0);
+  }
+
+  // Whether the expression is a Call of this kind. A broken one may pass for a call of no function.
+  bool isCall(ExprId id, CallKind kind) const {
+    return tree[id].kind == ExprKind::Call && exprs[id].callKind == kind;
+  }
+  // What a Name or a Callee resolves to. None if it is predeclared or unknown.
+  DeclId declNamedBy(ExprId name) const {
+    UMBER_CHECK(tree[name].kind == ExprKind::Name || tree[name].kind == ExprKind::Callee);
+    return exprs[name].decl;
+  }
+  GlobalId globalNamedBy(ExprId name) const { return decls[declNamedBy(name)].global; }
+  GlobalId functionCalledBy(ExprId call) const {
+    UMBER_CHECK(isCall(call, CallKind::Function));
+    return exprs[call].function;
+  }
+  // Of a Unary, a Binary, or a Call of a built-in.
+  OverloadId overloadOf(ExprId id) const {
+    UMBER_CHECK(isCall(id, CallKind::Builtin) || tree[id].kind == ExprKind::Unary ||
+                tree[id].kind == ExprKind::Binary);
+    return exprs[id].overload;
+  }
+  Builtin builtinCalledBy(ExprId call) const { return builtinOf(overloadOf(call)); }
+  // The position that a Member of a struct selects.
+  u32 memberOf(ExprId id) const {
+    UMBER_CHECK(tree[id].kind == ExprKind::Member &&
+                types[accessedType(tree[id].left)].kind == TypeKind::Struct);
+    return exprs[id].member;
+  }
+  // What a Member of a vector selects. In a SwizzleView it is relative to the vector in memory.
+  Swizzle swizzleOf(ExprId id) const {
+    UMBER_CHECK(tree[id].kind == ExprKind::Member && types[accessedType(tree[id].left)].hasLanes());
+    return exprs[id].swizzle;
+  }
+  // The type whose members or elements an expression has: its own, or the one that it points to.
+  TypeId accessedType(ExprId id) const {
+    const Type& type = types[exprs[id].type];
+    return type.kind == TypeKind::Pointer ? type.element : exprs[id].type;
+  }
   // Just the identifier of a Name, a Callee or a Member.
   Span nameSpan(ExprId id) const;
 

@@ -3,7 +3,7 @@ import instantiate from 'emscripten-glue';
 
 /** The operations of the editor's binary. */
 export type EditorOperation =
-  'hover' | 'definition' | 'references' | 'rename' | 'signatureHelp' | 'complete' | 'evaluate';
+  'hover' | 'definition' | 'references' | 'rename' | 'signatureHelp' | 'complete' | 'evaluate' | 'lint';
 /** Those of either binary. */
 export type Operation =
   EditorOperation | 'validate' | 'compile' | 'reflect' | 'pipeline' | 'guardedPipeline' | 'forgetModules';

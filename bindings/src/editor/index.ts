@@ -18,6 +18,8 @@ import type {
 
 export type { InitOptions, WasmSource } from '../core/init.js';
 export type { Diagnostic, Options, Span } from '../types.js';
+export { type LintOptions, lint } from './lint.js';
+export { type Browser, type LintRule, type LintSeverity, lintRules } from './lint-rules.js';
 export type * from './types.js';
 
 /**

@@ -12,6 +12,7 @@ EMSCRIPTEN_BINDINGS(umber) {
   expose<serveSignatureHelp>("signatureHelp");
   expose<serveComplete>("complete");
   expose<serveEvaluate>("evaluate");
+  expose<serveLint>("lint");
 }
 
 }  // namespace umber

@@ -1,107 +1,41 @@
 #include "sema/names/resolve_names.h"
 
+#include "sema/names/scopes.h"
+
 namespace umber {
 namespace {
 
-// The parser has recorded every scope as a span, so no walk of the statements is needed: one sweep
-// over a global's names opens and closes scopes by position.
-class NameResolver {
- public:
-  NameResolver(Module& module, Diagnostics& diagnostics)
-      : module_(module), tree_(module.tree), diagnostics_(diagnostics), bindings_(module.symbols.size()) {}
+UMBER_COLD void reportRedeclaration(const Module& module, Redeclaration clash, Diagnostics& diagnostics) {
+  const Decl& again = module.tree[clash.again];
+  const Decl& first = module.tree[clash.first];
+  const Str name = abbreviate(module.nameOf(clash.again));
+  const bool bothFunctions = again.kind == DeclKind::Function && first.kind == DeclKind::Function;
+  diagnostics
+      .error(Code::Redeclaration, again.nameSpan, "'{}' is already declared in this scope{}", name,
+             Str(bothFunctions ? ", and WGSL functions cannot be overloaded" : ""))
+      .note(first.nameSpan, "'{}' is first declared here", name);
+}
 
-  void declare(GlobalId global) {
-    const DeclId decl = tree_[global].decl;
-    module_.decls[decl].global = global;
-    if (!exists(tree_[decl].name)) return;
-    DeclId& binding = bindings_[tree_[decl].name];
-    if (exists(binding)) {
-      reportRedeclaration(decl, binding);
-    } else {
-      binding = decl;
-    }
-  }
-
-  void resolveWithin(GlobalId id) {
-    const Global& global = tree_[id];
-    parameters_ = tree_[global.decl].kind == DeclKind::Function ? global.children : IdRange<DeclId>{};
-    locals_ = global.locals;
-    nextChange_ = 0;
-    uses_.clear();
-    for (const ExprId name : global.exprs) {
-      const Expr& expr = tree_[name];
+void bindNames(Module& module, Diagnostics& diagnostics) {
+  const Tree& tree = module.tree;
+  for (const GlobalId id : tree.globals.ids()) module.decls[tree[id].decl].global = id;
+  ScopeSweep scopes(tree, module.symbols.size());
+  Vec<ExprId> uses;
+  for (const GlobalId id : tree.globals.ids()) {
+    const IdRange<ExprId> exprs = tree[id].exprs;
+    uses.clear();
+    for (const ExprId name : exprs) {
+      const Expr& expr = tree[name];
       if (expr.kind != ExprKind::Name && expr.kind != ExprKind::Callee) continue;
-      if (expr.span.start >= nextChange_) moveTo(expr.span.start);
-      const DeclId decl = module_.exprs[name].decl = bindings_[expr.name];
-      DeclInfo& declared = module_.decls[decl];
-      if (exists(declared.global) && declared.lastUse < global.exprs.start) uses_.push(name);
+      const DeclId decl = module.exprs[name].decl = scopes.lookUp(expr.name, expr.span.start);
+      DeclInfo& declared = module.decls[decl];
+      if (exists(declared.global) && declared.lastUse < exprs.start) uses.push(name);
       declared.lastUse = name;
     }
-    moveTo(kEnd);
-    module_.globals[id].uses = copySlice(uses_.slice());
+    module.globals[id].uses = copySlice(uses.slice());
   }
-
- private:
-  static constexpr u32 kEnd = ~0U;
-
-  struct OpenScope {
-    u32 end;
-    Symbol name;
-    DeclId shadowed;
-  };
-
-  void moveTo(u32 offset) {
-    nextChange_ = kEnd;
-    while (!parameters_.empty() || !locals_.empty()) {
-      IdRange<DeclId>& pending = parameters_.empty() ? locals_ : parameters_;
-      const Span scope = tree_[pending.start].scope;
-      if (scope.start > offset) {
-        nextChange_ = scope.start;
-        break;
-      }
-      while (!open_.empty() && open_.back().end < scope.start) closeScope();
-      openScope(pending.start);
-      pending.dropFirst();
-    }
-    while (!open_.empty() && open_.back().end <= offset) closeScope();
-    if (!open_.empty()) nextChange_ = min(nextChange_, open_.back().end);
-  }
-
-  void openScope(DeclId id) {
-    const Decl& decl = tree_[id];
-    if (!exists(decl.name)) return;
-    const DeclId shadowed = bindings_[decl.name];
-    const bool shadowsLocal = exists(shadowed) && !exists(module_.decls[shadowed].global);
-    if (shadowsLocal && tree_[shadowed].owner == decl.owner) reportRedeclaration(id, shadowed);
-    open_.push({decl.scope.end, decl.name, shadowed});
-    bindings_[decl.name] = id;
-  }
-
-  void closeScope() {
-    const OpenScope scope = open_.pop();
-    bindings_[scope.name] = scope.shadowed;
-  }
-
-  UMBER_COLD void reportRedeclaration(DeclId again, DeclId first) {
-    const Str name = abbreviate(module_.nameOf(again));
-    const bool bothFunctions =
-        tree_[again].kind == DeclKind::Function && tree_[first].kind == DeclKind::Function;
-    diagnostics_
-        .error(Code::Redeclaration, tree_[again].nameSpan, "'{}' is already declared in this scope{}", name,
-               Str(bothFunctions ? ", and WGSL functions cannot be overloaded" : ""))
-        .note(tree_[first].nameSpan, "'{}' is first declared here", name);
-  }
-
-  Module& module_;
-  const Tree& tree_;
-  Diagnostics& diagnostics_;
-  Column<Symbol, DeclId> bindings_;
-  Vec<ExprId> uses_;
-  Vec<OpenScope> open_;
-  IdRange<DeclId> parameters_;  // Those whose scopes have not opened yet.
-  IdRange<DeclId> locals_;
-  u32 nextChange_ = 0;  // No scope opens or closes before this offset.
-};
+  for (const Redeclaration clash : scopes.finish()) reportRedeclaration(module, clash, diagnostics);
+}
 
 struct Visit {
   GlobalId global;
@@ -160,9 +94,7 @@ void orderGlobals(Module& module, Diagnostics& diagnostics) {
 }  // namespace
 
 UMBER_NOINLINE void resolveNames(Module& module, Diagnostics& diagnostics) {
-  NameResolver resolver(module, diagnostics);
-  for (const GlobalId global : module.tree.globals.ids()) resolver.declare(global);
-  for (const GlobalId global : module.tree.globals.ids()) resolver.resolveWithin(global);
+  bindNames(module, diagnostics);
   orderGlobals(module, diagnostics);
 }
 
