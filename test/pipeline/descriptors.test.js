@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
+  assemble,
   formatPipelineDiagnostics,
   init,
   validateComputePipeline,
@@ -211,4 +212,28 @@ error[inter-stage-mismatch]: fragment.module: no vertex output supplies 'uv' at 
   |                              ^^
 note: the vertex entry point is 'vs' (mesh.wgsl:2:12)`,
   );
+});
+
+test("origins place each diagnostic and note in its own stage's files", () => {
+  const pieces = (file, code) =>
+    assemble([
+      { file: 'common.wgsl', code: '\n\n' },
+      { file, line: 10, code },
+    ]);
+  const descriptor = render();
+  descriptor.vertex.module = pieces('mesh.js', vs());
+  descriptor.fragment.module = pieces('paint.js', fs('@location(0) uv: vec2f'));
+  const text = formatPipelineDiagnostics(descriptor, validateRenderPipeline(descriptor).diagnostics);
+  assert.match(text, /--> paint.js:10:30\n.*is 'vs' \(mesh.js:10:12\)$/s);
+
+  const { code, origins } = pieces('main.js', 'const a = b;');
+  const [{ origin }] = validateComputePipeline(
+    { layout: 'auto', compute: { module: { code } } },
+    { origins },
+  ).diagnostics;
+  assert.deepEqual(origin, { file: 'main.js', line: 10, column: 11 });
+  assert.throws(() => validateRenderPipeline(render(), { origins }), {
+    name: 'TypeError',
+    message: /two sources/,
+  });
 });

@@ -188,6 +188,15 @@ describe('reflect', () => {
     );
   });
 
+  test('many entry points each cost only what they reach', () => {
+    const source = times(
+      10_000,
+      (i) => `override o${i} = ${i + 1}; @compute @workgroup_size(o${i}) fn e${i}() {}`,
+    );
+    const { overrides, workgroupSize } = reflectionOf(source.join('\n')).entryPoints.at(-1);
+    assert.deepEqual([overrides, workgroupSize], [['o9999'], [10_000, 1, 1]]);
+  });
+
   test('a reflection that would be enormous is refused', () => {
     const source = `${bind(0, `<uniform> ${'u'.repeat(50_000)}: u32`)} fn f() { _ = ${'u'.repeat(50_000)}; }
       ${times(1500, (i) => `@fragment fn e${i}() { f(); }`).join('')}`;

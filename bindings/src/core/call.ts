@@ -38,7 +38,10 @@ export function call<Members = unknown>(
       result = refusal('internal-error', `the compiler ran out of memory, or has a bug (${error})`);
     }
   }
-  if (options.origins !== undefined) addOrigins(result, source, options.origins);
+  if (options.origins !== undefined) {
+    const spans = [...result.diagnostics.flatMap((each) => [each, ...each.notes]), ...result.requirements];
+    addOrigins(spans, source, options.origins, 'options.origins');
+  }
   return result as ValidateResult & Partial<Members>;
 }
 

@@ -7,7 +7,7 @@ import {
   expectU32,
   optional,
 } from '../core/arguments.js';
-import type { Origin, Span, ValidateResult } from '../types.js';
+import type { Origin, Span } from '../types.js';
 import { Lines, lastAtMost } from './lines.js';
 
 /** A part of a shader, and where it starts in its file. */
@@ -46,15 +46,16 @@ function checkOrigin(origin: Origin, name: string): FullOrigin {
   };
 }
 
-/** Gives every span of `result` its `origin`. */
-export function addOrigins(result: ValidateResult, source: string, given: readonly Origin[]): void {
-  const origins = expectArray(given, 'options.origins')
-    .map((origin, index) => checkOrigin(origin, `options.origins[${index}]`))
+/** Gives each of `spans` its `origin`. `name` is what the caller knows `given` as. */
+export function addOrigins(
+  spans: readonly Span[],
+  source: string,
+  given: readonly Origin[],
+  name: string,
+): void {
+  const origins = expectArray(given, name)
+    .map((origin, index) => checkOrigin(origin, `${name}[${index}]`))
     .sort((a, b) => a.offset - b.offset);
-  const spans: Span[] = [
-    ...result.diagnostics.flatMap((each) => [each, ...each.notes]),
-    ...result.requirements,
-  ];
   if (spans.length === 0) return;
 
   const lines = new Lines(source);

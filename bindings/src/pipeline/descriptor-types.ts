@@ -1,6 +1,6 @@
 // WebGPU's dictionaries, with each GPU object replaced by the descriptor that creates it. Enumerations are
 // strings here, so that values of every version of `@webgpu/types` fit. A wrong one gets a diagnostic.
-import type { Constants, Diagnostic, Note, Options } from '../types.js';
+import type { Constants, Diagnostic, Note, Options, Origin } from '../types.js';
 
 export type ShaderStage = 'vertex' | 'fragment' | 'compute';
 
@@ -13,6 +13,8 @@ interface Labelled {
 
 export interface ShaderModuleDescriptor extends Labelled {
   code: string;
+  /** The files that the pieces of `code` came from, as `assemble` gives them. */
+  origins?: readonly Origin[] | undefined;
 }
 
 export interface ProgrammableStage {
@@ -105,7 +107,7 @@ export interface RenderPipelineDescriptor extends Labelled {
   fragment?: FragmentState | undefined;
 }
 
-export type PipelineOptions = Omit<Options, 'origins'>;
+export type PipelineOptions = Options;
 
 export interface PipelineNote extends Note {
   /** The stage whose source the note points into. It can differ from its diagnostic's. */

@@ -27,14 +27,12 @@ export function formatPipelineDiagnostics(
     const { stage, field, message } = diagnostic;
     const code = moduleOf(stage)?.code ?? '';
     // Only one source is quoted, so a note into another gives its place in words.
-    const inThisSource = (note: PipelineNote): Note =>
-      note.line === 0 || moduleOf(note.stage)?.code === code
-        ? note
-        : {
-            ...note,
-            line: 0,
-            message: `${note.message} (${fileOf(note.stage)}:${note.line}:${note.column})`,
-          };
+    const inThisSource = (note: PipelineNote): Note => {
+      if (note.line === 0 || moduleOf(note.stage)?.code === code) return note;
+      const { origin, ...rest } = note;
+      const { file, line, column } = origin ?? { ...note, file: fileOf(note.stage) };
+      return { ...rest, line: 0, message: `${note.message} (${file}:${line}:${column})` };
+    };
     const shown = {
       ...diagnostic,
       message: message.startsWith(field) ? message : `${field}: ${message}`,

@@ -1,5 +1,6 @@
 import { expectObject, wrongType } from '../core/arguments.js';
 import { call } from '../core/call.js';
+import { addOrigins } from '../diagnostics/origins.js';
 import type { Diagnostic } from '../types.js';
 import type {
   ComputePipelineDescriptor,
@@ -10,6 +11,7 @@ import type {
   ShaderStage,
 } from './descriptor-types.js';
 import { type Converter, type Encoder, makeEncoder } from './encode.js';
+import type { PipelineSources } from './format.js';
 
 export type PipelineKind = 'compute' | 'render';
 
@@ -34,12 +36,39 @@ export function validateRenderPipeline(
 function validatePlain(kind: PipelineKind, descriptor: object, options: PipelineOptions): PipelineResult {
   const asItIs = (value: unknown, convert: Converter) => convert(value);
   plainEncoder ??= makeEncoder({ module: asItIs, pipelineLayout: asItIs, bindGroupLayout: asItIs });
-  return validateEncoded(
-    'pipeline',
-    kind,
-    plainEncoder[kind](expectObject(descriptor, 'descriptor')),
-    options,
-  );
+  const encoded = plainEncoder[kind](expectObject(descriptor, 'descriptor'));
+  const result = validateEncoded('pipeline', kind, encoded, options);
+  addStageOrigins(result, descriptor, kind === 'compute' ? ['compute'] : ['vertex', 'fragment'], options);
+  return result;
+}
+
+/** Each stage has the origins of its module, or else those of the options, which can describe only one source. */
+function addStageOrigins(
+  { diagnostics }: PipelineResult,
+  descriptor: PipelineSources,
+  stages: ShaderStage[],
+  options: PipelineOptions,
+): void {
+  const spans = diagnostics.flatMap((each) => [each, ...each.notes]);
+  let described: string | undefined;
+  for (const stage of stages) {
+    const { code, origins: own } = descriptor[stage]?.module ?? {};
+    const origins = own ?? options.origins;
+    if (typeof code !== 'string' || origins === undefined) continue;
+    if (!own) described ??= code;
+    if (!own && described !== code) {
+      throw new TypeError(
+        "options.origins cannot describe two sources: give each stage's module its own origins",
+      );
+    }
+    const name = own ? `descriptor.${stage}.module.origins` : 'options.origins';
+    addOrigins(
+      spans.filter((span) => span.stage === stage),
+      code,
+      origins,
+      name,
+    );
+  }
 }
 
 /** As src/api/serve_pipeline.cpp writes it. If the core itself fails, only a `Diagnostic` is there. */
