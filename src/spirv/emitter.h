@@ -44,6 +44,14 @@ class Emitter {
     // Those in force outside it.
     Id breakTarget;
     Id continueTarget;
+    u32 deepReturns;  // Those of SingleExit when it began.
+  };
+
+  // The variables of a function whose every `return` breaks out to its end.
+  struct SingleExit {
+    Id result;
+    Id hasReturned;   // Zero in any other function.
+    u32 deepReturns;  // How many so far are in a loop or a switch, and so need several breaks.
   };
 
   // A function or a module-scope variable, in the graph of which names which.
@@ -106,17 +114,27 @@ class Emitter {
   void emitFunction(const ir::Function& function);
   void emitControl(Instruction instruction);
   void emitSwitch(const ir::SwitchOperands& operands);
+  void beginIf(Id condition);
   void endIf(Instruction instruction);
+  void endBreakable();
   Construct& beginConstruct();
   void endConstruct();
   void startBlock(Id label);
   void branch(Id target);
+
+  // single_exit.cpp
+  bool needsSingleExit(const ir::Function& function);
+  void beginSingleExit(TypeId result);
+  void breakToExit(ir::Values result);
+  void breakIfReturned();
+  void endSingleExit(TypeId result);
 
   // instructions.cpp
   void emitInstructions(ir::Instructions instructions);
   Id emitValue(Opcode opcode, Id type, Words operands);
   Id emitPointer(Instruction instruction, const ir::PlaceOperands& place);
   Id emitAccessChain(Id pointerType, ir::Value variable, ir::Values indices);
+  void emitIntegerNegation(Instruction instruction);
   void emitAtomic(Opcode opcode, Instruction instruction);
   void emitSubgroup(Opcode opcode, Instruction instruction);
   void emitBarrier(ir::Op op);
@@ -152,6 +170,9 @@ class Emitter {
 
   Column<ir::Value, Global> globals_;  // Only for SPIR-V 1.4 and later.
   u32 steps_ = 0;
+
+  const Column<ir::Value, bool>* isCollective_ = nullptr;  // By function. Found on demand.
+  SingleExit exit_{};
 
   Vec<Construct> constructs_;
   Id block_ = 0;  // Zero once it has ended.

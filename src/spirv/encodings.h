@@ -22,6 +22,7 @@ enum class Form : u8 {
   ArrayLength,
   Shuffle,
   Convert,
+  IntegerNegation,
 };
 
 struct Encoding {
@@ -56,7 +57,7 @@ consteval auto tabulateEncodings() {
   using enum ir::Op;
   // clang-format off
   constexpr EncodingRow kRows[] = {
-      {Negate, OpFNegate, OpSNegate}, {Not, OpLogicalNot}, {Complement, OpNot},
+      {Negate, OpFNegate, Form::IntegerNegation}, {Not, OpLogicalNot}, {Complement, OpNot},
       {Add, OpFAdd, OpIAdd}, {Subtract, OpFSub, OpISub}, {Multiply, OpFMul, OpIMul},
       {Divide, OpFDiv, OpSDiv, OpUDiv}, {Remainder, OpFRem, OpUMod},
       {And, {}, OpBitwiseAnd, OpBitwiseAnd, OpLogicalAnd}, {Or, {}, OpBitwiseOr, OpBitwiseOr, OpLogicalOr},

@@ -36,7 +36,10 @@ void Emitter::emitFunction(const ir::Function& function) {
   if (function.entryPoint && function.entryPoint->stage == Stage::Vertex) {
     code_.add(OpStore, {pointSize_, constantId(kF32, std::bit_cast<u32>(1.0F))});
   }
+  const bool hasSingleExit = needsSingleExit(function);
+  if (hasSingleExit) beginSingleExit(function.result);
   emitInstructions(program_.body(function));
+  if (hasSingleExit) endSingleExit(function.result);
   code_.add(OpFunctionEnd, {});
   checkLimit(blockCount_, limits::kBlocksInFunction, "blocks for a function");
 }
@@ -45,14 +48,7 @@ UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
   using ir::Op;
   const Slice<const u32> operands = instruction.words();
   switch (instruction.op()) {
-    case Op::If: {
-      Construct& construct = beginConstruct();
-      const Id then = newId();
-      code_.add(OpSelectionMerge, {construct.merge, kNoControl});
-      code_.add(OpBranchConditional, {operands[0], then, construct.merge});
-      construct.falseTarget = code_.words().size() - 1;
-      return startBlock(then);
-    }
+    case Op::If: return beginIf(operands[0]);
     case Op::Else:
       branch(constructs_.back().merge);
       return startBlock(code_.words()[constructs_.back().falseTarget] = newId());
@@ -82,15 +78,18 @@ UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
         code_.add(OpBranchConditional, {operands[0], breakTarget_, constructs_.back().header});
         block_ = 0;
       }
-      return endConstruct();
+      return endBreakable();
 
     case Op::Switch: return emitSwitch(ir::SwitchOperands::of(instruction));
     case Op::Case: branch(breakTarget_); return startBlock(constructs_.back().nextCase++);
-    case Op::EndSwitch: return endConstruct();
+    case Op::EndSwitch: return endBreakable();
 
     case Op::Break: return branch(breakTarget_);
     case Op::Continue: return branch(continueTarget_);
-    case Op::Return: block_ = 0; return code_.add(operands.empty() ? OpReturn : OpReturnValue, {}, operands);
+    case Op::Return:
+      if (exit_.hasReturned != 0) return breakToExit(instruction.values());
+      block_ = 0;
+      return code_.add(operands.empty() ? OpReturn : OpReturnValue, {}, operands);
     case Op::Kill: block_ = 0; return code_.add(OpKill, {});
     case Op::Demote:
       require(CapabilityDemoteToHelperInvocation);
@@ -98,6 +97,15 @@ UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
     case Op::Line: return code_.add(OpLine, {sourceFile_}, operands);
     default: return;
   }
+}
+
+void Emitter::beginIf(Id condition) {
+  Construct& construct = beginConstruct();
+  const Id then = newId();
+  code_.add(OpSelectionMerge, {construct.merge, kNoControl});
+  code_.add(OpBranchConditional, {condition, then, construct.merge});
+  construct.falseTarget = code_.words().size() - 1;
+  startBlock(then);
 }
 
 void Emitter::endIf(Instruction instruction) {
@@ -126,9 +134,15 @@ void Emitter::emitSwitch(const ir::SwitchOperands& operands) {
   block_ = 0;
 }
 
+void Emitter::endBreakable() {
+  const bool mayHaveReturned = constructs_.back().deepReturns != exit_.deepReturns;
+  endConstruct();
+  if (mayHaveReturned) breakIfReturned();
+}
+
 UMBER_NOINLINE Emitter::Construct& Emitter::beginConstruct() {
   checkLimit(constructs_.size() + 1, limits::kSpirvNesting, "levels of nested control flow");
-  return constructs_.push({newId(), block_, 0, 0, breakTarget_, continueTarget_});
+  return constructs_.push({newId(), block_, 0, 0, breakTarget_, continueTarget_, exit_.deepReturns});
 }
 
 UMBER_NOINLINE void Emitter::endConstruct() {

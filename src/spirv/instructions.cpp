@@ -101,6 +101,7 @@ void Emitter::emitInstructions(ir::Instructions instructions) {
                   {typeId(kU32), index(instruction.result()), variable, lastMembers_.get(variable)});
         break;
       }
+      case Form::IntegerNegation: emitIntegerNegation(instruction); break;
       case Form::Control: emitControl(instruction); break;
       case Form::Subgroup: emitSubgroup(opcode, instruction); break;
       case Form::Atomic: emitAtomic(opcode, instruction); break;
@@ -132,6 +133,15 @@ UMBER_NOINLINE Id Emitter::emitAccessChain(Id pointerType, ir::Value variable, i
   if (isWrapped) *out++ = zero_;
   copyOperands(out, indices.words);
   return id;
+}
+
+// Some drivers take the negation of a signed integer never to wrap, so this is the unsigned `~x + 1`.
+UMBER_COLD void Emitter::emitIntegerNegation(Instruction instruction) {
+  const TypeId words = withScalar(types_[instruction.type()], Scalar::U32);
+  const Id type = typeId(words);
+  const Id complement = emitValue(OpNot, type, {emitValue(OpBitcast, type, {index(instruction.value(0))})});
+  const Id sum = emitValue(OpIAdd, type, {complement, constantId(words, 1)});
+  code_.add(OpBitcast, {typeId(instruction.type()), index(instruction.result()), sum});
 }
 
 UMBER_COLD void Emitter::emitAtomic(Opcode opcode, Instruction instruction) {

@@ -185,12 +185,20 @@ UMBER_NOINLINE void Emitter::declareScalar(Id id, TypeId type, u32 bits) {
   out[2] = bits;
 }
 
+// A scalar, or a vector whose every component has these bits.
 UMBER_NOINLINE Id Emitter::constantId(TypeId type, u32 bits) {
   const u64 key = pairKey(index(type), bits);
   if (const Id id = program_.scalarIds.get(key)) return id;
-  Id& id = ownConstants_[key];
-  if (id == 0) declareScalar(id = newId(), type, bits);
-  return id;
+  if (const Id id = ownConstants_.get(key)) return id;
+  const Id id = newId();
+  if (types_[type].kind == TypeKind::Scalar) {
+    declareScalar(id, type, bits);
+  } else {
+    const Id part = constantId(types_[type].element, bits);
+    const Id parts[] = {part, part, part, part};
+    declarations_.add(OpConstantComposite, {typeId(type), id}, {parts, types_[type].rows});
+  }
+  return ownConstants_[key] = id;
 }
 
 }  // namespace umber::spirv

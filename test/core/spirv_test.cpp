@@ -140,6 +140,36 @@ TEST(Spirv, NeedsNoUnreachableInstruction) {
               Not(HasSubstr("OpUnreachable")));
 }
 
+TEST(Spirv, LeavesAFunctionAtOnePlaceIfInvocationsMustMeetAfterIt) {
+  const std::string functions = R"(enable subgroups;
+    @group(0) @binding(0) var image: texture_2d<f32>;
+    @group(0) @binding(1) var linear: sampler;
+    fn search(i: u32) -> u32 {
+      if i >= 32 { return 1; }
+      for (var k = 0u; k < i; k++) { switch k { case 3 { loop { if i == 9 { return 2; } break; } } default {} } }
+      return 3;
+    }
+    fn outer(i: u32) -> u32 { return search(i); })";
+  const auto returns = [&](const std::string& stage, const std::string& statement) {
+    const std::string text =
+        emitted(functions + "fn after() { " + statement + " }" + stage + " fn main() { outer(1); after(); }");
+    int count = 0;
+    for (size_t at = 0; (at = text.find("OpReturnValue", at + 1)) != std::string::npos;) count++;
+    return count;
+  };
+  EXPECT_EQ(returns("@compute @workgroup_size(64)", "storageBarrier();"), 2);
+  EXPECT_EQ(returns("@compute @workgroup_size(64)", "_ = subgroupElect();"), 2);
+  EXPECT_EQ(returns("@fragment", "_ = fwidth(1.0);"), 2);
+  EXPECT_EQ(returns("@fragment", "_ = textureSample(image, linear, vec2f());"), 2);
+  EXPECT_EQ(returns("@fragment", "_ = textureSampleLevel(image, linear, vec2f(), 0);"), 4);
+  EXPECT_EQ(returns("@compute @workgroup_size(64) fn other() { storageBarrier(); } @fragment", ""), 4);
+}
+
+TEST(Spirv, NegatesIntegersAsUnsigned) {
+  EXPECT_THAT(emitted(compute("", "let i = i32(u); _ = abs(i); _ = abs(vec3(i)); _ = -i;")),
+              AllOf(HasSubstr("OpNot %v3uint"), Not(HasSubstr("SNegate")), Not(HasSubstr("SAbs"))));
+}
+
 TEST(Spirv, DiscardsWithoutAnExtension) {
   EXPECT_THAT(emitted(R"(
     @group(0) @binding(0) var<storage, read_write> lock: atomic<u32>;

@@ -273,3 +273,34 @@ describe('subgroups', () => {
       },
     ));
 });
+
+test('invocations that return from different places of a function meet again after it', async () => {
+  const { out } = await run({
+    code: `enable subgroups;
+      var<storage, read_write> out: array<vec3u>;
+      var<workgroup> found: array<u32, 16>;
+      fn search(i: u32) -> u32 {
+        if i >= 12 { return 100; }
+        for (var row = 0u; row < 3; row++) {
+          switch row {
+            case 1 { if i == 4 { return 200; } continue; }
+            default { for (var k = 0u; k < 3; k++) { if 4 * row + k == i { return 10 * row + k; } } }
+          }
+        }
+        return 300;
+      }
+      fn record(i: u32) { if i % 2 == 1 { return; } found[i] = search(i); }
+      @compute @workgroup_size(16) fn main(@builtin(local_invocation_index) i: u32, @builtin(subgroup_size) size: u32) {
+        record(i);
+        workgroupBarrier();
+        let own = search(i);
+        out[i] = vec3(own, found[15 - i], u32(subgroupAdd(1u) == min(size, 16)));
+      }`,
+    resources: { out: new Uint32Array(64) },
+  });
+  const places = [0, 1, 2, 300, 200, 300, 300, 300, 20, 21, 22, 300, 100, 100, 100, 100];
+  assertNear(
+    out,
+    range(16, (i) => [places[i], i % 2 === 1 ? places[15 - i] : 0, 1, 0]),
+  );
+});
