@@ -6,6 +6,9 @@
 
 namespace umber::ir {
 
+// A buffer is an array of u32, which atomic operations may also work on.
+inline constexpr u32 kWordBytes = 4;
+
 struct ScalarConstant {
   Value id;
   TypeId type;
@@ -63,8 +66,6 @@ struct Program {
   const TypeTable* types = nullptr;
   // The length of each array that an override sizes, by TypeId, and of each sized buffer.
   IntMap lengths;
-  // A buffer is an array of this scalar.
-  TypeId bufferUnit = kU32;
 
   u32 valueCount = 1;
   Vec<ScalarConstant> scalars;
@@ -93,7 +94,7 @@ struct Program {
   TypeId partType(TypeId id, u32 position) const {
     const Type& type = (*types)[id];
     if (type.kind == TypeKind::Struct) return types->members(id)[position].type;
-    return type.kind == TypeKind::Buffer ? bufferUnit : type.element;
+    return type.kind == TypeKind::Buffer ? kU32 : type.element;
   }
 };
 

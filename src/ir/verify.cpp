@@ -296,6 +296,7 @@ class Verifier {
     const auto [values, variable, indices] = PlaceOperands::of(instruction);
     require(definitions_[variable].space == instruction.space(), "names no variable of its space");
     TypeId type = definitions_[variable].type;
+    const bool isInBuffer = types_[type].kind == TypeKind::Buffer;
     for (const Value position : indices) {
       expect(position, kU32);
       const ScalarConstant* constant = definitions_[position].scalar;
@@ -309,7 +310,7 @@ class Verifier {
       return;
     }
     const bool holdsAtomic = types_[type].kind == TypeKind::Atomic;
-    require(holdsAtomic || !isAtomic(instruction.op()), "has no atomic");
+    require(holdsAtomic || isInBuffer || !isAtomic(instruction.op()), "has no atomic");
     const TypeId content = holdsAtomic ? types_[type].element : type;
     expectResult(instruction, isAtomic(instruction.op()) ? content : type);
     for (const Value value : values) expect(value, content);

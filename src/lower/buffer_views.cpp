@@ -1,16 +1,11 @@
-// A buffer is an array of 32-bit or 16-bit units, and a view of it is a byte offset that loads and
-// stores turn into scalars one at a time. #buffer-view-builtin-functions
+// A buffer is an array of words, and a view of it is a byte offset that loads and stores turn into words
+// one at a time. An integer never passes through a float, which could change its bits.
+// #buffer-view-builtin-functions
 #include "lower/lowering.h"
 
 namespace umber {
 
 using ir::Value;
-
-namespace {
-
-constexpr TypeId kTwoHalves = vectorType(Scalar::F16, 2);
-
-}  // namespace
 
 UMBER_COLD PlaceId Lowering::newView(PlaceId buffer, TypeId type, Value offset, Value end) {
   const Place& parent = places_[buffer];
@@ -18,9 +13,12 @@ UMBER_COLD PlaceId Lowering::newView(PlaceId buffer, TypeId type, Value offset, 
 }
 
 UMBER_COLD PlaceId Lowering::wholeBuffer(PlaceId variable) {
-  const Value unitBytes = build_.unsignedInt(types_[program_.bufferUnit].size);
-  const Value end = build_.add(Op::Multiply, kU32, unitsIn(variable), unitBytes);
-  return newView(variable, places_[variable].type, build_.unsignedInt(0), end);
+  const TypeId type = places_[variable].type;
+  const Value end =
+      types_[type].sizing == Sizing::Runtime
+          ? build_.add(Op::Multiply, kU32, wordsIn(variable), build_.unsignedInt(ir::kWordBytes))
+          : build_.unsignedInt(specialization_.countOf(type));
+  return newView(variable, type, build_.unsignedInt(0), end);
 }
 
 UMBER_COLD PlaceId Lowering::advanceView(PlaceId view, TypeId type, Value bytes) {
@@ -28,7 +26,7 @@ UMBER_COLD PlaceId Lowering::advanceView(PlaceId view, TypeId type, Value bytes)
   return newView(from.parent, type, build_.add(Op::Add, kU32, from.index, bytes), from.end);
 }
 
-UMBER_COLD Value Lowering::unitsIn(PlaceId buffer) {
+UMBER_COLD Value Lowering::wordsIn(PlaceId buffer) {
   const TypeId type = places_[buffer].type;
   return types_[type].sizing == Sizing::Runtime ? runtimeLength(buffer)
                                                 : build_.unsignedInt(program_.lengthOf(type));
@@ -57,34 +55,44 @@ UMBER_COLD Lowered Lowering::lowerMemoryBuiltin(Builtin builtin, Slice<const Exp
 }
 
 // A view that does not fit is invalid, and may touch any part of its buffer, but nothing else.
-UMBER_COLD PlaceId Lowering::unitAt(PlaceId view, u32 position) {
+UMBER_COLD PlaceId Lowering::wordAt(PlaceId view) {
   const Place place = places_[view];
-  const u32 shift = program_.bufferUnit == kU32 ? 2 : 1;
-  Value unit = build_.add(Op::ShiftRight, kU32, place.index, build_.unsignedInt(shift));
-  if (position != 0) unit = build_.add(Op::Add, kU32, unit, build_.unsignedInt(position));
-  if (options_.boundsChecks) unit = below(kU32, unit, unitsIn(place.parent));
-  return elementOf(place.parent, unit);
+  Value word = build_.add(Op::ShiftRight, kU32, place.index, build_.unsignedInt(2));
+  if (options_.boundsChecks) word = below(kU32, word, wordsIn(place.parent));
+  return elementOf(place.parent, word);
+}
+
+// 0 or 16: the first bit of a view's f16 within its word.
+UMBER_COLD Value Lowering::firstBitOfHalf(PlaceId view) {
+  const Value byte = build_.add(Op::And, kU32, places_[view].index, build_.unsignedInt(2));
+  return build_.add(Op::Multiply, kU32, byte, build_.unsignedInt(8));
 }
 
 UMBER_COLD Value Lowering::loadFromView(PlaceId view) {
   const TypeId type = places_[view].type;
-  Value bits = load(unitAt(view, 0));
-  if (type == program_.bufferUnit) return bits;
-  if (program_.bufferUnit == kF16) bits = build_.add(Op::Construct, kTwoHalves, bits, load(unitAt(view, 1)));
-  return build_.add(Op::Bitcast, type, bits);
+  const Value word = load(wordAt(view));
+  if (type != kF16) return type == kU32 ? word : build_.add(Op::Bitcast, type, word);
+  const Value lowered = build_.add(Op::ShiftRight, kU32, word, firstBitOfHalf(view));
+  return build_.extract(kF16, build_.add(Op::Bitcast, kTwoHalves, lowered), 0);
 }
 
+// Of a scalar, or of a vector of f16 that fills its words.
 UMBER_COLD void Lowering::storeToView(PlaceId view, Value value) {
-  const bool isUnit = places_[view].type == program_.bufferUnit;
-  if (isUnit || program_.bufferUnit == kU32) {
-    const Value bits = isUnit ? value : build_.add(Op::Bitcast, kU32, value);
-    return store(unitAt(view, 0), bits);
+  const TypeId type = places_[view].type;
+  if (type == kFourHalves) {
+    const TypeId words = vectorType(Scalar::U32, 2);
+    return store(advanceView(view, words, build_.unsignedInt(0)), build_.add(Op::Bitcast, words, value));
   }
-  const Value halves = build_.add(Op::Bitcast, kTwoHalves, value);
-  for (u32 i = 0; i < 2; i++) {
-    const Value half = build_.extract(kF16, halves, i);
-    store(unitAt(view, i), half);
-  }
+  const PlaceId word = wordAt(view);
+  if (type != kF16) return store(word, type == kU32 ? value : build_.add(Op::Bitcast, kU32, value));
+
+  // Another invocation may be storing to the other half.
+  const Value mask = build_.add(Op::ShiftLeft, kU32, build_.unsignedInt(0xffff), firstBitOfHalf(view));
+  const Value others = build_.add(Op::Complement, kU32, mask);
+  const Value twice = build_.add(Op::Bitcast, kU32, build_.splat(kTwoHalves, value));
+  const Value bits = build_.add(Op::And, kU32, twice, mask);
+  access(Op::AtomicAnd, kU32, build_.newValue(), word, {&others, 1});
+  access(Op::AtomicOr, kU32, build_.newValue(), word, {&bits, 1});
 }
 
 }  // namespace umber

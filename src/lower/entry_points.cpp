@@ -1,5 +1,6 @@
 // An entry point reads its parameters from input variables, and writes its result to output variables.
 #include "lower/lowering.h"
+#include "sema/interface.h"
 
 namespace umber {
 
@@ -13,6 +14,17 @@ constexpr TypeId kVec3U = vectorType(Scalar::U32, 3);
 // Passing f16 between stages is a feature that many devices with f16 lack.
 TypeId interfaceType(const TypeTable& types, TypeId id) {
   return types[id].is(Trait::HasF16) ? withScalar(types[id], Scalar::F32) : id;
+}
+
+// Whether a fragment shader runs for each sample, and asks where it is. #per-sample-shading
+bool readsPositionOfSample(const Module& module, GlobalId entryPoint) {
+  bool readsPosition = false;
+  bool isPerSample = false;
+  for (const StageValue& input : stageInputs(module, entryPoint)) {
+    readsPosition |= input.io.builtin == BuiltinValue::Position;
+    isPerSample |= input.io.builtin == BuiltinValue::SampleIndex || input.io.sampling == Sampling::Sample;
+  }
+  return readsPosition && isPerSample;
 }
 
 }  // namespace
@@ -31,6 +43,9 @@ void Lowering::beginEntryPoint(GlobalId function) {
   if (mayBeDiscarded_) privateScalar(isDiscarded_, kBool);
   if (needs.has(Need::SubgroupInputs)) saveSubgroupInputs();
   if (needs.has(Need::ZeroedWorkgroupMemory)) zeroWorkgroupMemory(function);
+  if (info.stage == Stage::Fragment && readsPositionOfSample(module_, function)) {
+    builtinInputs_[index(BuiltinValue::Position)] = positionAtCenter();
+  }
 
   const IoAttributes* io = info.parameterIo.data();
   for (const DeclId parameter : tree_[function].children) {
@@ -79,6 +94,24 @@ UMBER_NOINLINE Value Lowering::readBuiltin(BuiltinValue builtin, TypeId type) {
   for (u32 axis = 0; axis < 3; axis++) size[axis] = entryPoint_->workgroupSize[axis];
   return linearIndex(BuiltinValue::GlobalInvocationId,
                      build_.add(Op::Multiply, kVec3U, workgroups, build_.vector(kVec3U, size)));
+}
+
+// A target may give the sample's position, where WGSL has the pixel's centre. Depth is linear across the
+// framebuffer, so its derivatives carry it there. `w` stays, as a driver may already have taken it at the
+// centre.
+UMBER_COLD Value Lowering::positionAtCenter() {
+  constexpr TypeId kPair = vectorType(Scalar::F32, 2);
+  constexpr TypeId kPosition = vectorType(Scalar::F32, 4);
+  const Value position = readBuiltin(BuiltinValue::Position, kPosition);
+  const Value point = swizzled(position, {2, 0b01'00}, kPair);
+  const Value corner = build_.add(Op::Floor, kPair, point);
+  const Value center = build_.add(Op::Add, kPair, corner, build_.number(kPair, 0.5));
+  const Value depth = build_.extract(kF32, position, 2);
+  const Value across = build_.add(Op::Dpdx, kF32, depth);
+  const Value slope = build_.add(Op::Construct, kPair, across, build_.add(Op::Dpdy, kF32, depth));
+  const Value change = build_.add(Op::Dot, kF32, slope, build_.add(Op::Subtract, kPair, center, point));
+  const Value moved = build_.add(Op::Add, kF32, depth, change);
+  return build_.add(Op::Construct, kPosition, center, moved, build_.extract(kF32, position, 3));
 }
 
 UMBER_COLD Value Lowering::linearIndex(BuiltinValue position, Value extent) {

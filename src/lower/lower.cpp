@@ -48,8 +48,6 @@ Lowering::Lowering(const Specialization& specialization, const LowerOptions& opt
       zeroedBy_(tree_.globals.size()),
       plainInstances_(tree_.globals.size()) {
   if (options.debug) program.symbols = &module_.symbols;
-  // A store to half of a word must not touch the other half.
-  if (module_.enabled.has(Extension::F16)) program.bufferUnit = kF16;
   places_.elements().reserve(128);
   places_.add({});
 }
@@ -108,7 +106,7 @@ PlaceId Lowering::globalVariable(DeclId decl) {
     }
     if (type.kind == TypeKind::Buffer && type.sizing != Sizing::Runtime) {
       program_.lengths[index(info.type)] =
-          specialization_.countOf(info.type) / types_[program_.bufferUnit].size;
+          static_cast<u32>(roundUp(ir::kWordBytes, specialization_.countOf(info.type)) / ir::kWordBytes);
     } else if (type.sizing == Sizing::Override) {
       program_.lengths[index(info.type)] = specialization_.countOf(info.type);
     }

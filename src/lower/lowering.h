@@ -22,6 +22,9 @@ class Lowering {
   using Space = ir::Space;
   using Value = ir::Value;
 
+  static constexpr TypeId kTwoHalves = vectorType(Scalar::F16, 2);
+  static constexpr TypeId kFourHalves = vectorType(Scalar::F16, 4);
+
   // A WGSL function becomes one instance for each shape of pointer arguments that it is called with.
   struct Instance {
     GlobalId function;
@@ -77,6 +80,7 @@ class Lowering {
   PlaceId stageVariable(Space space, TypeId type, const IoAttributes& io);
   Value readInput(TypeId type, const IoAttributes& io);
   Value readBuiltin(BuiltinValue builtin, TypeId type);
+  Value positionAtCenter();
   Value linearIndex(BuiltinValue position, Value extent);
   void writeOutputs(TypeId type, Value value);
 
@@ -151,8 +155,9 @@ class Lowering {
   PlaceId wholeBuffer(PlaceId variable);
   PlaceId advanceView(PlaceId view, TypeId type, Value bytes);
   Lowered lowerMemoryBuiltin(Builtin builtin, Slice<const ExprId> arguments, TypeId result);
-  Value unitsIn(PlaceId buffer);
-  PlaceId unitAt(PlaceId view, u32 position);
+  Value wordsIn(PlaceId buffer);
+  PlaceId wordAt(PlaceId view);
+  Value firstBitOfHalf(PlaceId view);
   Value loadFromView(PlaceId view);
   void storeToView(PlaceId view, Value value);
 

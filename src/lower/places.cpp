@@ -128,7 +128,8 @@ UMBER_NOINLINE void Lowering::storeParts(PlaceId place, Value value) {
   if (isOverLimit()) return;
   const TypeId id = places_[place].type;
   const TypeKind kind = types_[id].kind;
-  if (kind == TypeKind::Scalar) return storeToView(place, value);
+  if (places_[place].isView && (kind == TypeKind::Scalar || id == kTwoHalves || id == kFourHalves))
+    return storeToView(place, value);
   if (kind == TypeKind::Array) return copyElements(place, spill(id, value));
   for (u32 i = 0; i < partCount(id); i++) {
     const PlaceId part = partOf(place, i);

@@ -99,7 +99,7 @@ Id Emitter::declareArray(TypeId id, Layout layout) {
                        ? declare(OpTypeRuntimeArray, {element})
                        : declare(OpTypeArray, {element, unsignedId(program_.lengthOf(id))});
   if (layout == Layout::Explicit) {
-    decorate(array, DecorationArrayStride, isBuffer ? types_[program_.bufferUnit].size : types_.stride(id));
+    decorate(array, DecorationArrayStride, isBuffer ? ir::kWordBytes : types_.stride(id));
   }
   return array;
 }

@@ -58,7 +58,7 @@ void Emitter::declareVariable(const ir::Variable& variable) {
   const Type& type = types_[variable.type];
   const Space space = variable.space;
   if (ir::isHostVisible(space)) {
-    if (type.is(Trait::HasF16) || (type.kind == TypeKind::Buffer && program_.bufferUnit == kF16)) {
+    if (type.is(Trait::HasF16)) {
       require(f16CapabilityOf(space));
     }
     if (isOwnBlock(variable.type)) {

@@ -195,7 +195,7 @@ TEST(Spirv, ViewsBuffersInEverySpace) {
       let s = bufferArrayView<S>(&a, u, half(&b));
       s.m = *bufferView<mat2x3f>(&b, u);
       (*bufferView<array<vec2i, 2>>(&c, 8))[u].yx = last(&s.rest);)"));
-    EXPECT_THAT(text, HasSubstr(enable.empty() ? "ArrayStride 4" : "ArrayStride 2"));
+    EXPECT_THAT(text, AllOf(HasSubstr("ArrayStride 4"), Not(HasSubstr("OpTypeFloat 16"))));
   }
 }
 

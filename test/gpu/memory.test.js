@@ -208,6 +208,26 @@ describe('buffer views', () => {
     assertNear(bytes, [patterns, patterns.map((word) => word + 1)]);
   });
 
+  test('invocations store the two halves of a word apart', async () => {
+    const { bytes } = await run({
+      code: `enable f16;
+        var<storage, read_write> bytes: buffer;
+        var<workgroup> relay: buffer<14>;
+        @compute @workgroup_size(7) fn main(@builtin(local_invocation_index) i: u32) {
+          *bufferView<f16>(&relay, 2 * i) = f16(1 << i);
+          workgroupBarrier();
+          *bufferView<f16>(&bytes, 2 + 2 * i) = *bufferView<f16>(&relay, bufferLength(&relay) - 2 - 2 * i);
+          if i != 0 { return; }
+          *bufferView<vec4h>(&bytes, 16) = *bufferView<vec4h>(&relay, 0);
+          *bufferView<vec3h>(&bytes, 24) = *bufferView<vec3h>(&relay, 8);
+          *bufferView<vec2h>(&bytes, 32) = *bufferView<vec2h>(&relay, 4);
+        }`,
+      resources: { bytes: new Uint16Array(18).fill(0x7c01) },
+    });
+    const powers = (...exponents) => exponents.map((exponent) => (15 + exponent) << 10);
+    assertNear(bytes, [0x7c01, powers(6, 5, 4, 3, 2, 1, 0, 0, 1, 2, 3, 4, 5, 6), 0x7c01, powers(2, 3)]);
+  });
+
   test('an array view has its own length, and a sized parameter shrinks the buffer', async () => {
     const { out } = await run({
       code: `

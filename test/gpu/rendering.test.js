@@ -234,14 +234,26 @@ describe('fragment inputs', () => {
     );
   });
 
-  test("position is the sample's when the shader runs for each sample", async () => {
-    const result = 'vec4f(fract(in.position.xy), f32(index), 0)';
-    const samples = await sampledAt('flat', '@builtin(sample_index) index: u32', result);
-    assertNear(
-      samples,
-      covered((_x, _y, index) => [...SAMPLE_POSITIONS[index], index, 0]),
-    );
-  });
+  for (const input of [
+    '@builtin(sample_index) index: u32',
+    '@location(0) @interpolate(linear, sample) index: f32',
+  ]) {
+    test(`position is that of the pixel's center with ${input}`, async () => {
+      const samples = await drawSamples(`${CORNER}
+        struct Varyings { @builtin(position) position: vec4f, @location(0) @interpolate(linear, sample) index: f32 }
+        @vertex fn vs(@builtin(vertex_index) index: u32) -> Varyings {
+          return Varyings(vec4f(corner(index), array(0, 1, 0.5)[index], 1) * array(1.0, 2, 4)[index], 0);
+        }
+        @fragment fn fs(@builtin(position) position: vec4f, ${input}) -> @location(0) vec4f {
+          return select(position, vec4f(), index > 8);
+        }`);
+      const expected = pixels((x, y) => {
+        const [right, up] = [(x + 0.5) / 8, (3.5 - y) / 8];
+        return range(4, () => [x + 0.5, y + 0.5, right + up / 2, 1 - right / 2 - (up * 3) / 4]);
+      });
+      assertNear(samples, expected, 0.002);
+    });
+  }
 
   test('sample_mask holds the coverage', async () => {
     const samples = await sampledAt('flat', '@builtin(sample_mask) mask: u32', 'vec4f(f32(mask), 0, 0, 0)');
