@@ -54,6 +54,14 @@ UMBER_COLD Diagnostic& Diagnostics::errorList(Code code, Span span, const char* 
   return report(Severity::Error, code, span, isFull() ? Str() : formatList(pattern, arguments));
 }
 
+bool Diagnostics::isFirstAbout(const void* cause) {
+  for (const void* const earlier : causes_) {
+    if (earlier == cause) return false;
+  }
+  causes_.push(cause);
+  return true;
+}
+
 Slice<Diagnostic> Diagnostics::finish() {
   stableSort(list(), [](const Diagnostic& a, const Diagnostic& b) { return a.span.start < b.span.start; });
   if (errorCount_ - excusedCount_ > limits::kDiagnostics) {

@@ -78,6 +78,9 @@ class Diagnostics {
     errorCount_++;
     excusedCount_++;
   }
+  // True only the first time, so that one cause with many effects is reported once. There are few such
+  // causes.
+  bool isFirstAbout(const void* cause);
   // Excuses whatever is later reported in `span`, whose text had an error and was read by guesswork.
   void mute(Span span) { muted_.push(span); }
   bool isMuted(Span span) const;
@@ -91,6 +94,7 @@ class Diagnostics {
   Vec<Diagnostic> list_;
   Diagnostic dropped_;
   Vec<Span> muted_;
+  Vec<const void*> causes_;
   u32 errorCount_ = 0;
   u32 excusedCount_ = 0;
   u32 otherCount_ = 0;
