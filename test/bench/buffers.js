@@ -1,10 +1,11 @@
-// Writes 100,000 particles into a buffer in several ways, and prints each one's median time over interleaved rounds.
+// Writes 100,000 particles into a buffer in several ways, and prints each one's median CPU time over interleaved rounds.
 import assert from 'node:assert/strict';
 import { bufferType } from '../../dist/runtime.js';
 import { loadTyped, reflectionOf } from '../typed/load.js';
 
-// webgpu-utils names this class as it loads, and Node 20 lacks it. No particle has an f16.
+// webgpu-utils names these globals, which Node 20 lacks. No particle has an f16.
 globalThis.Float16Array ??= class extends Uint16Array {};
+globalThis.GPUShaderStage ??= { VERTEX: 1, FRAGMENT: 2, COMPUTE: 4 };
 const { makeShaderDataDefinitions, makeStructuredView } = await import('webgpu-utils');
 
 const COUNT = 100_000;
@@ -61,9 +62,10 @@ for (const [name, write] of Object.entries(writers)) {
 const times = Object.fromEntries(Object.keys(writers).map((name) => [name, []]));
 for (let round = 0; round < WARM_UP + ROUNDS; round++) {
   for (const [name, write] of Object.entries(writers)) {
-    const start = performance.now();
+    const start = process.cpuUsage();
     write();
-    if (round >= WARM_UP) times[name].push(performance.now() - start);
+    const { user, system } = process.cpuUsage(start);
+    if (round >= WARM_UP) times[name].push((user + system) / 1000);
   }
 }
 

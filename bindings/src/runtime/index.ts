@@ -11,11 +11,3 @@ export {
   createLayout as $createLayout,
   pipelineConstants as $pipelineConstants,
 } from './pipeline.js';
-export {
-  countKeys as $countKeys,
-  isI32 as $isI32,
-  isSmallF16 as $isF16,
-  isSmallF32 as $isF32,
-  isU32 as $isU32,
-} from './scalars.js';
-export type * from './value-types.js';

@@ -40,10 +40,14 @@ export const TYPED_ARRAYS: Record<ScalarName, TypedArrayType & { name: string }>
   f16: Uint16Array,
 };
 
+export function typedArray(scalar: ScalarName, view: DataView, at: number, bytes: number): ArrayBufferView {
+  const TypedArray = TYPED_ARRAYS[scalar];
+  return new TypedArray(view.buffer, view.byteOffset + at, Math.floor(bytes / TypedArray.BYTES_PER_ELEMENT));
+}
+
 export function viewsOf(shape: Shape, view: DataView, at: number): unknown {
   const scalar = scalarOf(shape);
   if (!scalar) return mapParts(shape as ArrayShape, view, at, viewsOf);
-  const TypedArray = TYPED_ARRAYS[scalar];
   const bytes = shape.kind === 'array' ? countAt(shape, view, at) * shape.stride : shape.size;
-  return new TypedArray(view.buffer, view.byteOffset + at, bytes / TypedArray.BYTES_PER_ELEMENT);
+  return typedArray(scalar, view, at, bytes);
 }

@@ -1,7 +1,8 @@
 // A type that a buffer can hold, with its layout. Typed modules spell these out as plain data.
 import type { Reflection, TypeName } from '../pipeline/reflection-types.js';
 
-export type ScalarName = 'f32' | 'i32' | 'u32' | 'f16';
+const SCALARS = ['f32', 'i32', 'u32', 'f16'] as const;
+export type ScalarName = (typeof SCALARS)[number];
 
 export interface ScalarShape {
   kind: 'scalar';
@@ -29,10 +30,14 @@ export interface MemberShape {
 }
 
 /**
- * Generated code that writes `values[from]` at `at`, and the later values after it. It returns the index of the
- * first value that is not in its usual form, which the general writer then takes or refuses.
+ * Generated code that writes an array of structs, from `values[from]` on. `arrays` lie over that array's bytes. It
+ * returns the index of the first value that is not in its usual form, which the general writer takes or refuses.
  */
-export type RunWriter = (view: DataView, at: number, values: ArrayLike<unknown>, from: number) => number;
+export type RunWriter = (
+  arrays: Record<ScalarName, ArrayBufferView>,
+  values: ArrayLike<unknown>,
+  from: number,
+) => number;
 
 export interface StructShape {
   kind: 'struct';
@@ -61,7 +66,7 @@ export function shapesOf(types: Reflection['types']): (name: TypeName) => Shape 
     switch (type?.kind) {
       case 'scalar': {
         // The key has a suffix if a struct has taken the scalar's name.
-        const scalar = /^[fiu]\d\d/.exec(name)?.[0] as ScalarName | undefined;
+        const scalar = SCALARS.find((each) => name.startsWith(each));
         return scalar && { kind: 'scalar', name: scalar, size: type.size };
       }
       case 'atomic':

@@ -1,16 +1,23 @@
 // Writes a value of any shape, and is the one judge of what is wrong with it.
 import { wrongType } from '../core/arguments.js';
 import { toHalf } from './half.js';
-import { isF16, isF32, isI32, isU32 } from './scalars.js';
+import { typedArray } from './read.js';
 import {
   type ArrayShape,
   countAt,
   type MatrixShape,
+  type MemberShape,
   type ScalarName,
   type Shape,
   type StructShape,
   type VectorShape,
 } from './shape.js';
+
+/** From these on, a number rounds to infinity. */
+const F32_LIMIT = 2 ** 128 - 2 ** 103;
+const F16_LIMIT = 65520;
+/** A shorter array is not worth the typed arrays that a `RunWriter` needs. */
+const MIN_RUN = 4;
 
 /** Thrown at a wrong value. It gathers its path on the way out, so that right values never pay for one. */
 class Misfit {
@@ -29,7 +36,6 @@ const outOfRange = (fault: string) => new Misfit((path) => new RangeError(`${pat
 /** With `isPatch`, members and elements may be left out. */
 export function writeValue(shape: Shape, view: DataView, at: number, value: unknown, isPatch: boolean): void {
   try {
-    if (!isPatch && shape.kind === 'struct' && shape.writeRun?.(view, at, [value], 0)) return;
     write(shape, view, at, value, isPatch);
   } catch (thrown) {
     if (!(thrown instanceof Misfit)) throw thrown;
@@ -46,12 +52,17 @@ function write(shape: Shape, view: DataView, at: number, value: unknown, isPatch
   else writeArray(shape, view, at, value);
 }
 
+/** Infinities and NaN can be stored. A finite number that would become infinite cannot. */
+function fits(value: number, limit: number): boolean {
+  return Math.abs(value) < limit || !Number.isFinite(value);
+}
+
 function writeScalar(scalar: ScalarName, view: DataView, at: number, value: unknown): void {
   if (typeof value !== 'number') throw notA(`a number (${scalar})`, value);
-  if (scalar === 'f32' && isF32(value)) view.setFloat32(at, value, true);
-  else if (scalar === 'u32' && isU32(value)) view.setUint32(at, value, true);
-  else if (scalar === 'i32' && isI32(value)) view.setInt32(at, value, true);
-  else if (scalar === 'f16' && isF16(value)) view.setUint16(at, toHalf(value), true);
+  if (scalar === 'f32' && fits(value, F32_LIMIT)) view.setFloat32(at, value, true);
+  else if (scalar === 'u32' && value >>> 0 === value) view.setUint32(at, value, true);
+  else if (scalar === 'i32' && (value | 0) === value) view.setInt32(at, value, true);
+  else if (scalar === 'f16' && fits(value, F16_LIMIT)) view.setUint16(at, toHalf(value), true);
   else throw outOfRange(`is ${value}, which ${scalar} cannot hold`);
 }
 
@@ -84,7 +95,13 @@ function writeComponents(
   const { element, count, stride } = shape;
   let i = 0;
   try {
-    for (; i < count; i++) writeScalar(element.name, view, at + i * stride, list[from + i]);
+    for (; i < count; i++) {
+      const value = list[from + i];
+      // Nearly every number comes this way, and a call would put each on the heap.
+      if (element.name === 'f32' && typeof value === 'number' && fits(value, F32_LIMIT))
+        view.setFloat32(at + i * stride, value, true);
+      else writeScalar(element.name, view, at + i * stride, value);
+    }
   } catch (thrown) {
     throw within(`[${from + i}]`, thrown);
   }
@@ -124,16 +141,24 @@ function writeElements(
   list: ArrayLike<unknown>,
 ) {
   const { element, stride } = shape;
-  const writeRun = element.kind === 'struct' ? element.writeRun : undefined;
+  const writeRun = list.length >= MIN_RUN ? runWriterAt(element, view, at, list) : undefined;
   let i = 0;
   try {
     for (; i < list.length; i++) {
-      if (writeRun) i = writeRun(view, at + i * stride, list, i);
+      if (writeRun) i = writeRun(i);
       if (i < list.length) write(element, view, at + i * stride, list[i], false);
     }
   } catch (thrown) {
     throw within(`[${i}]`, thrown);
   }
+}
+
+function runWriterAt(element: Shape, view: DataView, at: number, list: ArrayLike<unknown>) {
+  if (element.kind !== 'struct' || !element.writeRun || (view.byteOffset + at) % 4 !== 0) return undefined;
+  const { writeRun, size } = element;
+  const over = (scalar: ScalarName) => typedArray(scalar, view, at, list.length * size);
+  const arrays = { f32: over('f32'), i32: over('i32'), u32: over('u32'), f16: over('f16') };
+  return (from: number) => writeRun(arrays, list, from);
 }
 
 function patchArray(shape: ArrayShape, view: DataView, at: number, value: unknown): void {
@@ -169,13 +194,12 @@ function writeStruct(shape: StructShape, view: DataView, at: number, value: unkn
   let seen = 0;
   let name = '';
   try {
-    for (name in value) {
+    for (const key in value) {
+      name = key;
+      const given = value[key];
       // Most objects list their members in the shader's order.
-      const member =
-        members[seen]?.name === name ? members[seen] : members.find((each) => each.name === name);
-      if (!member) throw new Misfit((path) => unknownMember(shape, path));
-      seen++;
-      const given = value[name];
+      const next = members[seen++];
+      const member = next?.name === key ? next : memberNamed(shape, key);
       if (given !== undefined || !isPatch) write(member.shape, view, at + member.offset, given, isPatch);
     }
     if (isPatch || seen === members.length) return;
@@ -187,6 +211,12 @@ function writeStruct(shape: StructShape, view: DataView, at: number, value: unkn
   } catch (thrown) {
     throw within(`.${name}`, thrown);
   }
+}
+
+function memberNamed(shape: StructShape, name: string): MemberShape {
+  const member = shape.members.find((each) => each.name === name);
+  if (!member) throw new Misfit((path) => unknownMember(shape, path));
+  return member;
 }
 
 export function unknownMember({ name, members }: StructShape, path: string): TypeError {

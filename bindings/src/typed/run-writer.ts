@@ -1,21 +1,31 @@
 // Generates a struct's `RunWriter`: the loop that one would write by hand, with a quick test of each value. It
 // explains nothing, and leaves whatever fails a test to the general writer.
-import type { ScalarName, Shape, StructShape } from '../runtime/shape.js';
+import type { ScalarName, ScalarShape, Shape, StructShape, VectorShape } from '../runtime/shape.js';
 import { flatLengths } from '../runtime/write.js';
 import { block } from './syntax.js';
 
 /** Nested structs are written out in place, which could grow without bound. A larger struct gets no writer. */
 const MAX_PARTS = 64;
 
-const STORES: Record<ScalarName, (at: string, value: string) => string> = {
-  f32: (at, value) => `view.setFloat32(${at}, ${value}, true);`,
-  i32: (at, value) => `view.setInt32(${at}, ${value}, true);`,
-  u32: (at, value) => `view.setUint32(${at}, ${value}, true);`,
-  f16: (at, value) => `view.setUint16(${at}, $.toHalf(${value}), true);`,
+/** One sum of squares bounds a whole vector, somewhat short of the type's range. */
+const outsideFloats = (bound: string) => (names: string[]) => [
+  ...names.map((name) => `typeof ${name} !== "number"`),
+  `!(${names.map((name) => `${name} * ${name}`).join(' + ')} < ${bound})`,
+];
+
+/** Conditions on some variables, none of which holds if they are all plain values of the type. */
+const UNUSUAL: Record<ScalarName, (names: string[]) => string[]> = {
+  f32: outsideFloats('1e77'),
+  f16: outsideFloats('4e9'),
+  i32: (names) => names.map((name) => `(${name} | 0) !== ${name}`),
+  u32: (names) => names.map((name) => `${name} >>> 0 !== ${name}`),
 };
 
-/** A place in the buffer: an expression, and a constant to add to it. */
-type Place = [base: string, offset: number];
+/** A byte offset: a constant, plus a multiple of each loop's variable. */
+interface Place {
+  loops: { index: string; stride: number }[];
+  offset: number;
+}
 
 function isSmall(root: Shape): boolean {
   const parts = [root];
@@ -30,67 +40,74 @@ function isSmall(root: Shape): boolean {
 /** The writer, as a method of the struct's shape. */
 export function runWriter(shape: StructShape): string | undefined {
   if (!isSmall(shape)) return undefined;
-  const loop = `for (let i = from; i < values.length; i++, at += ${shape.size})`;
-  const body = new Statements().value(shape, 'value', 'values[i]', ['at', 0]);
-  return block('writeRun(view, at, values, from)', [block(loop, body), 'return values.length;']);
+  const statements = new Statements();
+  const body = statements.write(shape, 'value', 'values[i]', {
+    loops: [{ index: 'i', stride: shape.size }],
+    offset: 0,
+  });
+  // Catching what a missing part throws costs less than testing for one.
+  return block(`writeRun({ ${[...statements.scalars].join(', ')} }, values, i)`, [
+    `${block('try', [block('for (const count = values.length; i < count; i++)', body)])} catch {}`,
+    'return i;',
+  ]);
 }
 
 class Statements {
+  readonly scalars = new Set<ScalarName>();
   #locals = 0;
 
   #local(hint: string): string {
     return `${hint}$${++this.#locals}`;
   }
 
-  /** Writes the value of `source`. `hint` names its local variable. */
-  value(shape: Shape, hint: string, source: string, [base, offset]: Place): string[] {
-    if (shape.kind === 'scalar') return this.#scalars(shape, hint, [source], [base, offset]);
+  /** Writes the value of the expression `source`. `hint` names its variable. */
+  write(shape: Shape, hint: string, source: string, place: Place): string[] {
+    if (shape.kind === 'scalar') return this.#store(shape, [this.#local(hint)], [source], place);
     const value = this.#local(hint);
-    const begin = (isUnusual: string) => [`const ${value} = ${source};`, `if (${isUnusual}) return i;`];
-    if (shape.kind === 'struct') {
-      return [
-        ...begin(`$.$countKeys(${value}) !== ${shape.members.length}`),
-        ...shape.members.flatMap(({ name, ...member }) =>
-          this.value(member.shape, name, `${value}.${name}`, [base, offset + member.offset]),
-        ),
-      ];
-    }
-    const components = (count: number, first = '') =>
-      Array.from({ length: count }, (_, i) => `${value}[${first}${i}]`);
+    const start = `const ${value} = ${source};`;
+    if (shape.kind === 'struct') return [start, ...this.#struct(shape, value, place)];
+
     const lengths = shape.kind === 'matrix' ? flatLengths(shape) : [shape.count];
-    const start = begin(lengths.map((length) => `${value}?.length !== ${length}`).join(' && '));
-    if (shape.kind === 'vector') {
-      return [...start, ...this.#scalars(shape.element, 'x', components(shape.count), [base, offset])];
-    }
+    const test = `if (${lengths.map((length) => `${value}.length !== ${length}`).join(' && ')}) return i;`;
+    if (shape.kind === 'vector') return [start, test, ...this.#components(shape, value, '', place)];
 
     const index = this.#local('i');
-    const place: Place = [`${base} + ${shape.stride} * ${index}`, offset];
-    const step =
-      lengths.length > 1 ? `(${value}.length / ${shape.count})` : Number(lengths[0]) / Number(shape.count);
+    const inner = { ...place, loops: [...place.loops, { index, stride: shape.stride }] };
     const body =
       shape.kind === 'matrix'
-        ? this.#scalars(
-            shape.element.element,
-            'x',
-            components(shape.element.count, `${step} * ${index} + `),
-            place,
-          )
-        : this.value(shape.element, 'element', `${value}[${index}]`, place);
-    return [...start, block(`for (let ${index} = 0; ${index} < ${shape.count}; ${index}++)`, body)];
+        ? this.#components(shape.element, value, `(${value}.length / ${shape.count}) * ${index} + `, inner)
+        : this.write(shape.element, 'element', `${value}[${index}]`, inner);
+    return [start, test, block(`for (let ${index} = 0; ${index} < ${shape.count}; ${index}++)`, body)];
   }
 
-  #scalars(
-    { name, size }: Shape & { kind: 'scalar' },
-    hint: string,
-    sources: string[],
-    [base, offset]: Place,
-  ) {
-    const locals = sources.map(() => this.#local(hint));
-    const at = (bytes: number) => (bytes ? `${base} + ${bytes}` : base);
+  #struct({ members }: StructShape, value: string, place: Place): string[] {
+    const keys = this.#local('keys');
     return [
-      `const ${locals.map((local, i) => `${local} = ${sources[i]}`).join(', ')};`,
-      `if (${locals.map((local) => `!$.$is${name.toUpperCase()}(${local})`).join(' || ')}) return i;`,
-      ...locals.map((local, i) => STORES[name](at(offset + i * size), local)),
+      ...members.flatMap(({ name, offset, shape }) =>
+        this.write(shape, name, `${value}.${name}`, { ...place, offset: place.offset + offset }),
+      ),
+      `let ${keys} = 0;`,
+      `for (const _ in ${value}) ${keys} = (${keys} + 1) | 0;`,
+      `if (${keys} !== ${members.length}) return i;`,
+    ];
+  }
+
+  #components({ element, count }: VectorShape, list: string, first: string, place: Place): string[] {
+    const names = [...'xyzw'.slice(0, count)].map((letter) => this.#local(letter));
+    const sources = names.map((_, i) => `${list}[${first}${i}]`);
+    return this.#store(element, names, sources, place);
+  }
+
+  #store({ name: scalar, size }: ScalarShape, names: string[], sources: string[], place: Place): string[] {
+    this.scalars.add(scalar);
+    const base = place.loops.map(({ index, stride }) => `${stride / size} * ${index}`).join(' + ');
+    return [
+      `const ${names.map((name, i) => `${name} = ${sources[i]}`).join(', ')};`,
+      `if (${UNUSUAL[scalar](names).join(' || ')}) return i;`,
+      ...names.map((name, i) => {
+        const stored = scalar === 'f16' ? `$.toHalf(${name})` : name;
+        return `${scalar}[(${base} + ${place.offset / size + i}) | 0] = ${stored};`;
+      }),
     ];
   }
 }
