@@ -3,5 +3,7 @@ export { type InitOptions, init, type WasmSource } from './core/init.js';
 export { type ApplyFixesOptions, applyFixes } from './diagnostics/fixes.js';
 export { type FormatOptions, formatDiagnostics } from './diagnostics/format.js';
 export { assemble, type Piece } from './diagnostics/origins.js';
+export { guardDevice, guardGPU } from './guard/guard.js';
+export type * from './guard/types.js';
 export * from './pipeline/index.js';
 export type * from './types.js';

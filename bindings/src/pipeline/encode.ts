@@ -52,7 +52,7 @@ function dictionary(members: Record<string, Converter>): Converter {
 }
 
 function record(value: unknown): unknown {
-  if (!isObject(value) || value instanceof Map) return MALFORMED;
+  if (!isObject(value)) return MALFORMED;
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, number(member)]));
 }
 
@@ -62,6 +62,8 @@ export interface Objects {
   module(value: unknown, convert: Converter): unknown;
   pipelineLayout(value: unknown, convert: Converter): unknown;
   bindGroupLayout(value: unknown, convert: Converter): unknown;
+  /** WebGPU takes a `Map` of constants for an empty record. Without this, one is refused as a slip. */
+  acceptsMap?: boolean;
   /** Called before an iterable is read. */
   willIterate?(iterable: Iterable<unknown>): void;
 }
@@ -107,7 +109,7 @@ export function makeEncoder(objects: Objects): Encoder {
   const stage = {
     module: (value: unknown) => objects.module(value, module),
     entryPoint: string,
-    constants: record,
+    constants: (value: unknown) => (value instanceof Map && !objects.acceptsMap ? MALFORMED : record(value)),
   };
 
   const attribute = dictionary({ format: string, offset: number, shaderLocation: number });

@@ -1,35 +1,23 @@
 // The guard on Dawn's devices. test/browser/pipeline.test.js has it in a page.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { guardDevice, init } from '../../dist/index.js';
-import { bind, compute, fs, layoutOf, main, render, vs } from './build.js';
-import { createPipeline, refusalOf } from './create.js';
-import { deviceFor } from './devices.js';
-
-await init();
+import { guardDevice, guardGPU } from '../../dist/index.js';
+import { bind, compute, fs, layoutOf, main, render, vs } from '../pipeline/build.js';
+import { createPipeline, refusalOf } from '../pipeline/create.js';
+import { deviceFor, gpu } from '../pipeline/devices.js';
+import { captureConsole, collect, withDevice } from './support.js';
 
 const OVERSIZED = compute(main('', 300));
 const USES_BUFFER = bind(0, '<uniform> u: u32') + main('_ = u;');
 
-/** Runs `body` with a new device, whose errors go nowhere. */
-function withDevice(name, body, options) {
-  test(name, async (context) => {
-    const device = await deviceFor(options);
-    device.pushErrorScope('validation');
-    try {
-      await body(device, context);
-    } finally {
-      device.destroy();
-    }
-  });
-}
-
-/** Guards the device, and returns the list that gets the code of each problem. */
+/** Guards the device, and returns the list that gets the code of each problem of a pipeline. */
 function watch(device, options) {
   const codes = [];
   guardDevice(device, {
     ...options,
-    report: ({ diagnostics }) => codes.push(...diagnostics.map(({ code }) => code)),
+    report({ method, diagnostics }) {
+      if (method.includes('Pipeline')) codes.push(...diagnostics.map(({ code }) => code));
+    },
   });
   return codes;
 }
@@ -187,4 +175,96 @@ withDevice('wrong arguments are named', (device) => {
     name: 'TypeError',
     message: /^options.features/,
   });
+});
+
+const BROKEN = { label: 'sky.wgsl', code: main('let a = colr;') };
+
+withDevice('a broken shader is reported when it is created', (device) => {
+  const reports = collect(device);
+  assert.ok(device.createShaderModule(BROKEN) instanceof GPUShaderModule);
+  const [{ method, severity, label, sources, message }] = reports;
+  assert.deepEqual(
+    [method, severity, label, sources],
+    ['createShaderModule', 'error', 'sky.wgsl', { module: BROKEN.code }],
+  );
+  assert.match(
+    message,
+    /^createShaderModule 'sky.wgsl' will fail:\n\nerror\[unknown-name\].*\n --> sky.wgsl:1:49\n/,
+  );
+});
+
+withDevice('the console shows each fault once', (device, context) => {
+  const lines = captureConsole(context);
+  guardDevice(device);
+  for (let i = 0; i < 3; i++) {
+    createPipeline(device, compute(BROKEN.code));
+    createPipeline(device, OVERSIZED);
+    createPipeline(device, render({ fragment: fs() + BROKEN.code, multisample: { count: 2 } }));
+  }
+  assert.deepEqual(
+    lines.map(([, text]) => [text.split(' ')[0], ...text.match(/(?<=^error\[)[\w-]+/gm)]),
+    [
+      ['createShaderModule', 'unknown-name'],
+      ['createComputePipeline', 'device-limit'],
+      ['createShaderModule', 'unknown-name'],
+      ['createRenderPipeline', 'invalid-render-state'],
+    ],
+  );
+});
+
+withDevice("'throw' logs a broken shader, and throws at each of its pipelines", (device, context) => {
+  const lines = captureConsole(context);
+  guardDevice(device, { report: 'throw' });
+  const descriptor = { layout: 'auto', compute: { module: device.createShaderModule(BROKEN) } };
+  for (let i = 0; i < 2; i++) assert.throws(() => device.createComputePipeline(descriptor), /unknown-name/);
+  assert.equal(lines.length, 1);
+});
+
+withDevice("'throw-all' throws at the shader", async (device) => {
+  guardDevice(device, { report: 'throw-all' });
+  assert.throws(() => device.createShaderModule(BROKEN), {
+    name: 'GuardError',
+    method: 'createShaderModule',
+  });
+  assert.equal(await device.popErrorScope(), null);
+});
+
+withDevice("a callback's exception reaches the application only at a pipeline", (device, context) => {
+  const lines = captureConsole(context);
+  guardDevice(device, { report: ({ method }) => assert.fail(method) });
+  const module = device.createShaderModule(BROKEN);
+  assert.match(lines[0][1], /createShaderModule/);
+  assert.throws(
+    () => device.createComputePipeline({ layout: 'auto', compute: { module } }),
+    /createComputePipeline/,
+  );
+});
+
+withDevice('a Map as constants is empty, as it is to WebGPU', async (device) => {
+  const codes = watch(device);
+  const constants = new Map([['size', 2]]);
+  createPipeline(device, compute(`override size = 1; ${main('', 'size')}`, 'auto', { constants }));
+  assert.deepEqual([codes, await device.popErrorScope()], [[], null]);
+  device.pushErrorScope('validation');
+  createPipeline(device, compute(`override size: u32; ${main('', 'size')}`, 'auto', { constants }));
+  assert.deepEqual(codes, ['missing-override']);
+});
+
+test('guardGPU guards each new device, until it is removed', async () => {
+  const before = Reflect.ownKeys(gpu);
+  const guard = guardGPU(gpu, { report: 'throw' });
+  const devices = [await deviceFor(), await deviceFor({ features: [] })];
+  try {
+    for (const device of devices)
+      assert.throws(() => createPipeline(device, OVERSIZED), { name: 'GuardError' });
+    guard.remove();
+    devices.push(await deviceFor());
+    for (const device of devices)
+      assert.match(await refusalOf(device, OVERSIZED), /^(?!.*will fail).*exceed/s);
+    assert.deepEqual(Reflect.ownKeys(gpu), before);
+  } finally {
+    for (const device of devices) device.destroy();
+  }
+  assert.throws(() => guardGPU(undefined), { name: 'TypeError', message: /^gpu/ });
+  assert.throws(() => guardGPU(gpu, { limits: 4 }), { name: 'TypeError', message: /^options.limits/ });
 });
