@@ -10,8 +10,6 @@ export interface ScriptElement {
   language: 'js' | 'ts' | 'tsx' | 'wgsl' | 'other';
 }
 
-export const isMarkup = (file: string): boolean => /\.(?:html?|vue|svelte)$/i.test(file);
-
 function languageOf({ type = '', lang = '' }: Record<string, string>): ScriptElement['language'] {
   if (/wgsl/i.test(type + lang)) return 'wgsl';
   if (lang === 'tsx') return 'tsx';

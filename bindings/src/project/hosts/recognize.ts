@@ -9,12 +9,15 @@ const ONLY_IN_WGSL = /@(?:group|location|builtin)\(|\bvar<|\bvec[234][fiuh<]|\bm
 const GLSL = /^\s*#version\s|\bvoid\s+main\s*\(|\bgl_(?:Position|FragColor)\b/m;
 const COMMENT_OR_DIRECTIVE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|^[ \t]*#[a-z].*/gm;
 
+/** Text that the host replaces. Its braces are not the shader's. */
+const PLACEHOLDER = /\{\{[^{}\n]*\}\}|\$?\{\w+\}/g;
+
 /** A quick test of a whole file, which errs towards yes. */
 export const hasSignsOfWgsl = (source: string): boolean => SIGNS.test(source);
 
 export const namesStage = (source: string): boolean => STAGE.test(source);
 
-const codeOf = (text: string): string => text.replace(COMMENT_OR_DIRECTIVE, ' ');
+const codeOf = (text: string): string => text.replace(COMMENT_OR_DIRECTIVE, ' ').replace(PLACEHOLDER, HOLE);
 
 export const hasEntryPoint = (text: string): boolean => namesStage(text) && ENTRY_POINT.test(codeOf(text));
 

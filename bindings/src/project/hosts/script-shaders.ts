@@ -20,7 +20,12 @@ export function scriptShaders(module: Module, reader: HostReader): Findings {
   const problems = [...module.problems];
   for (const root of module.roots.all) {
     try {
-      shaders.push(...shadersOf(root, variantsOf(workspace, root, module)));
+      shaders.push(
+        ...shadersOf(
+          root,
+          variantsOf(workspace, root, module, (parts) => isCheckable(root, parts)),
+        ),
+      );
     } catch (error) {
       if (!(error instanceof TooLong)) throw error;
       const message = `this shader grows past the limit of ${MAX_CHARACTERS} characters`;
@@ -59,7 +64,7 @@ function elementShader({ source }: Module, at: FileRange, name: string | undefin
 /** One helper may make the modules of many shaders: they are told apart by the string that has the entry point. */
 function shadersOf(root: Root, variants: Variant[]): HostShader[] {
   const groups = new Map<string, Variant[]>();
-  for (const variant of variants.filter(({ parts }) => isCheckable(root, parts))) {
+  for (const variant of variants) {
     const main = root.role === 'module' && variant.parts.find((part) => namesStage(textOf(part)))?.owner;
     const key = main ? keyOf(main) : '';
     groups.set(key, [...(groups.get(key) ?? []), variant].slice(0, MAX_VARIANTS));
@@ -74,12 +79,18 @@ function shadersOf(root: Root, variants: Variant[]): HostShader[] {
       at: root.at,
       name: holderName(root.node),
       variants: group.map(({ parts }) => toPieces(parts)),
-      includes: [...owners.values()],
+      includes: group.some(({ parts }) => isRecursive(root, parts)) ? [] : [...owners.values()],
       isFragment: !isWhole && root.role !== 'module',
       isGuessed: group.some(({ isGuessed }) => isGuessed),
       mayBeJoined: isWhole && root.role !== 'module',
     };
   });
+}
+
+/** Shaders that take one another in would each be left to the other. */
+function isRecursive({ at }: Root, parts: readonly Part[]): boolean {
+  const [first, ...rest] = parts.filter(({ owner }) => owner === at);
+  return rest.some(({ from }) => from.offset === first?.from.offset);
 }
 
 function isCheckable({ role }: Root, parts: readonly Part[]): boolean {

@@ -15,14 +15,7 @@ import { evaluate } from './expressions.js';
 import { callFunction, inputsOf } from './functions.js';
 import { changed } from './objects.js';
 import type { Run } from './run.js';
-import {
-  type ClassValue,
-  type Frame,
-  type Inputs,
-  type ObjectValue,
-  unknownAt,
-  type Value,
-} from './values.js';
+import { type ClassValue, type Frame, type Inputs, keyAt, type ObjectValue, type Value } from './values.js';
 import { variable } from './variables.js';
 
 const MAX_BASES = 16;
@@ -41,7 +34,7 @@ const frameIn = (parent: Frame, node: Node, self: Value, inputs?: Inputs): Frame
   parent,
   values: new Map(),
   inputs,
-  self: () => self,
+  self,
 });
 
 /** The method, getter or initialized field that the class's body declares. */
@@ -144,7 +137,7 @@ export function construct(run: Run, made: ClassValue, inputs: Inputs | undefined
         if (member) return member;
         owner = baseOf(run, owner);
       }
-      const { key } = unknownAt(made.node, made.frame);
+      const key = keyAt(made.node, made.frame);
       return {
         kind: 'unknown',
         key: `${key}.${name}`,
@@ -159,7 +152,7 @@ export function construct(run: Run, made: ClassValue, inputs: Inputs | undefined
 function mayBeOverridden(run: Run, { node, frame }: ClassValue, name: string): boolean {
   const base = declaredName(node);
   if (base === undefined) return false;
-  const modules = [frame.module, ...run.workspace.mentioning(`extends ${base}`, /\bclass\b/)];
+  const modules = [frame.module, ...run.workspace.mentioning(base, /\bextends %\b/)];
   return modules.some(({ nodes, scopes }) =>
     nodes.some(
       (other) =>
@@ -177,7 +170,7 @@ function anyInstance(run: Run, of: ClassValue): Value {
   const get: ObjectValue['get'] = (name, receiver) => {
     overridden.set(name, overridden.get(name) ?? mayBeOverridden(run, of, name));
     if (!overridden.get(name)) return instance.kind === 'object' ? instance.get(name, receiver) : undefined;
-    const { key } = unknownAt(of.node, of.frame);
+    const key = keyAt(of.node, of.frame);
     return { kind: 'unknown', key: `${key}.${name}`, reason: `a subclass has its own '${name}'` };
   };
   return { kind: 'object', get, keys: () => undefined };
@@ -188,7 +181,7 @@ export function selfIn(run: Run, inner: Frame): Value | undefined {
   const bindsThis = ({ node }: Frame) =>
     isField(node) || (isFunction(node) && node.type !== 'ArrowFunctionExpression');
   while (frame && !bindsThis(frame)) frame = frame.parent;
-  if (!frame || frame.self) return frame?.self?.();
+  if (!frame || frame.self) return frame?.self;
   const { node, module } = frame;
   const holder = enclosing(node, (outer) => outer.type !== 'ClassBody' && outer.type !== 'ObjectProperty');
   if (!isClass(holder) && holder?.type !== 'ObjectExpression') return undefined;

@@ -4,7 +4,7 @@ import { builtInCall, builtInValue } from './built-ins.js';
 import { construct, selfIn } from './classes.js';
 import { callFunction, inputsOf } from './functions.js';
 import { callMethod } from './methods.js';
-import { importModule } from './modules.js';
+import { importModule, sharedGlobal } from './modules.js';
 import { arrayLiteral, memberOf, objectLiteral } from './objects.js';
 import { binary, logical, unary } from './operators.js';
 import type { Run } from './run.js';
@@ -39,7 +39,11 @@ function evaluateByType(run: Run, node: Node, frame: Frame): Value | undefined {
     case 'RegExpLiteral':
       return { kind: 'pattern', source: node.pattern, flags: node.flags };
     case 'Identifier':
-      return variable(run, node.name, node, frame) ?? builtInValue(node.name);
+      return (
+        variable(run, node.name, node, frame) ??
+        sharedGlobal(run, node.name, frame) ??
+        builtInValue(node.name)
+      );
     case 'ThisExpression':
       return selfIn(run, frame);
     case 'ArrayExpression':

@@ -171,10 +171,12 @@ function replace(site: Site, self: Text, text: string, isGlobal: boolean): Value
 export function mapped(site: Site, items: readonly Lazy[], callback: Value): Lazy[] | undefined {
   if (callback.kind !== 'function') return undefined;
   site.run.spend(items.length);
-  const circular = () => unknownAt(site.node, site.frame);
+
   const all = (): Value => ({ kind: 'array', items });
   return items.map((item, i) =>
-    lazy(() => callFunction(site.run, callback, { values: [item, () => primitive(i), all] }), circular),
+    lazy(site.node, site.frame, () =>
+      callFunction(site.run, callback, { values: [item, () => primitive(i), all] }),
+    ),
   );
 }
 
@@ -209,6 +211,15 @@ function arrayMethod(site: Site, items: readonly Lazy[], name: string): Value | 
     case 'slice': {
       const bounds = constantsOf(site);
       return array(bounds && items.slice(...(bounds as number[])));
+    }
+    case 'reduce': {
+      const callback = inputOf(site, 0);
+      const [first, ...rest] = [...inputs.values.slice(1, 2), ...items];
+      if (callback.kind !== 'function' || !first) return undefined;
+      const skipped = items.length - rest.length;
+      const step = (sum: Value, item: Lazy, i: number) =>
+        callFunction(run, callback, { values: [() => sum, item, () => primitive(i + skipped)] });
+      return rest.reduce(step, first());
     }
     case 'fill':
       return array(inputs.values.length === 1 ? items.map(() => () => inputOf(site, 0)) : undefined);

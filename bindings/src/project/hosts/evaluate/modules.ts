@@ -1,5 +1,6 @@
 // Imports and exports.
-import { isScript, type Module } from '../script/module.js';
+import { isMarkup, isScript } from '../detect.js';
+import type { Module } from '../script/module.js';
 import { contains, isMember, type Node, type NodeOf, nameOf, parentOf } from '../script/syntax.js';
 import { rangeOf, written } from '../text.js';
 import { evaluate } from './expressions.js';
@@ -102,6 +103,17 @@ function exportedBy(run: Run, statement: Node, name: string, frame: Frame): Valu
     const namespace = importModule(run, source.value, 'namespace', frame);
     return local === undefined ? namespace : memberOf(run, namespace, local, specifier, frame);
   });
+}
+
+/** What another of a page's classic scripts declares, if just one does. */
+export function sharedGlobal(run: Run, name: string, { module }: Frame): Value | undefined {
+  if (!module.isClassic || name in globalThis) return undefined;
+  const [home, ...others] = run.workspace
+    .mentioning(name, /^(?:const|let|var|function|class) %\b/m)
+    .filter((other) => other.isClassic && !isMarkup(other.file));
+  return home && others.length === 0
+    ? variable(run, name, home.root, run.frameAround(home.root, home))
+    : undefined;
 }
 
 /** A TypeScript `namespace`. */

@@ -2,7 +2,7 @@
 import type { Module } from '../script/module.js';
 import { enclosing, isClass, isField, isFunction, isLoop, type Node } from '../script/syntax.js';
 import type { Part } from '../text.js';
-import { type Frame, type Lazy, lazy, lengthOf, type Text, unknownAt, type Value } from './values.js';
+import { type Frame, type Lazy, lazy, lengthOf, type Text, type Value } from './values.js';
 import type { Workspace } from './workspace.js';
 
 export const MAX_CHARACTERS = 4_000_000;
@@ -34,7 +34,7 @@ export class Run {
   /** The constant that each unknown value was guessed to equal. */
   private readonly equalities = new Map<string, string>();
   private readonly openFrames = new Map<Node, Frame>();
-  private steps = 0;
+  steps = 0;
   depth = 0;
 
   constructor(
@@ -52,7 +52,8 @@ export class Run {
 
   join(texts: readonly (readonly Part[])[]): Text {
     this.spend(texts.reduce((count, { length }) => count + length, 0) / PARTS_PER_STEP);
-    const parts = texts.flat();
+    const parts: Part[] = [];
+    for (const text of texts) for (const part of text) parts.push(part);
     if (lengthOf(parts) > MAX_CHARACTERS) throw new TooLong();
     return { kind: 'text', parts };
   }
@@ -118,8 +119,7 @@ export class Run {
 
   /** What `frame` holds for `node`, computed on first use. */
   remember(node: Node, frame: Frame, compute: () => Value): Value {
-    const value: Lazy =
-      frame.values.get(node) ?? lazy(compute, () => unknownAt(node, frame, 'depends on itself'));
+    const value: Lazy = frame.values.get(node) ?? lazy(node, frame, compute);
     frame.values.set(node, value);
     return value();
   }

@@ -28,7 +28,10 @@ export function* statementsReached(
   if (inside.length === 0 || (goal && startOf(statement) > startOf(goal))) return;
   const holdsGoal = (node: Node | null | undefined) => !!goal && !!node && contains(node, goal);
   const follow = function* (nodes: readonly (Node | null | undefined)[], within = frame) {
-    for (const node of nodes) if (node) yield* statementsReached(run, node, within, inside, goal);
+    for (const node of nodes) {
+      if (node && inside.some((target) => contains(node, target)))
+        yield* statementsReached(run, node, within, inside, goal);
+    }
   };
   if (statement.type === 'Program' || statement.type === 'BlockStatement') {
     yield* follow(statement.body);

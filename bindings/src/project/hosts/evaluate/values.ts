@@ -61,7 +61,7 @@ export interface Frame {
   values: Map<Node, Lazy>;
   /** A function's arguments or a loop's item. Absent in a frame that stands for every activation. */
   inputs?: Inputs | undefined;
-  self?: Lazy | undefined;
+  self?: Value | undefined;
 }
 
 /** The last of an open list, as after an unknown spread, stands for all that follow. */
@@ -84,15 +84,13 @@ export function known(value: Primitive | string, from: FileRange): Value {
     : primitive(value);
 }
 
-export function unknownAt(
-  node: Node,
-  { module }: Frame,
-  why = 'is not known until the program runs',
-): Unknown {
+export const keyAt = (node: Node, { module }: Frame): string => `${module.file}:${node.start}-${node.end}`;
+
+export function unknownAt(node: Node, frame: Frame, why = 'is not known until the program runs'): Unknown {
   return {
     kind: 'unknown',
-    key: `${module.file}:${node.start}-${node.end}`,
-    reason: `${module.quote(node)} ${why}`,
+    key: keyAt(node, frame),
+    reason: `${frame.module.quote(node)} ${why}`,
   };
 }
 
@@ -119,13 +117,13 @@ export function partsOf(value: Value, from: FileRange): readonly Part[] {
 export const lengthOf = (parts: readonly Part[]): number =>
   parts.reduce((length, part) => length + textOf(part).length, 0);
 
-/** Computes at most once. A value that needs itself is `circular`. */
-export function lazy(compute: () => Value, circular: () => Value): Lazy {
+/** The value of `node`, computed at most once. */
+export function lazy(node: Node, frame: Frame, compute: () => Value): Lazy {
   let value: Value | undefined;
   let isComputing = false;
   return () => {
     if (value) return value;
-    if (isComputing) return circular();
+    if (isComputing) return unknownAt(node, frame, 'depends on itself');
     isComputing = true;
     value = compute();
     return value;

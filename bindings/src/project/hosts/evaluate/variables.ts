@@ -11,14 +11,15 @@ import {
   nameOf,
   parentOf,
 } from '../script/syntax.js';
+import { argumentsOf } from './callers.js';
 import { evaluate } from './expressions.js';
-import { argumentsOf, inputsOf } from './functions.js';
+import { inputsOf } from './functions.js';
 import { importedValue, namespaceOf } from './modules.js';
 import { changed, enumeration, memberOf } from './objects.js';
 import { operate } from './operators.js';
 import type { Run } from './run.js';
 import { roundsOf, statementsReached } from './statements.js';
-import { type Frame, partsOf, UNDEFINED, unknownAt, type Value } from './values.js';
+import { type Frame, keyAt, partsOf, UNDEFINED, unknownAt, type Value } from './values.js';
 
 /** The value that `name` has at `use`, or `undefined` if the file does not declare it. */
 export function variable(run: Run, name: string, use: Node, inner: Frame): Value | undefined {
@@ -97,7 +98,7 @@ function initialValue(run: Run, declarator: NodeOf<'VariableDeclarator'>, frame:
     // Where no round made the frame, each item is a variant. Counting gives too many that are alike.
     const items =
       frame.inputs?.values ?? (loop.type === 'ForStatement' ? undefined : roundsOf(run, loop, parent));
-    return run.choose(unknownAt(loop, frame).key, items ?? [])?.() ?? changed(declarator.id, frame);
+    return run.choose(keyAt(loop, frame), items ?? [])?.() ?? changed(declarator.id, frame);
   }
   if (declarator.init) return evaluate(run, declarator.init, frame);
   const isAmbient = declaration?.type === 'VariableDeclaration' && declaration.declare;

@@ -1,8 +1,8 @@
 // The other files that working out one file's shaders may need. It lives as long as that work.
 import path from 'node:path';
-import { isMarkup } from '../markup.js';
+import { isBuildOutput, isMarkup, isScript } from '../detect.js';
 import { isTestFile } from '../recognize.js';
-import { isScript, type Module, parseModule } from '../script/module.js';
+import { type Module, parseModule } from '../script/module.js';
 import { Resolver } from '../script/resolve.js';
 import type { Call, Node } from '../script/syntax.js';
 import type { HostReader } from '../types.js';
@@ -21,6 +21,7 @@ export class Workspace {
   readonly callSites = new Map<Node, CallSite[]>();
   private readonly resolver: Resolver;
   private readonly modules = new Map<string, Module>();
+  private readonly mentions = new Map<string, Module[]>();
   private readonly imports = new Map<string, ReturnType<Resolver['resolve']>>();
 
   constructor(
@@ -48,15 +49,20 @@ export class Workspace {
     return module;
   }
 
-  /** The modules that have `word` in their text and match `usage`. Tests are left out: they pass wrong values too. */
-  mentioning(word: string, usage: RegExp): Module[] {
-    const files = (this.reader.mentioning?.(word) ?? []).filter(
-      (file) => (isScript(file) || isMarkup(file)) && !isTestFile(file),
-    );
-    if (files.length > MAX_MENTIONS) return [];
-    return files.flatMap((file) => {
-      const source = this.reader.read(file);
-      return source !== undefined && usage.test(source) ? [this.moduleOf(file, source)] : [];
-    });
+  /** The modules that match `usage`, whose `%` is `name`. Tests are left out: they pass wrong values too. */
+  mentioning(name: string, usage: RegExp): Module[] {
+    if (!/^[\w$]+$/.test(name)) return [];
+    const pattern = RegExp(usage.source.split('%').join(name.replaceAll('$', '\\$')), usage.flags);
+    const modules = this.mentions.get(pattern.source) ?? this.search(name, pattern);
+    this.mentions.set(pattern.source, modules);
+    return modules;
+  }
+
+  private search(name: string, pattern: RegExp): Module[] {
+    const found = (this.reader.mentioning?.(name) ?? [])
+      .filter((file) => (isScript(file) || isMarkup(file)) && !isTestFile(file))
+      .map((file) => ({ file, source: this.reader.read(file) ?? '' }))
+      .filter(({ file, source }) => pattern.test(source) && !isBuildOutput(file, source));
+    return found.length > MAX_MENTIONS ? [] : found.map(({ file, source }) => this.moduleOf(file, source));
   }
 }

@@ -1,46 +1,95 @@
-// The string literals of Rust, C++, Go and Python. Finding them takes no parser: only comments and quotes matter.
+// The string literals of Rust, C, C++, Go and Python. Finding them takes no parser: only comments and quotes matter.
+
+export type Bounds = readonly [number, number];
+/** Whether a string's fields stand in braces or after percent signs. */
+export type Format = 'braces' | 'percent';
 
 export interface Language {
   /** Matches what may hide a quote, or else a string's opening as group 1. */
   tokens: RegExp;
-  closing(opening: string): string;
+  /** Where the text that starts at `start` ends, and the length of what closes it. */
+  close(source: string, start: number, opening: string): { end: number; length: number };
   isRaw(opening: string): boolean;
-  /** How the string, or the code on either side of it, shows that it has fields in braces or after percent signs. */
-  formatOf(opening: string, before: string, after: string): 'braces' | 'percent' | undefined;
+  interpolates?(opening: string): boolean;
+  /** What the code on either side of a string says of it. */
+  formatOf(before: string, after: string): Format | undefined;
 }
 
-const printf = (before: string) => (/printf\w*\([^;"]*$/i.test(before) ? 'percent' : undefined);
+function closeRaw(source: string, start: number, closing: string) {
+  const end = source.indexOf(closing, start);
+  return { end: end < 0 ? source.length : end, length: closing.length };
+}
+
+/** A string of one line ends with it, so that a stray quote does not turn the rest of the file inside out. */
+function closeEscaped(source: string, start: number, closing: string, isOneLine: boolean) {
+  let end = start;
+  while (end < source.length && !source.startsWith(closing, end) && !(isOneLine && source[end] === '\n')) {
+    end += source[end] !== '\\' ? 1 : source.startsWith('\r\n', end + 1) ? 3 : 2;
+  }
+  return { end, length: closing.length };
+}
+
+function closeParenthesis(source: string, start: number) {
+  const marks = /\/\/.*|[()]/g;
+  marks.lastIndex = start;
+  for (let depth = 1, mark = marks.exec(source); mark; mark = marks.exec(source)) {
+    depth += mark[0] === '(' ? 1 : mark[0] === ')' ? -1 : 0;
+    if (depth === 0) return { end: mark.index, length: 1 };
+  }
+  return { end: source.length, length: 1 };
+}
+
+const printf = (before: string) => (/printf\w*\([^;"`]*$/i.test(before) ? 'percent' : undefined);
 
 const RUST: Language = {
   tokens: /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|'(?:\\.[^'\n]*|[^'\\])'|(\b[bc]?r#*"|")/g,
-  closing: (opening) => `"${opening.replace(/[^#]/g, '')}`,
+  close: (source, start, opening) =>
+    opening === '"'
+      ? closeEscaped(source, start, '"', false)
+      : closeRaw(source, start, `"${opening.replace(/[^#]/g, '')}`),
   isRaw: (opening) => opening !== '"',
-  formatOf: (_, before) =>
+  formatOf: (before) =>
     /\b(?:format\w*!\s*[({]|write\w*!\s*[({][^,]*,|print\w*!\s*\()\s*$/.test(before) ? 'braces' : undefined,
 };
 
+/** A macro such as `CODE(…)` that makes a string of its argument shows itself by the WGSL that follows. */
+const QUOTING_MACRO =
+  /\b[A-Z][A-Z_]+\((?=\s*(?:\/\/.*\s+){0,20}(?:@\w|struct \w+ \{|fn \w+\(|var<|enable \w|const \w+ ?[:=]))/;
+
 const CPP: Language = {
-  tokens: /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(?<!\w)'(?:\\.|[^'\\\n])*'|(R"[^\s()\\"]{0,16}\(|")/g,
-  closing: (opening) => (opening === '"' ? '"' : `)${opening.slice(2, -1)}"`),
+  tokens: RegExp(
+    String.raw`//.*|/\*[\s\S]*?(?:\*/|$)|\\\r?\n|(?<!\w)'(?:\\.|[^'\\\n])*'|(R"[^\s()\\"]{0,16}\(|"|${QUOTING_MACRO.source})`,
+    'g',
+  ),
+  close(source, start, opening) {
+    if (opening === '"') return closeEscaped(source, start, '"', true);
+    return opening.includes('"')
+      ? closeRaw(source, start, `)${opening.slice(2, -1)}"`)
+      : closeParenthesis(source, start);
+  },
   isRaw: (opening) => opening !== '"',
-  formatOf: (_, before) => (/\bv?format\(\s*$/.test(before) ? 'braces' : printf(before)),
+  formatOf: (before) => (/\bv?format\(\s*$/.test(before) ? 'braces' : printf(before)),
 };
 
 const GO: Language = {
   tokens: /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|'(?:\\.|[^'\\\n])*'|([`"])/g,
-  closing: (opening) => opening,
+  close: (source, start, opening) =>
+    opening === '`' ? closeRaw(source, start, '`') : closeEscaped(source, start, '"', true),
   isRaw: (opening) => opening === '`',
-  formatOf: (_, before) => printf(before),
+  formatOf: printf,
 };
 
 const PYTHON: Language = {
-  tokens: /#.*|((?:\b[rfbu]{1,2})?(?:"""|'''|"|'))/gi,
-  closing: (opening) => opening.replace(/\w/g, ''),
-  isRaw: (opening) => /r/i.test(opening),
-  formatOf(opening, _, after) {
-    if (/f/i.test(opening) || /^\s*\.format\b/.test(after)) return 'braces';
-    return /^\s*%/.test(after) ? 'percent' : undefined;
+  tokens: /#.*|\\\r?\n|((?:\b[rfbu]{1,2})?(?:"""|'''|"|'))/gi,
+  // Even in a raw string, a backslash keeps a quote from closing it.
+  close(source, start, opening) {
+    const quotes = opening.replace(/\w/g, '');
+    return closeEscaped(source, start, quotes, quotes.length === 1);
   },
+  isRaw: (opening) => /r/i.test(opening),
+  interpolates: (opening) => /f/i.test(opening),
+  formatOf: (_, after) =>
+    /^\s*\.format\b/.test(after) ? 'braces' : /^ *%/.test(after) ? 'percent' : undefined,
 };
 
 export function languageOf(file: string): Language | undefined {
@@ -51,30 +100,41 @@ export function languageOf(file: string): Language | undefined {
 export interface Literal {
   opening: string;
   /** With its quotes. */
-  outer: readonly [number, number];
-  inner: readonly [number, number];
+  outer: Bounds;
+  inner: Bounds;
   isRaw: boolean;
 }
 
-/** `unclosed` is where a string starts that runs to the end of the file. */
-export function literalsOf(language: Language, source: string): { literals: Literal[]; unclosed?: number } {
+export interface Scan {
+  literals: Literal[];
+  /** The source with spaces for its comments, characters and line continuations. */
+  code: string;
+  /** Where a string starts that runs to the end of the file. */
+  unclosed: number | undefined;
+}
+
+export function literalsOf(language: Language, source: string): Scan {
   const literals: Literal[] = [];
   const tokens = RegExp(language.tokens);
+  let code = '';
+  let unclosed: number | undefined;
   for (let match = tokens.exec(source); match; match = tokens.exec(source)) {
-    const [, opening] = match;
-    if (opening === undefined) continue;
-    const start = tokens.lastIndex;
-    const [closing, isRaw] = [language.closing(opening), language.isRaw(opening)];
-    const isOneLine = language !== RUST && (closing === '"' || closing === "'");
-    // Even in Python's raw strings, a backslash keeps a quote from closing.
-    const hasEscapes = !isRaw || language === PYTHON;
-    let end = start;
-    while (end < source.length && !source.startsWith(closing, end) && !(isOneLine && source[end] === '\n')) {
-      end += hasEscapes && source[end] === '\\' ? (source.startsWith('\r\n', end + 1) ? 3 : 2) : 1;
+    const { 0: token, 1: opening, index } = match;
+    if (opening === undefined) {
+      code += source.slice(code.length, index) + ' '.repeat(token.length);
+      continue;
     }
-    if (end >= source.length) return { literals, unclosed: match.index };
-    tokens.lastIndex = end + closing.length;
-    literals.push({ opening, outer: [match.index, tokens.lastIndex], inner: [start, end], isRaw });
+    const start = tokens.lastIndex;
+    const { end, length } = language.close(source, start, opening);
+    tokens.lastIndex = end + length;
+    if (end >= source.length) unclosed = index;
+    else
+      literals.push({
+        opening,
+        outer: [index, end + length],
+        inner: [start, end],
+        isRaw: language.isRaw(opening),
+      });
   }
-  return { literals };
+  return { literals, code: code + source.slice(code.length), unclosed };
 }

@@ -1,7 +1,8 @@
 // A parsed JavaScript or TypeScript file, or the scripts of a page taken as one.
 import { type ParserPlugin, parse } from '@babel/parser';
 import type { FileRange, Problem } from '../../pieces.js';
-import { isMarkup, type ScriptElement, scriptElements } from '../markup.js';
+import { isMarkup } from '../detect.js';
+import { type ScriptElement, scriptElements } from '../markup.js';
 import { hasSignsOfWgsl } from '../recognize.js';
 import { rangeOf } from '../text.js';
 import { findRoots, type Roots } from './roots.js';
@@ -17,8 +18,6 @@ const PLUGINS: Partial<Record<ScriptElement['language'], ParserPlugin[]>> = {
   tsx: ['typescript', 'jsx'],
 };
 
-export const isScript = (file: string): boolean => /\.(?:[cm]?[jt]s|[jt]sx)$/i.test(file);
-
 export class Module {
   readonly elements: ScriptElement[];
   /** Syntax errors in scripts that hold WGSL. */
@@ -27,6 +26,8 @@ export class Module {
   readonly root: NodeOf<'Program'>;
   readonly statements: Node[];
   readonly nodes: Node[];
+  /** It neither imports nor exports, so its declarations are globals of a page. */
+  readonly isClassic: boolean;
   readonly scopes: Scopes;
   private foundRoots: Roots | undefined;
 
@@ -46,6 +47,7 @@ export class Module {
       end: source.length,
     } as unknown as NodeOf<'Program'>;
     this.statements = programs.flatMap(({ body }) => body);
+    this.isClassic = !this.statements.some(({ type }) => /^(?:Import|Export)/.test(type));
     this.nodes = linkNodes(this.root);
     this.scopes = new Scopes(this.nodes);
   }
@@ -61,7 +63,10 @@ export class Module {
 
   /** The code of a node, short enough for a message. */
   quote(node: Node): string {
-    const code = this.source.slice(startOf(node), Math.min(endOf(node), startOf(node) + 200));
+    const code =
+      node.type === 'Identifier'
+        ? node.name
+        : this.source.slice(startOf(node), Math.min(endOf(node), startOf(node) + 100));
     const line = code.replace(/\s+/g, ' ');
     return `'${line.length > 40 ? `${line.slice(0, 39)}…` : line}'`;
   }

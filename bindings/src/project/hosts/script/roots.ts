@@ -22,6 +22,8 @@ export interface Root {
   at: FileRange;
   /** `module` is what `createShaderModule` gets, and `part` is appended to some larger text. */
   role: 'module' | 'text' | 'part';
+  /** The value is an object, whose `code` is the shader. */
+  isDescriptor: boolean;
 }
 
 export interface Roots {
@@ -113,20 +115,12 @@ function finalReads({ nodes, scopes }: Module, variables: Set<Binding>): Node[] 
   return [...reads.values()];
 }
 
-/** The `code` that a call of `createShaderModule` is given, or else its whole descriptor. */
-function moduleCodeOf(node: Node): Node | undefined {
-  if (!isCall(node) || nameOf(node.callee) !== 'createShaderModule') return undefined;
-  const [descriptor] = node.arguments;
-  if (descriptor?.type !== 'ObjectExpression') return node.arguments.at(-1);
-  const code = descriptor.properties.find((property) => nameOf(property) === 'code');
-  return code?.type === 'ObjectProperty' ? code.value : undefined;
-}
-
 export function findRoots(module: Module): Roots {
   const strings = module.nodes.filter(isLiteral).sort((a, b) => startOf(a) - startOf(b));
   const literals = strings.filter((literal) => holdsWgsl(module, literal));
   const roots = new Map<Node, Root>();
-  const add = (node: Node, role: Root['role']) => roots.set(node, { node, role, at: module.rangeOf(node) });
+  const add = (node: Node, role: Root['role'], isDescriptor = false) =>
+    roots.set(node, { node, role, isDescriptor, at: module.rangeOf(node) });
   const outermost = new Map<Node, Node>();
   const variables = new Set<Binding>();
   for (const whole of new Set(literals.map((literal) => wholeOf(literal, outermost)))) {
@@ -137,7 +131,13 @@ export function findRoots(module: Module): Roots {
   }
   if (variables.size > 0)
     for (const read of finalReads(module, variables)) add(wholeOf(read, outermost), 'text');
-  for (const code of module.nodes.map(moduleCodeOf)) if (code) add(code, 'module');
+  for (const { arguments: given } of module.scopes.calls.get('createShaderModule') ?? []) {
+    const [descriptor] = given;
+    const properties = descriptor?.type === 'ObjectExpression' ? descriptor.properties : [];
+    const code = properties.find((property) => nameOf(property) === 'code');
+    if (code?.type === 'ObjectProperty') add(code.value, 'module');
+    else if (descriptor && given.length === 1 && !roots.has(descriptor)) add(descriptor, 'module', true);
+  }
 
   const owners = new Map<Node, FileRange>();
   for (const literal of strings) {

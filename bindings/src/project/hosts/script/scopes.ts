@@ -1,5 +1,15 @@
-// Which declaration a name means, and what changes it.
-import { enclosing, isCall, isFunction, isLoop, isMember, type Node, nameOf, parentOf } from './syntax.js';
+// Which declaration a name means, what changes it, and where it is called.
+import {
+  type Call,
+  enclosing,
+  isCall,
+  isFunction,
+  isLoop,
+  isMember,
+  type Node,
+  nameOf,
+  parentOf,
+} from './syntax.js';
 
 export interface Binding {
   /** The identifier that declares it. */
@@ -44,15 +54,25 @@ function isCollector({ id }: Binding): boolean {
   return init?.type === 'ObjectExpression' && init.properties.length === 0;
 }
 
+function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
 export class Scopes {
   private readonly tables = new Map<Node, Map<string, Binding>>();
   /** By the name of a member, each expression that assigns to it or changes it, on whatever object. */
   readonly memberWrites = new Map<string, Node[]>();
+  /** By the last name of what they call. */
+  readonly calls = new Map<string | undefined, Call[]>();
+  /** By their function. */
+  readonly returns = new Map<Node | undefined, Node[]>();
 
   /** `nodes` starts with the root, whose children are the file's scripts. */
   constructor(private readonly nodes: readonly Node[]) {
     for (const node of nodes) this.declareIn(node);
-    for (const node of nodes) this.noteWrites(node);
+    for (const node of nodes) this.noteUse(node);
   }
 
   find(name: string, from: Node): Binding | undefined {
@@ -97,11 +117,13 @@ export class Scopes {
     }
   }
 
-  private noteWrites(node: Node): void {
+  private noteUse(node: Node): void {
     if (node.type === 'AssignmentExpression') this.write(node.left, node);
     else if (node.type === 'UpdateExpression') this.write(node.argument, node);
+    else if (node.type === 'ReturnStatement') append(this.returns, enclosing(node, isFunction), node);
     else if (isCall(node)) {
       const { callee } = node;
+      append(this.calls, nameOf(callee), node);
       if (isMember(callee) && MUTATORS.has(nameOf(callee) ?? '')) this.write(callee.object, node);
       for (const argument of node.arguments) {
         const binding = argument.type === 'Identifier' && this.find(argument.name, node);
@@ -117,6 +139,6 @@ export class Scopes {
     }
     const name = nameOf(target);
     if (name === undefined || target.computed) this.write(target.object, writer);
-    else if (this.memberWrites.get(name)?.push(writer) === undefined) this.memberWrites.set(name, [writer]);
+    else append(this.memberWrites, name, writer);
   }
 }
