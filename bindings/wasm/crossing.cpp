@@ -7,13 +7,15 @@
 namespace umber {
 namespace {
 
-// JavaScript reads this as five 32-bit words.
+// JavaScript reads this as seven 32-bit words.
 struct Reply {
   u32 ok;
   const char* json;
   u32 jsonBytes;
   const u32* words;
   u32 wordCount;
+  const char* code;
+  u32 codeBytes;
 };
 
 // The instance is never shut down, so nothing here has a destructor to register.
@@ -42,7 +44,13 @@ UMBER_NOINLINE uintptr_t runOperation(Operation operation, u32 sourceBytes, u32 
   call.reply.beginObject();
   const bool ok = operation(call);
   const Str json = call.reply.endObject().str();
-  reply = {ok, json.data(), static_cast<u32>(json.size()), call.words.data(), call.words.size()};
+  reply = {ok,
+           json.data(),
+           static_cast<u32>(json.size()),
+           call.words.data(),
+           call.words.size(),
+           call.code.data(),
+           static_cast<u32>(call.code.size())};
   return reinterpret_cast<uintptr_t>(&reply);
 }
 

@@ -19,6 +19,7 @@ struct Call {
 
   JsonWriter reply;  // Within an open object, whose members become those of the result.
   Slice<const u32> words;
+  Str code;  // Becomes the result's `code`, without the cost of JSON.
 };
 
 // Returns the result's `ok`.

@@ -5,8 +5,8 @@ import { discardInstance, instance, type Operation } from './instance.js';
 import { encodeDevice, encodeHoles } from './options.js';
 
 /**
- * Runs an operation of the core. The result also has the members of the operation's reply, and its words
- * as `spirv`. It has neither if the source is too long or the core fails.
+ * Runs an operation of the core. The result also has the members of the operation's reply, its words as
+ * `spirv`, and its `code`. It has none of those if the source is too long or the core fails.
  * @param request What only this operation reads. It crosses as JSON.
  */
 export function call<Members = unknown>(
@@ -24,15 +24,16 @@ export function call<Members = unknown>(
   }
   const sent = holes ? { ...request, holes } : request;
 
-  let result: ValidateResult & { spirv?: Uint32Array };
+  let result: ValidateResult & { spirv?: Uint32Array; code?: string };
   if (source.length > core.maxSourceBytes) {
     result = refusal('limit-exceeded', `the source is longer than the limit of ${core.maxSourceBytes} bytes`);
   } else {
     try {
-      const { ok, json, words } = core.run(operation, source, sent ? JSON.stringify(sent) : '', device);
+      const { ok, json, words, code } = core.run(operation, source, sent ? JSON.stringify(sent) : '', device);
       result = { ok, diagnostics: [], requirements: [] };
       if (json) Object.assign(result, JSON.parse(json));
       if (words) result.spirv = words;
+      if (code) result.code = code;
     } catch (error) {
       discardInstance();
       result = refusal('internal-error', `the compiler ran out of memory, or has a bug (${error})`);

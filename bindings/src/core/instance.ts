@@ -3,7 +3,16 @@ import instantiate from 'emscripten-glue';
 
 /** The operations of the editor's binary. */
 export type EditorOperation =
-  'hover' | 'definition' | 'references' | 'rename' | 'signatureHelp' | 'complete' | 'evaluate' | 'lint';
+  | 'hover'
+  | 'definition'
+  | 'references'
+  | 'rename'
+  | 'signatureHelp'
+  | 'complete'
+  | 'evaluate'
+  | 'format'
+  | 'minify'
+  | 'lint';
 /** Those of either binary. */
 export type Operation =
   EditorOperation | 'validate' | 'compile' | 'reflect' | 'pipeline' | 'guardedPipeline' | 'forgetModules';
@@ -38,6 +47,7 @@ export interface Reply {
   /** An object, unless it would have no members. */
   json: string | undefined;
   words: Uint32Array<ArrayBuffer> | undefined;
+  code: string | undefined;
 }
 
 const MIN_INPUT_BYTES = 1 << 16;
@@ -81,12 +91,14 @@ class Instance {
     const heap = core.HEAPU32;
     const [json, jsonBytes] = [heap[at + 1] as number, heap[at + 2] as number];
     const [words, wordCount] = [(heap[at + 3] as number) >>> 2, heap[at + 4] as number];
+    const [code, codeBytes] = [heap[at + 5] as number, heap[at + 6] as number];
     if (core.HEAPU8.length > MAX_KEPT_BYTES) discardInstance();
     return {
       ok: heap[at] !== 0,
       json:
         jsonBytes > '{}'.length ? decoder.decode(core.HEAPU8.subarray(json, json + jsonBytes)) : undefined,
       words: wordCount > 0 ? heap.slice(words, words + wordCount) : undefined,
+      code: codeBytes > 0 ? decoder.decode(core.HEAPU8.subarray(code, code + codeBytes)) : undefined,
     };
   }
 

@@ -20,6 +20,7 @@ export type { InitOptions, WasmSource } from '../core/init.js';
 export type { Diagnostic, Options, Span } from '../types.js';
 export { type LintOptions, lint } from './lint.js';
 export { type Browser, type LintRule, type LintSeverity, lintRules } from './lint-rules.js';
+export * from './rewrite.js';
 export type * from './types.js';
 
 /**

@@ -1,5 +1,6 @@
 #include "../crossing.h"
 #include "api/serve_editor.h"
+#include "api/serve_rewrite.h"
 
 namespace umber {
 
@@ -12,6 +13,8 @@ EMSCRIPTEN_BINDINGS(umber) {
   expose<serveSignatureHelp>("signatureHelp");
   expose<serveComplete>("complete");
   expose<serveEvaluate>("evaluate");
+  expose<serveFormat>("format");
+  expose<serveMinify>("minify");
   expose<serveLint>("lint");
 }
 
