@@ -31,7 +31,8 @@ export function mismatchesOf(
   if (resource.kind !== kind) return [{ needs: `a ${kind}`, given: 'is in its place' }];
   if (resource.kind === 'buffer') return [...checkBuffer(entry.buffer ?? {}, resource, device)];
   if (resource.kind === 'sampler') return [...checkSampler(entry.sampler ?? {}, resource)];
-  const isCompatibility = device.featureLevel === 'compatibility';
+  // Dawn holds a view that stands in for an external texture to no rule of compatibility mode.
+  const isCompatibility = device.featureLevel === 'compatibility' && !entry.externalTexture;
   return [...checkView(entry, resource, device), ...(isCompatibility ? checkCompatibility(resource) : [])];
 }
 
