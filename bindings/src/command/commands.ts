@@ -20,6 +20,10 @@ export const COMMANDS = {
     summary: 'Describe their entry points, bindings and layouts as JSON',
     load: () => import('./commands/reflect.js'),
   },
+  types: {
+    summary: 'Write a typed JavaScript module beside each, with its declarations',
+    load: () => import('./commands/types.js'),
+  },
 } satisfies Record<string, Subcommand>;
 
 export type Command = keyof typeof COMMANDS;

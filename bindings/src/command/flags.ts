@@ -23,7 +23,7 @@ export const FLAGS = {
   help: { type: 'boolean', short: 'h', help: 'Print this help' },
   version: { type: 'boolean', short: 'v', help: 'Print the version' },
   quiet: { type: 'boolean', short: 'q', help: 'Print no summary' },
-  ...only(['check', 'compile', 'reflect'], {
+  ...only(['check', 'compile', 'reflect', 'types'], {
     format: { type: 'string', value: 'FORMAT', help: 'text (default), json or github' },
     fix: { type: 'boolean', help: 'Apply the safe fixes to the files, and list them' },
     unsafe: { type: 'boolean', help: 'With --fix, also apply the guesses, and show each' },
@@ -72,6 +72,8 @@ export const FLAGS = {
       value: 'NAME=VALUE',
       help: 'Set an override, by name or @id; may be repeated',
     },
+  }),
+  ...only(['compile', 'reflect', 'types'], {
     variant: { type: 'string', value: 'NAME', help: "One of the configuration's variants" },
     define: {
       type: 'string',
@@ -112,6 +114,11 @@ export const FLAGS = {
     },
     'no-bounds-checks': { type: 'boolean', help: 'Trust the shader to keep its indices in range' },
     debug: { type: 'boolean', help: 'Emit names and source lines' },
+  }),
+  ...only(['types'], {
+    check: { type: 'boolean', help: 'Write nothing, and fail if a file would change' },
+    'declarations-only': { type: 'boolean', help: "Leave the JavaScript to the bundler's plugin" },
+    runtime: { type: 'string', value: 'URL', help: 'What the modules import for umber-wgsl/runtime' },
   }),
 } as const satisfies Record<string, Flag>;
 
