@@ -1,98 +1,98 @@
-import { guardDevice, init } from 'umber-wgsl';
+// particles.wgsl is the one source of truth. `umber types` wrote particles.typed.js from it.
+import { guardGPU, init } from 'umber-wgsl';
+import { vertexBufferLayout } from 'umber-wgsl/runtime';
+import * as shader from './particles.typed.js';
 
+const { bindGroup0, constants, entryPoints, Params, Particle } = shader;
 const output = /** @type {HTMLElement} */ (document.querySelector('#report'));
+
+// Without `report`, problems go to the console.
+await init();
+if (navigator.gpu) {
+  guardGPU(navigator.gpu, {
+    report({ message }) {
+      output.textContent = message;
+    },
+  });
+}
 const adapter = await navigator.gpu?.requestAdapter();
 if (!adapter) {
   output.textContent = 'This browser has no WebGPU.';
   throw new Error(output.textContent);
 }
 const device = await adapter.requestDevice();
-
-// This is all that the page does for Umber. Without `report`, problems go to the console.
-await init();
-guardDevice(device, {
-  report({ message }) {
-    output.textContent = message;
-  },
-});
-
-const module = device.createShaderModule({
-  label: 'triangle.wgsl',
-  code: `struct Vertex { @location(0) position: vec2f, @location(1) color: vec4f }
-struct Fragment { @builtin(position) position: vec4f, @location(0) color: vec4f }
-
-@group(0) @binding(0) var<storage, read_write> pixels: array<u32>;
-override side = 8;
-
-@vertex fn place(vertex: Vertex) -> Fragment {
-  return Fragment(vec4f(vertex.position, 0, 1), vertex.color);
-}
-
-@fragment fn shade(fragment: Fragment) -> @location(0) vec4f {
-  return fragment.color;
-}
-
-@compute @workgroup_size(side, side) fn clear(@builtin(local_invocation_index) index: u32) {
-  pixels[index] = 0;
-}`,
-});
 const format = navigator.gpu.getPreferredCanvasFormat();
+const context = /** @type {GPUCanvasContext} */ (document.querySelector('canvas')?.getContext('webgpu'));
+context.configure({ device, format });
 
-/** @param {GPUVertexFormat} colorFormat */
-function createTrianglePipeline(colorFormat) {
-  /** @type {GPUVertexAttribute[]} */
-  const attributes = [
-    { format: 'float32x2', offset: 0, shaderLocation: 0 },
-    { format: colorFormat, offset: 8, shaderLocation: 1 },
-  ];
-  return device.createRenderPipeline({
-    label: 'triangle',
-    layout: 'auto',
-    vertex: { module, buffers: [{ arrayStride: 24, attributes }] },
-    fragment: { module, targets: [{ format }] },
-  });
-}
+const { COPY_DST, STORAGE, UNIFORM, VERTEX } = GPUBufferUsage;
+const params = device.createBuffer({ size: Params.size, usage: UNIFORM | COPY_DST });
+const particles = device.createBuffer({
+  size: Particle.sizeFor(constants.COUNT),
+  usage: STORAGE | VERTEX | COPY_DST,
+});
+const swarm = Array.from({ length: constants.COUNT }, (_, i) => {
+  const [x, y, far] = [Math.cos(i), Math.sin(i), i / constants.COUNT];
+  return { position: [x * far, y * far], velocity: [-y / 80, x / 80], color: [1, far, 1 - far] };
+});
+device.queue.writeBuffer(particles, 0, shader.buffers.particles.encode(swarm));
+const paramBytes = Params.encode({ center: [0, 0], pull: 0.0004, tint: [1, 0.8, 0.9] });
 
-function drawTriangle() {
-  const context = /** @type {GPUCanvasContext} */ (document.querySelector('canvas')?.getContext('webgpu'));
-  context.configure({ device, format });
-  const data = new Float32Array([
-    0, 0.8, 1, 0.3, 0, 1, -0.8, -0.8, 0, 0.7, 0.4, 1, 0.8, -0.8, 0.2, 0.3, 1, 1,
-  ]);
-  const vertices = device.createBuffer({
-    size: data.byteLength,
-    usage: GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST,
-  });
-  device.queue.writeBuffer(vertices, 0, data);
+const module = device.createShaderModule(shader);
+const advance = device.createComputePipeline({ label: 'advance', layout: 'auto', compute: { module } });
+const draw = device.createRenderPipeline({
+  label: 'draw',
+  layout: 'auto',
+  vertex: {
+    module,
+    constants: shader.pipelineConstants({ radius: 0.008 }),
+    buffers: [vertexBufferLayout(entryPoints.place, { struct: Particle, stepMode: 'instance' })],
+  },
+  fragment: { module, targets: [{ format }] },
+});
+const advanceGroup = bindGroup0(device, advance, { params, particles });
+const drawGroup = bindGroup0(device, draw, { params }, { entryPoints: ['place', 'shade'] });
+
+/** @param {number} time */
+function frame(time) {
+  Params.patch(paramBytes, { center: [Math.sin(time / 2000) / 8, 0] });
+  device.queue.writeBuffer(params, 0, paramBytes);
 
   const encoder = device.createCommandEncoder();
+  const compute = encoder.beginComputePass();
+  compute.setPipeline(advance);
+  compute.setBindGroup(0, advanceGroup);
+  compute.dispatchWorkgroups(constants.COUNT / entryPoints.advance.workgroupSize[0]);
+  compute.end();
+
   const view = context.getCurrentTexture().createView();
-  const pass = encoder.beginRenderPass({ colorAttachments: [{ view, loadOp: 'clear', storeOp: 'store' }] });
-  pass.setPipeline(createTrianglePipeline('float32x4'));
-  pass.setVertexBuffer(0, vertices);
-  pass.draw(3);
-  pass.end();
+  const render = encoder.beginRenderPass({ colorAttachments: [{ view, loadOp: 'clear', storeOp: 'store' }] });
+  render.setPipeline(draw);
+  render.setBindGroup(0, drawGroup);
+  render.setVertexBuffer(0, particles);
+  render.draw(3, constants.COUNT);
+  render.end();
   device.queue.submit([encoder.finish()]);
+  // A slow GPU must not fall ever further behind.
+  device.queue.onSubmittedWorkDone().then(() => requestAnimationFrame(frame));
 }
+requestAnimationFrame(frame);
 
 const mistakes = {
-  'Mismatched vertex format': () => createTrianglePipeline('uint8x4'),
-  'Missing binding': () => {
-    const layout = device.createPipelineLayout({
-      bindGroupLayouts: [device.createBindGroupLayout({ entries: [] })],
-    });
-    device.createComputePipeline({ label: 'clear', layout, compute: { module } });
-  },
-  'Oversized workgroup': () => {
-    device.createComputePipeline({
-      label: 'clear',
+  'Misspelt name': () =>
+    device.createShaderModule({ ...shader, code: shader.code.replace('params.tint', 'params.tnit') }),
+  'Missing vertex buffer': () =>
+    device.createRenderPipeline({
       layout: 'auto',
-      compute: { module, constants: { side: 32 } },
-    });
+      vertex: { module },
+      fragment: { module, targets: [{ format }] },
+    }),
+  'Short buffer': () => {
+    const short = device.createBuffer({ label: 'six floats', size: 6 * 4, usage: UNIFORM });
+    bindGroup0(device, advance, { params: short, particles });
   },
+  'Dropped binding': () => bindGroup0(device, draw, { params, particles }),
 };
-
-drawTriangle();
 for (const [textContent, onclick] of Object.entries(mistakes)) {
   document
     .querySelector('#mistakes')

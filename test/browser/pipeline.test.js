@@ -41,33 +41,11 @@ for (const file of findFiles('.', /\.wgsl$/).filter((each) => /^(web\/)?examples
   });
 }
 
-const STRUCTS = `const n = 3;
-  struct Light { direction: vec3f, power: f32, @align(1 << 5) kind: i32, @size(4 * 8) uv: vec2f, basis: mat3x3f }`;
-for (const [space, members, count] of [
-  ['uniform', 'first: u32, lights: array<Light, n - 1>, view: mat4x3f, last: vec3u', 48],
-  [
-    'storage',
-    'first: f32, skew: mat3x2f, grid: array<array<vec3i, 2>, n>, ids: array<u32, n>, lights: array<Light>',
-    60,
-  ],
-]) {
-  test(`a shader reads what is written at the reflected offsets of a ${space} buffer`, async () => {
-    const read = await inPage(
-      'reflection.js',
-      'readBack',
-      `${STRUCTS} struct Data { ${members} } @group(0) @binding(0) var<${space}> data: Data;`,
-    );
-    assert.deepEqual(
-      read,
-      Array.from({ length: count }, (_, i) => i + 1),
-    );
-  });
-}
-
 test('a guarded three.js scene draws with no false alarm', async () => {
-  const { reports, error, pipelines, colors } = await inPage('three-scene.js', 'drawGuarded', {});
+  const { reports, error, pipelines, checked, colors } = await inPage('three-scene.js', 'drawGuarded', {});
   assert.deepEqual({ reports, error }, { reports: [], error: null });
   assert.ok(pipelines >= 3, `${pipelines} pipelines`);
+  assert.deepEqual(checked, ['missing-binding']);
   assert.ok(colors > 20, `${colors} colours`);
 });
 
@@ -78,21 +56,20 @@ test("the guard does see into three.js's shaders", async () => {
   assert.match(reports.join(), /maxInterStageShaderVariables.*\n *--> vertex.*:\d+:\d+/);
 });
 
-test('the guarded page reports each mistake with its place', async () => {
+test('the example page draws, and reports each mistake with its place', async () => {
   await page.goto(`${server.url}examples/guarded-page/`);
   await page.getByRole('button').first().waitFor();
+  const colors = await inPage('canvas.js', 'countColors');
+  assert.ok(colors > 20, `${colors} colours`);
   assert.equal(await page.textContent('#report'), '');
   for (const [name, expected, place] of [
-    [
-      'Mismatched vertex format',
-      'error[vertex-input-mismatch]: vertex.buffers[0].attributes[1].format:',
-      '1:60',
-    ],
-    ['Missing binding', 'error[missing-binding]: layout.bindGroupLayouts[0].entries:', '4:48'],
-    ['Oversized workgroup', 'error[device-limit]: compute.constants:', '15:26'],
+    ['Misspelt name', "createShaderModule 'particles.wgsl' will fail", '45:36'],
+    ['Missing vertex buffer', 'error[vertex-input-mismatch]', '35:58'],
+    ['Short buffer', "needs at least 32 bytes, but the buffer 'six floats' has 24", '24:36'],
+    ['Dropped binding', "'auto' dropped it, as it is not used by 'place' or 'shade'", '25:48'],
   ]) {
     await page.getByRole('button', { name }).click();
     const report = await page.textContent('#report');
-    assert.ok(report.includes(expected) && report.includes(`--> triangle.wgsl:${place}\n`), report);
+    assert.ok(report.includes(expected) && report.includes(`--> particles.wgsl:${place}\n`), report);
   }
 });

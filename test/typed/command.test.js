@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { COMMAND } from '../../scripts/lib/package.js';
+import { ROOT } from '../../scripts/lib/process.js';
 import { scratchFolder, writeFiles } from '../support/scratch.js';
 
 const SHADER = 'struct Params { gain: f32 }\n@group(0) @binding(0) var<uniform> params: Params;\n';
@@ -56,4 +57,9 @@ test("it keeps a broken shader's files, and never replaces a file of the user's"
   const { status, stderr } = types();
   assert.match(stderr, /cannot write a.typed.js: it is not a file that Umber generated.*--> b.wgsl:1/s);
   assert.deepEqual([status, read('a.typed.js'), read('b.typed.js')], [2, 'mine', 'old']);
+});
+
+test("the example's typed module is current", () => {
+  const { status, stderr } = project().types('--check', path.join(ROOT, 'examples/guarded-page'));
+  assert.equal(status, 0, stderr);
 });

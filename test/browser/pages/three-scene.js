@@ -1,5 +1,5 @@
-// A small three.js scene with lights, shadows and a texture, on a guarded device.
-import { guardDevice, init } from '../../../dist/index.js';
+// A small three.js scene with lights, shadows and a texture, on the device that three.js makes for itself.
+import { guardGPU, init } from '../../../dist/index.js';
 import * as THREE from '../../node_modules/three/build/three.webgpu.js';
 
 const SIZE = 64;
@@ -29,19 +29,25 @@ function makeScene() {
 /** Draws one frame. `options` are the guard's. */
 export async function drawGuarded(options) {
   await init();
-  const adapter = await navigator.gpu.requestAdapter();
-  const device = await adapter.requestDevice({ requiredFeatures: [...adapter.features] });
   const reports = [];
-  guardDevice(device, { ...options, report: ({ message }) => reports.push(message) });
+  const guard = guardGPU(navigator.gpu, { ...options, report: (report) => reports.push(report) });
+  const renderer = new THREE.WebGPURenderer();
+  await renderer.init();
+  const { device } = renderer.backend;
   let pipelines = 0;
   const guarded = device.createRenderPipeline.bind(device);
   device.createRenderPipeline = (descriptor) => {
     pipelines++;
     return guarded(descriptor);
   };
+  let fullest = { entries: [] };
+  const createBindGroup = device.createBindGroup.bind(device);
+  device.createBindGroup = (descriptor) => {
+    if (descriptor.entries.length > fullest.entries.length)
+      fullest = { ...descriptor, entries: [...descriptor.entries] };
+    return createBindGroup(descriptor);
+  };
 
-  const renderer = new THREE.WebGPURenderer({ device });
-  await renderer.init();
   renderer.shadowMap.enabled = true;
   const camera = new THREE.PerspectiveCamera(50);
   camera.position.set(2, 3, 4);
@@ -52,10 +58,15 @@ export async function drawGuarded(options) {
   renderer.render(makeScene(), camera);
   const pixels = await renderer.readRenderTargetPixelsAsync(target, 0, 0, SIZE, SIZE);
   const error = await device.popErrorScope();
+  const alarms = reports.splice(0);
+  // Silence proves nothing unless the guard does see into the engine's bind groups.
+  createBindGroup({ ...fullest, entries: fullest.entries.slice(1) });
+  guard.remove();
   renderer.dispose();
   device.destroy();
   return {
-    reports,
+    reports: alarms.map(({ message }) => message),
+    checked: reports.flatMap(({ diagnostics }) => diagnostics.map(({ code }) => code)),
     pipelines,
     error: error?.message ?? null,
     colors: new Set(new Uint32Array(pixels.buffer)).size,

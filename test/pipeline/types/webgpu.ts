@@ -1,6 +1,7 @@
 // Compiled, never run: values of `@webgpu/types` go into Umber, and Umber's layouts go into WebGPU.
 import {
   guardDevice,
+  guardGPU,
   pipelineLayout,
   reflect,
   validateComputePipeline,
@@ -26,6 +27,7 @@ validateRenderPipeline(
 validateComputePipeline({ layout: 'auto', compute: stage });
 
 guardDevice(device, { report: ({ diagnostics }) => console.log(diagnostics[0]?.field) }).remove();
+guardGPU(navigator.gpu, { report: 'throw-all' }).remove();
 
 const { ok, reflection } = reflect(module.code, device);
 if (ok) {
