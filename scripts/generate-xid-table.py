@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints src/syntax/xid_table.h. WGSL fixes Unicode at 14.0, which is what Python 3.11 knows."""
+"""Prints src/syntax/lex/xid_table.h. WGSL fixes Unicode at 14.0, which is what Python 3.11 knows."""
 
 import itertools
 import sys

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "format/spacing.h"
-#include "syntax/unicode.h"
+#include "syntax/lex/unicode.h"
 
 namespace umber::formatting {
 namespace {

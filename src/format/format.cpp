@@ -1,7 +1,7 @@
 #include "format/format.h"
 
 #include "format/statements.h"
-#include "syntax/lexer.h"
+#include "syntax/lex/lexer.h"
 #include "syntax/parse.h"
 
 namespace umber::formatting {

@@ -2,8 +2,8 @@
 
 #include "base/utf8.h"
 #include "lang/symbols.h"
-#include "syntax/lexer.h"
-#include "syntax/unicode.h"
+#include "syntax/lex/lexer.h"
+#include "syntax/lex/unicode.h"
 
 namespace umber::ide {
 

@@ -1,7 +1,7 @@
 #include "minify/printing.h"
 
 #include "minify/spelling.h"
-#include "syntax/byte_scan.h"
+#include "syntax/lex/byte_scan.h"
 
 namespace umber::minifying {
 namespace {

@@ -4,6 +4,7 @@
 #include "sema/flow/analyses.h"
 #include "sema/names/resolve_names.h"
 #include "syntax/parse.h"
+#include "syntax/safe_fixes.h"
 
 namespace umber {
 
@@ -25,6 +26,7 @@ const Module& analyze(Str source, ModuleOptions options, Diagnostics& diagnostic
   }
   checkAliasing(module, diagnostics);
   checkUniformity(module, diagnostics);
+  if (!diagnostics.list().empty()) withdrawUnsafeMarks(tree.tokens, diagnostics.list());
   module.hasErrors = diagnostics.hasErrors();
   return module;
 }

@@ -5,11 +5,11 @@
 
 namespace umber {
 
-// Each gives the empty string for a name that it does not know.
-
-// The WGSL for a type such as `float3`, `ivec2` or `mat4`. A bare `vec3` is GLSL's.
+// The WGSL for a type such as `float3`, `ivec2` or `mat4`, or the empty string. A bare `vec3` is GLSL's.
 Str translateType(Str name);
-// The same for an attribute's name or argument, such as `numthreads` or `SV_Position`.
+// False for a type whose translation is only the nearest, as for `double`, `float3x4` or `sampler2D`.
+bool translatesExactly(Str name);
+// The WGSL for an attribute's name or argument, such as `numthreads` or `SV_Position`, or the empty string.
 Str translateAttributeWord(Str name);
 
 // The word that follows `name` in a list of pairs.

@@ -11,7 +11,6 @@ namespace umber {
   X(Arrow, "->") X(LeftParen, "(") X(RightParen, ")") X(LeftBracket, "[") X(RightBracket, "]") \
   X(LeftBrace, "{") X(RightBrace, "}") X(TemplateStart, "<") X(TemplateEnd, ">") X(Equal, "=")
 
-// A keyword's kind is its symbol's number.
 enum class Tok : u8 {
   End,
   UMBER_KEYWORDS(UMBER_ENUMERATOR)
@@ -19,35 +18,47 @@ enum class Tok : u8 {
   UMBER_PUNCTUATION(UMBER_ENUMERATOR)
   Literal,
   Invalid,  // Characters that start no token. They have not been reported.
-  ElseIf,   // Made by the parser, from a word such as `elif`.
   CompoundAssign,
   PlusPlus,
-  // From Bang to MinusMinus, they can start an expression.
+  MinusMinus,
   Bang,
   Tilde,
-  // From here on, they can follow an operand.
   Minus,
   Star,
   Amp,
-  MinusMinus,
   Operator,  // Any other binary operator.
   Question,
 };
 // clang-format on
 
+// Of the keywords and the punctuation.
+inline constexpr NameList kTokenSpellings =
+    UMBER_NAMES("", UMBER_KEYWORDS(UMBER_SPELLING) "", UMBER_PUNCTUATION(UMBER_SPELLING));
+
+// The keywords are the first symbols, in the order of their kinds.
 static_assert(index(Tok::Identifier) == kKeywords.stop);
+constexpr Tok kindOfWord(Symbol word) { return static_cast<Tok>(min(index(word), index(Tok::Identifier))); }
 
 using TokSet = EnumSet<Tok, u64>;
 
-constexpr bool isKeyword(Tok kind) { return kind != Tok::End && kind < Tok::Identifier; }
-constexpr bool isWord(Tok kind) { return kind != Tok::End && kind <= Tok::Identifier; }
-constexpr bool isPrefixOperator(Tok kind) { return kind >= Tok::Bang && kind <= Tok::MinusMinus; }
+#define UMBER_KEYWORD_KIND(name, spelling) | Tok::name
+inline constexpr TokSet kKeywordKinds = TokSet() UMBER_KEYWORDS(UMBER_KEYWORD_KIND);
+#undef UMBER_KEYWORD_KIND
+
+// `--` is two minus signs wherever it is not a decrement.
+inline constexpr TokSet kPrefixOperators{Tok::Bang, Tok::Tilde, Tok::Minus,
+                                         Tok::Star, Tok::Amp,   Tok::MinusMinus};
+inline constexpr TokSet kBinaryOperators{Tok::Operator, Tok::Minus, Tok::Star, Tok::Amp, Tok::MinusMinus};
+
+constexpr bool isKeyword(Tok kind) { return kKeywordKinds.has(kind); }
+constexpr bool isWord(Tok kind) { return (kKeywordKinds | Tok::Identifier).has(kind); }
 
 constexpr i32 bracketEffect(Tok kind) {
   if (kind == Tok::LeftParen || kind == Tok::LeftBracket) return 1;
   return kind == Tok::RightParen || kind == Tok::RightBracket ? -1 : 0;
 }
 
+// Nothing changes a token once the lexer has returned it.
 struct Token {
   Tok kind;
   Builtin op;  // The binary operation of an operator or of a compound assignment.

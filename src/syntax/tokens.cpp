@@ -1,8 +1,8 @@
 #include "syntax/tokens.h"
 
 #include "base/utf8.h"
-#include "syntax/comments.h"
-#include "syntax/unicode.h"
+#include "syntax/lex/comments.h"
+#include "syntax/lex/unicode.h"
 
 namespace umber {
 

@@ -107,6 +107,8 @@ enum class DeclKind : u8 {
   ConstAssert
 };
 
+constexpr bool needsInitializer(DeclKind kind) { return kind == DeclKind::Let || kind == DeclKind::Const; }
+
 struct Decl {
   DeclKind kind = DeclKind::Var;
   // Part of it was reported and is missing: its type, its initializer, or some of its members or

@@ -6,7 +6,7 @@
 
 #include "diag/suggest.h"
 #include "sema/analyze.h"
-#include "syntax/unicode.h"
+#include "syntax/lex/unicode.h"
 
 namespace umber {
 namespace {

@@ -4,7 +4,7 @@
 #include "api/compiler.h"
 #include "checks.h"
 #include "format/format.h"
-#include "syntax/lexer.h"
+#include "syntax/lex/lexer.h"
 
 namespace umber::fuzz {
 namespace {

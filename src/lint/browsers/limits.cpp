@@ -70,7 +70,7 @@ class LimitChecker {
     for (const Token& token : tree_.tokens.in(span)) {
       brackets += kOpeners.has(token.kind) - kClosers.has(token.kind);
       braces += (token.kind == Tok::LeftBrace) - (token.kind == Tok::RightBrace);
-      prefixes = isPrefixOperator(token.kind) ? prefixes + 1 : 0;
+      prefixes = kPrefixOperators.has(token.kind) ? prefixes + 1 : 0;
       if (brackets + prefixes <= least) continue;
       if (!check(Limit::BraceDepth, braces, token.span) ||
           !check(Limit::BracketDepth, brackets, token.span) ||

@@ -22,7 +22,7 @@
 // --- Arguments.
 @vertex() fn a() -> @builtin(position) vec4f { return vec4f(); }
 //     ^ error[invalid-attribute]: '@vertex' takes no arguments
-//   fix[@vertex fn a() -> @builtin(position) vec4f { return vec4f(); }]: remove '()'
+//   safe-fix[@vertex fn a() -> @builtin(position) vec4f { return vec4f(); }]: remove '()'
 @compute @workgroup_size fn b() {}
 //        ^^^^^^^^^^^^^^ error[invalid-attribute]: '@workgroup_size' needs its arguments, in parentheses
 @compute @workgroup_size(1, 1, 1, 1) fn c() {}
@@ -34,10 +34,10 @@
 // --- Punctuation.
 group(0) @binding(0) var<uniform> a: f32;
 //<^^ error[expected-token]: expected '@' before the attribute 'group'
-//   fix[@group(0) @binding(0) var<uniform> a: f32;]: insert '@'
+//   safe-fix[@group(0) @binding(0) var<uniform> a: f32;]: insert '@'
 @group(0), @binding(1) var<uniform> b: f32;
 //       ^ error[unexpected-token]: ',' cannot follow an attribute
-//   fix[@group(0) @binding(1) var<uniform> b: f32;]: remove ','
+//   safe-fix[@group(0) @binding(1) var<uniform> b: f32;]: remove ','
 @group(0 @binding(2) var<uniform> c: f32;
 //      | error[expected-token]: expected ')', found '@'
 //   fix[@group(0) @binding(2) var<uniform> c: f32;]: insert ')'

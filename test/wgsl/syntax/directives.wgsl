@@ -13,23 +13,23 @@ var<private> half: f16;
 // --- The name of the device's feature is not the extension's.
 enable dual-source-blending;
 //     ^^^^^^^^^^^^^^^^^^^^ error[unknown-extension]: there is no extension named 'dual-source-blending'; did you mean 'dual_source_blending'?
-//   fix[enable dual_source_blending;]: replace it with 'dual_source_blending'
+//   safe-fix[enable dual_source_blending;]: replace it with 'dual_source_blending'
 enable teleportation;
 //     ^^^^^^^^^^^^^ error[unknown-extension]: there is no extension named 'teleportation'
 
 // --- Each kind has its own directive.
 requires f16;
 //       ^^^ error[unknown-extension]: 'f16' belongs in 'enable', not here
-//   fix[enable f16;]: replace it with 'enable'
+//   safe-fix[enable f16;]: replace it with 'enable'
 enable pointer_composite_access;
 //     ^^^^^^^^^^^^^^^^^^^^^^^^ error[unknown-extension]: 'pointer_composite_access' belongs in 'requires', not here
-//   fix[requires pointer_composite_access;]: replace it with 'requires'
+//   safe-fix[requires pointer_composite_access;]: replace it with 'requires'
 
 // --- Directives come first.
 const early = 1;
 enable f16;
 //<^^^ error[misplaced-directive]: 'enable' must come at the top of the module, before any declaration
-//   fix[enable f16;\n// --- Directives come first. ... ]: move it to the top
+//   safe-fix[enable f16;\n// --- Directives come first. ... ]: move it to the top
 fn late() -> f16 {
   requires linear_indexing;
 //^^^^^^^^ error[misplaced-directive]: 'requires' must come at the top of the module, before any declaration

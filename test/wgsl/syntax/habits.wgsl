@@ -47,7 +47,7 @@ const steps = 64;
 // --- Names from GLSL and HLSL.
 [numthreads(8, 8, 1)]
 //< error[foreign-syntax]: an attribute is written '@name(…)', without brackets
-//   fix[@compute @workgroup_size(8, 8, 1)]: use '@compute @workgroup_size'
+//   safe-fix[@compute @workgroup_size(8, 8, 1)]: use '@compute @workgroup_size'
 fn main() {
   var color: float3;
 //           ^^^^^^ error[unknown-name]: WGSL has no 'float3'; use 'vec3f'
@@ -80,12 +80,12 @@ fn pick(n: i32) -> i32 {
   switch (n) {
     case 0: case 1: { result = 1; }
 //          ^^^^ error[foreign-syntax]: a case never falls through; list its selectors together, as in 'case 1, 2'
-//   fix[case 0, 1: { result = 1; }]: join the selectors
+//   safe-fix[case 0, 1: { result = 1; }]: join the selectors
     case 2: result = 2;
 //         | error[expected-token]: expected '{': the statements of a case go in braces, and never fall through to the next
     default: result = 3; break;
 //          | error[expected-token]: expected '{': the statements of a case go in braces, and never fall through to the next
-//   fix[default: { result = 3; break; }]: add braces
+//   safe-fix[default: { result = 3; break; }]: add braces
   }
   return result;
 }
@@ -93,12 +93,12 @@ fn pick(n: i32) -> i32 {
 // --- Rust and JavaScript.
 function twice(x: f32): f32 {
 //<^^^^^ error[foreign-syntax]: WGSL has no 'function'; use 'fn'
-//   fix[fn twice(x: f32): f32 {]: replace it with 'fn'
+//   safe-fix[fn twice(x: f32): f32 {]: replace it with 'fn'
 //                    ^ error[expected-token]: expected '->' before the return type, found ':'
-//   fix[function twice(x: f32) -> f32 {]: replace it with ' ->'
+//   safe-fix[function twice(x: f32) -> f32 {]: replace it with ' ->'
   let mut y = x;
 //    ^^^ error[foreign-syntax]: WGSL has no 'let mut'; a variable is declared with 'var'
-//   fix[var y = x;]: replace it with 'var'
+//   safe-fix[var y = x;]: replace it with 'var'
   y *= 2;
   let pair = [y, y];
 //           ^ error[foreign-syntax]: WGSL has no '[' lists; call a constructor, such as 'array(1, 2, 3)'
@@ -111,10 +111,10 @@ function twice(x: f32): f32 {
 fn scaled(x: f32, v: vec2f) -> f32 {
   const int N = 2;
 //      ^^^^^ error[foreign-syntax]: WGSL puts the type after the name: 'N: i32'
-//   fix[const N: i32 = 2;]: replace it with 'N: i32'
+//   safe-fix[const N: i32 = 2;]: replace it with 'N: i32'
   const float y = x * 2;
 //^^^^^^^^^^^^^ error[foreign-syntax]: WGSL puts the type after the name: 'let y: f32'
-//   fix[let y: f32 = x * 2;]: replace it with 'let y: f32'
+//   safe-fix[let y: f32 = x * 2;]: replace it with 'let y: f32'
   var list: array<f32, N>;
   return y + v.s;
 //             ^ error[invalid-swizzle]: WGSL has no 'stpq' swizzles, such as '.s'; use 'xyzw'

@@ -33,10 +33,10 @@ const a = 012;
 //   fix[const a = 12;]: write it as a decimal number
 const b = 1.0F;
 //        ^^^^ error[invalid-literal]: '1.0F' is not a number: a float can end only in 'f' or 'h'
-//   fix[const b = 1.0f;]: replace it with '1.0f'
+//   safe-fix[const b = 1.0f;]: replace it with '1.0f'
 const c = 10U;
 //        ^^^ error[invalid-literal]: '10U' is not a number: digits can be followed only by 'i', 'u', 'f' or 'h'
-//   fix[const c = 10u;]: replace it with '10u'
+//   safe-fix[const c = 10u;]: replace it with '10u'
 const d = 1.5u;
 //        ^^^^ error[invalid-literal]: '1.5u' is not a number: a float can end only in 'f' or 'h'
 const e = 1e;

@@ -39,7 +39,7 @@ fn foreign(x: f32, n: i32, b: bool) {
 //   fix[y = select(select(2.0, 1.0, x < -1), x, x > 0);]: replace it with 'select(select(2.0, 1.0, x < -1), x, x > 0)'
   y = (float)n;
 //    ^^^^^^^ error[foreign-syntax]: WGSL has no casts; convert with a call, such as 'f32(x)'
-//   fix[y = f32(n);]: call the constructor
+//   safe-fix[y = f32(n);]: call the constructor
   y = n as f32;
 //      ^^ error[foreign-syntax]: WGSL has no 'as'; convert with a call, such as 'f32(x)'
   y = x ** 2;
@@ -49,7 +49,7 @@ fn foreign(x: f32, n: i32, b: bool) {
 //   fix[y = x;]: remove '+'
   if b and x > 0 {}
 //     ^^^ error[foreign-syntax]: WGSL has no 'and' operator
-//   fix[if b && x > 0 {}]: replace it with '&&'
+//   safe-fix[if b && x > 0 {}]: replace it with '&&'
   if not b {}
 //   ^^^ error[foreign-syntax]: WGSL has no 'not' operator
 //   fix[if !b {}]: replace it with '!'
@@ -58,11 +58,11 @@ fn foreign(x: f32, n: i32, b: bool) {
 //   fix[if y == 1 {}]: replace it with '=='
   if y === 1 {}
 //     ^^^ error[foreign-syntax]: WGSL has no '===' operator
-//   fix[if y == 1 {}]: remove '='
+//   safe-fix[if y == 1 {}]: remove '='
   var k = 0;
   ++k;
 //^^ error[foreign-syntax]: '++' goes after its variable
-//   fix[k++;]: replace it with 'k++'
+//   safe-fix[k++;]: replace it with 'k++'
   y = array(x, x)[k++];
 //                 ^^ error[foreign-syntax]: '++' makes a statement, and cannot be part of an expression
   y = vec2(x).length();

@@ -5,16 +5,16 @@ struct Ball {
 //   fix[centre: vec3f,]: insert ','
   radius f32,
 //       ^^^ error[expected-token]: expected ':' before the type, found 'f32'
-//   fix[radius: f32,]: insert ':'
+//   safe-fix[radius: f32,]: insert ':'
 }
 fn area(ball: Ball scale: f32) f32 {
 //                 ^^^^^ error[expected-token]: expected ',', found 'scale'
-//   fix[fn area(ball: Ball, scale: f32) f32 {]: insert ','
+//   safe-fix[fn area(ball: Ball, scale: f32) f32 {]: insert ','
 //                             ^^^ error[expected-token]: expected '->' before the return type, found 'f32'
-//   fix[fn area(ball: Ball scale: f32) -> f32 {]: insert '->'
+//   safe-fix[fn area(ball: Ball scale: f32) -> f32 {]: insert '->'
   let squared = ball.radius * ball.radius
 //                                       | error[expected-token]: expected ';' after 'radius'
-//   fix[let squared = ball.radius * ball.radius;]: insert ';'
+//   safe-fix[let squared = ball.radius * ball.radius;]: insert ';'
   let whole: i32 = squared;
 //                 ^^^^^^^ error[type-mismatch]: the initializer of 'whole' must be 'i32', but this is 'f32'
 //   fix[let whole: i32 = i32(squared);]: convert it with 'i32(…)'
@@ -55,10 +55,10 @@ fn doubled(x: f32,, y: f32) -> -> f32 {
 //                ^ error[unexpected-token]: ',' is repeated
 //   fix[fn doubled(x: f32, y: f32) -> -> f32 {]: remove it
 //                             ^^ error[unexpected-token]: '->' is repeated
-//   fix[fn doubled(x: f32,, y: f32) -> f32 {]: remove it
+//   safe-fix[fn doubled(x: f32,, y: f32) -> f32 {]: remove it
   let let a = x;
 //    ^^^ error[unexpected-token]: 'let' is repeated
-//   fix[let a = x;]: remove it
+//   safe-fix[let a = x;]: remove it
   let b = a + + y;
 //            ^ error[unexpected-token]: '+' is repeated
 //   fix[let b = a + y;]: remove it

@@ -19,7 +19,7 @@ fn f(v: vec3f) -> f32 {
 fn f(p: ptr<function, f32>) {
   let a = 1.0
 //           | error[expected-token]: expected ';' after '1.0'
-//   fix[let a = 1.0;]: insert ';'
+//   safe-fix[let a = 1.0;]: insert ';'
   *p = a;
 }
 
@@ -27,13 +27,13 @@ fn f(p: ptr<function, f32>) {
 fn f() {
   workgroupBarrier;
 //                ^ error[expected-token]: expected '()' to call it, found ';'
-//   fix[workgroupBarrier();]: insert '()'
+//   safe-fix[workgroupBarrier();]: insert '()'
 }
 
 // --- A fat arrow.
 fn f(a: f32) => f32 { return a; }
 //           ^^ error[expected-token]: expected '->' before the return type, found '=>'
-//   fix[fn f(a: f32) -> f32 { return a; }]: replace it with '->'
+//   safe-fix[fn f(a: f32) -> f32 { return a; }]: replace it with '->'
 
 // --- A device feature's name, spelled as an identifier, still enables its extension.
 enable shader_f16;
@@ -44,20 +44,20 @@ fn f(a: f16) -> f16 { return a; }
 // --- A C declaration is one mistake, with its qualifier and its constructor.
 precision highp float;
 //<^^^^^^ error[foreign-syntax]: WGSL has no 'precision'
-//   fix[]: remove 'precision highp float;'
+//   safe-fix[]: remove 'precision highp float;'
 static const float3 UP = float3(0, 1, 0);
 //<^^^^^^^^^^^^^^^^^^^ error[foreign-syntax]: WGSL puts the type after the name: 'const UP: vec3f'
-//   fix[const UP: vec3f = vec3f(0, 1, 0);]: replace it with 'const UP: vec3f'
+//   safe-fix[const UP: vec3f = vec3f(0, 1, 0);]: replace it with 'const UP: vec3f'
 static const SCALE = 2;
 //<^^^ error[foreign-syntax]: WGSL has no 'static'
-//   fix[const SCALE = 2;]: remove 'static '
+//   safe-fix[const SCALE = 2;]: remove 'static '
 fn f(x: f32) -> f32 {
   int n = int(x);
 //^^^^^ error[foreign-syntax]: WGSL puts the type after the name: 'var n: i32'
-//   fix[var n: i32 = i32(x);]: replace it with 'var n: i32'
+//   safe-fix[var n: i32 = i32(x);]: replace it with 'var n: i32'
   const float2 half_way = float2(x, x);
 //^^^^^^^^^^^^^^^^^^^^^ error[foreign-syntax]: WGSL puts the type after the name: 'let half_way: vec2f'
-//   fix[let half_way: vec2f = vec2f(x, x);]: replace it with 'let half_way: vec2f'
+//   safe-fix[let half_way: vec2f = vec2f(x, x);]: replace it with 'let half_way: vec2f'
   return UP.y * f32(n) * SCALE + half_way.x;
 }
 

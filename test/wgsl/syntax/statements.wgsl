@@ -22,7 +22,7 @@ fn f(n: i32) {
 //   fix[switch n { default {}}]: insert 'default {}'
   if n > 0 {}; else {}
 //           ^ error[unexpected-token]: a ';' cannot come before 'else'
-//   fix[if n > 0 {} else {}]: remove ';'
+//   safe-fix[if n > 0 {} else {}]: remove ';'
   if n > 0 {} else n < 0 {}
 //            ^^^^ error[expected-token]: 'else' takes no condition; did you mean 'else if'?
 //   fix[if n > 0 {} else if n < 0 {}]: insert 'if'
@@ -81,7 +81,7 @@ fn declare() {
 //   fix[var total: f32 = 0;]: insert 'var'
   let a = 1, b = 2;
 //         ^ error[foreign-syntax]: each name needs a declaration of its own
-//   fix[let a = 1; let b = 2;]: replace it with '; let'
+//   safe-fix[let a = 1; let b = 2;]: replace it with '; let'
 }
 return;
 //<^^^ error[misplaced-statement]: 'return' can only be used inside a function
@@ -89,11 +89,11 @@ return;
 // --- One token too many, or the wrong way round.
 struct Pair { var first: f32 }
 //            ^^^ error[unexpected-token]: a member or a parameter is declared without 'var'
-//   fix[struct Pair {  first: f32 }]: remove 'var'
+//   safe-fix[struct Pair {  first: f32 }]: remove 'var'
 fn extra(x: f32) {
   for (var i = 0; i < 4; i++;) {}
 //                          ^ error[unexpected-token]: a ';' cannot come before the closing bracket
-//   fix[for (var i = 0; i < 4; i++) {}]: remove ';'
+//   safe-fix[for (var i = 0; i < 4; i++) {}]: remove ';'
   if x > 0) {}
 //        ^ error[unexpected-token]: this ')' closes nothing
 //   fix[if x > 0 {}]: remove ')'

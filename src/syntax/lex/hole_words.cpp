@@ -1,7 +1,7 @@
-#include "syntax/holes.h"
+#include "syntax/lex/hole_words.h"
 
 #include "base/hash.h"
-#include "syntax/byte_scan.h"
+#include "syntax/lex/byte_scan.h"
 
 namespace umber {
 namespace {

@@ -1,6 +1,6 @@
-#include "syntax/unicode.h"
+#include "syntax/lex/unicode.h"
 
-#include "syntax/xid_table.h"
+#include "syntax/lex/xid_table.h"
 
 namespace umber {
 namespace {

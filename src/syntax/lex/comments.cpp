@@ -1,8 +1,8 @@
-#include "syntax/comments.h"
+#include "syntax/lex/comments.h"
 
 #include "base/utf8.h"
-#include "syntax/byte_scan.h"
-#include "syntax/unicode.h"
+#include "syntax/lex/byte_scan.h"
+#include "syntax/lex/unicode.h"
 
 namespace umber {
 namespace {

@@ -1,7 +1,7 @@
-#include "syntax/number_literal.h"
+#include "syntax/lex/number_literal.h"
 
 #include "base/numbers.h"
-#include "syntax/byte_scan.h"
+#include "syntax/lex/byte_scan.h"
 
 namespace umber {
 namespace {
@@ -141,16 +141,15 @@ class NumberReader {
                isReal ? "is not a number: a float can end only in 'f' or 'h'"
                       : "is not a number: digits can be followed only by 'i', 'u', 'f' or 'h'");
     // The suffixes of C, GLSL and Rust.
-    constexpr NameMap kFloatSuffixes =
-        UMBER_NAME_MAP({"F", "f"}, {"H", "h"}, {"lf", "f"}, {"LF", "f"}, {"f32", "f"}, {"f16", "h"});
-    constexpr NameMap kIntegerSuffixes = UMBER_NAME_MAP({"U", "u"}, {"ul", "u"}, {"UL", "u"}, {"u32", "u"},
-                                                        {"l", "i"}, {"L", "i"}, {"i32", "i"});
-    Str translated = base_ == 10 ? kFloatSuffixes[suffix] : Str();
-    if (translated.empty() && !isReal) translated = kIntegerSuffixes[suffix];
-    if (!translated.empty()) {
-      const Str digits(start_, suffix.data() - start_);
-      diagnostic.replaceWith(spanFrom(start_), format("{}{}", digits, translated));
-    }
+    constexpr NameMap kSame = UMBER_NAME_MAP({"F", "f"}, {"H", "h"}, {"f32", "f"}, {"f16", "h"}, {"U", "u"},
+                                             {"u32", "u"}, {"i32", "i"});
+    constexpr NameMap kWider =
+        UMBER_NAME_MAP({"lf", "f"}, {"LF", "f"}, {"ul", "u"}, {"UL", "u"}, {"l", "i"}, {"L", "i"});
+    const bool isSame = !kSame[suffix].empty();
+    const Str meant = isSame ? kSame[suffix] : kWider[suffix];
+    if (meant.empty() || (meant == "f" || meant == "h" ? base_ != 10 : isReal)) return;
+    const Str digits(start_, suffix.data() - start_);
+    diagnostic.replaceWith(spanFrom(start_), format("{}{}", digits, meant)).safe(isSame);
   }
 
   const char* text_;

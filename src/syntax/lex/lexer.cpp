@@ -1,10 +1,11 @@
-#include "syntax/lexer.h"
+#include "syntax/lex/lexer.h"
 
 #include "base/utf8.h"
-#include "syntax/byte_scan.h"
-#include "syntax/comments.h"
-#include "syntax/number_literal.h"
-#include "syntax/unicode.h"
+#include "syntax/lex/byte_scan.h"
+#include "syntax/lex/comments.h"
+#include "syntax/lex/hole_words.h"
+#include "syntax/lex/number_literal.h"
+#include "syntax/lex/unicode.h"
 
 namespace umber {
 namespace {
@@ -80,6 +81,9 @@ constexpr bool isFalseBlank(u32 c) {
   return c == 0xa0 || (c >= 0x2000 && c <= 0x200d) || c == 0x202f || c == 0x3000 || c == 0xfeff;
 }
 
+// One of these may also have slipped into the middle of a word.
+constexpr bool hasNoWidth(u32 c) { return c >= 0x200b && c <= 0x200d; }
+
 class Lexer {
  public:
   Lexer(Str source, SymbolTable& symbols, Diagnostics& diagnostics, const Holes& holes)
@@ -152,7 +156,7 @@ UMBER_NOINLINE Lexed Lexer::run() {
           at = skipUnicodeWord(at);
         }
         token.symbol = symbols_.internPadded(start, static_cast<u32>(at - start));
-        token.kind = static_cast<Tok>(min(index(token.symbol), index(Tok::Identifier)));
+        token.kind = kindOfWord(token.symbol);
         if (*start == '_' && at == start + 1) token.kind = Tok::Underscore;
         break;
       case Start::Dot:
@@ -302,7 +306,8 @@ UMBER_COLD const char* Lexer::readUnusual(const char* at, Token& token) {
                isMark      ? "WGSL text cannot have a byte order mark"
                : isNoBreak ? "this is a no-break space, which WGSL does not take as a space"
                            : "this looks like a space, but is not one")
-        .fix(isMark ? "remove it" : "replace it with a plain space", span, isMark ? "" : " ");
+        .fix(isMark ? "remove it" : "replace it with a plain space", span, isMark ? "" : " ")
+        .safe(!hasNoWidth(first.value));
   } else if (!isAscii(*at) && xidClassOf(first.value) == XidClass::Start) {
     end = skipUnicodeWord(at);
     token.kind = Tok::Identifier;

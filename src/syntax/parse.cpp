@@ -1,0 +1,16 @@
+#include "syntax/parse.h"
+
+#include "syntax/repair/repairs.h"
+
+namespace umber {
+
+Tree parse(Str source, SymbolTable& symbols, Diagnostics& diagnostics, const Holes& holes) {
+  const Lexed lexed = tokenize(source, symbols, diagnostics, holes);
+  Parser p(lexed, symbols, diagnostics, !holes.ranges.empty());
+  if (lexed.cutShort) repair::excuseRest(p, lexed.tokens.end()[-1].span.end);
+  if (!holes.empty()) repair::allowForHoles(p, holes);
+  parseTranslationUnit(p);
+  return p.tree.finish();
+}
+
+}  // namespace umber

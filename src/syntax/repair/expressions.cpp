@@ -1,0 +1,98 @@
+#include "syntax/repair/clues.h"
+#include "syntax/repair/foreign.h"
+#include "syntax/repair/repairs.h"
+
+namespace umber::repair {
+
+void operand(Parser& p) {
+  const Mark start = p.mark();
+  if (p.accept(Tok::Literal)) {
+    p.errors.damaged = true;  // The lexer has reported it.
+  } else if (!p.isHalted() && explainForeignOperand(p)) {
+    fail(p);
+  } else {
+    failExpecting(p, p.at() == p.statementStart() ? "a statement" : "an expression");
+  }
+  addError(p, start);
+}
+
+bool memberName(Parser& p) {
+  if (skipRepeated(p) && p.is(Tok::Identifier)) return true;
+  failExpecting(p, "the name of a member");
+  return false;
+}
+
+// Neither a comma nor the closer follows the item.
+bool afterListItem(Parser& p, Tok closer) {
+  const bool isMember = p.is(Tok::Identifier) && p.peek() == Tok::Colon;
+  const bool isStatement = TokSet(Tok::Equal, Tok::LeftBrace).has(afterType(p.at())->kind);
+  if (!p.isAny(kExpressionStarts - Tok::LeftParen) || isMember || isStatement || isAtWordOperator(p)) {
+    missingToken(p, closer);
+    return false;
+  }
+  p.errors.reportExpected(Tok::Comma);
+  // It may be a bracket that is missing.
+  if (unclosedBrackets(p) == 0) p.errors.offerAfterPrevious(",");
+  p.errors.damaged = true;
+  return true;
+}
+
+void grouping(Parser& p, const Token* op, const Token* first) {
+  const Span operand = p.spanFrom(first);
+  const Builtin inner = p.tree[p.tree.lastExpr()].op;
+  const Diagnostic& latest = p.errors.latest();
+  // One report, with one fix, stands for all those of a statement.
+  if (latest.code == Code::NeedsParentheses && latest.span.start >= p.statementStart()->span.start) {
+    p.errors.alsoEdit(Span::at(operand.start), "(");
+  } else if (precedenceOf(op->op) == Precedence::Relation && precedenceOf(inner) == Precedence::Relation) {
+    p.errors.report(Code::NeedsParentheses, op,
+                    "'{}' cannot follow another comparison; join the two with '&&', or add parentheses");
+    p.errors.damaged = true;
+    return;
+  } else {
+    p.errors
+        .report(Code::NeedsParentheses, op, "'{}' cannot be mixed with the {} without parentheses",
+                format("'{}' in '{}'", spelling(inner), abbreviate(p.textFrom(first))))
+        .fix("add parentheses", Span::at(operand.start), "(");
+  }
+  p.errors.alsoEdit(Span::at(operand.end), ")");
+}
+
+// From the `?` of `condition ? a : b`, and of any further ones in its last operand.
+void conditional(Parser& p, Mark start) {
+  const Token* const question = p.at();
+  Vec<Str> operands;  // Each condition, and the value that it chooses.
+  const Token* last = start.token;
+  while (p.is(Tok::Question)) {
+    operands.push(p.textFrom(last));
+    const Token* const chosen = p.take() + 1;
+    parseExpression(p);
+    operands.push(p.textFrom(chosen));
+    expect(p, Tok::Colon);
+    const Mark rest = p.mark();
+    parseUnary(p);
+    parseOperators(p, rest, Precedence::None);
+    last = rest.token;
+  }
+  Diagnostic& error = p.errors.report(
+      Code::ForeignSyntax, question,
+      "WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values");
+  // No statement is lost, so unlike `addError` this leaves the function's control flow to be judged.
+  const Span whole = p.addExpr(ExprKind::Error, start).span;
+  if (!p.errors.latestIsShown() || whole.size() > kLongestSearch) return;
+  Text call;
+  for (u32 i = 0; i < operands.size(); i += 2) call.add("select(");
+  call.add(p.textFrom(last));
+  while (!operands.empty()) {
+    const Str chosen = operands.pop();
+    call.format(", {}, {})", chosen, operands.pop());
+  }
+  error.replaceWith(whole, call.str());
+  // The fix moves the operands, so it cannot be combined with one inside them.
+  for (const Diagnostic& inner : p.errors.diagnostics.list()) {
+    if (&inner != &error && whole.contains(inner.span.start)) error.fixes.clear();
+  }
+  p.errors.diagnostics.mute(whole);
+}
+
+}  // namespace umber::repair
