@@ -106,3 +106,11 @@ withDevice('Tint accepts a leading zero, against the specification', async (devi
     'createComputePipeline warning',
   ]);
 });
+
+inFirefox("'throw-all' waits for the verdict on a module", async (device, context) => {
+  const lines = captureConsole(context);
+  guardDevice(device, { report: 'throw-all' });
+  const module = device.createShaderModule({ code: main('_ = 01f;') });
+  assert.equal((await until(lines, 1))[0][0], 'warn');
+  assert.ok(device.createComputePipeline({ layout: 'auto', compute: { module } }));
+});

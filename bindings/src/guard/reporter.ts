@@ -37,7 +37,9 @@ export class Reporter {
     const throws = this.mode === 'throw-all' || (this.mode === 'throw' && isPipeline(fault));
     const isAsync = fault.method.endsWith('Async');
     const cannotWait = throws && !isAsync;
-    if (this.isOtherDevice || fault.odds === 'certain' || (fault.odds === 'likely' && cannotWait)) {
+    // Programs rely on a faulty pipeline throwing. Anywhere else, nothing throws on a likelihood.
+    const mustGuess = cannotWait && isPipeline(fault);
+    if (this.isOtherDevice || fault.odds === 'certain' || (fault.odds === 'likely' && mustGuess)) {
       if (cannotWait) throw errorOf(fault);
       if (throws) return Promise.reject(errorOf(fault));
       this.#tell(fault, 'error', isPipeline(fault));
