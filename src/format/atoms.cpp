@@ -152,11 +152,10 @@ class AtomBuilder {
     }
     atom.mustBreak |= atom.breaksBefore != 0 || (atom.startedLine && atoms_.list.back().isHole);
 
-    // Those on a line with both atoms lead the second, unless nothing can lead that.
-    const bool canLead = !(kClosers | TokSet(Tok::Comma, Tok::Semicolon, Tok::End)).has(atom.kind);
+    // Those on a line with both atoms lead the second.
     u32 width = 0;
     for (Remark& remark : remarks) {
-      if (!atom.startedLine && canLead) remark.trails = false;
+      if (!atom.startedLine && !kFollowers.has(atom.kind)) remark.trails = false;
       width += 1 + columnsOf(remark.span.in(atoms_.source));
     }
     return atom.mustBreak ? 0 : width;

@@ -75,6 +75,8 @@ struct Atoms {
 };
 
 inline constexpr TokSet kClosers{Tok::RightParen, Tok::RightBracket, Tok::RightBrace, Tok::TemplateEnd};
+// No comment is about one of these.
+inline constexpr TokSet kFollowers = kClosers | TokSet(Tok::Comma, Tok::Semicolon, Tok::End);
 
 u32 columnsOf(Str text);
 u32 lineBreaksIn(Str text);

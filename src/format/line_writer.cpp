@@ -12,6 +12,8 @@ u32 columnsOfIndentation(Str text) {
   return columns;
 }
 
+Str withoutTrailingSpaces(Str text) { return {text.data(), text.find_last_not_of(kSpaces) + 1}; }
+
 // The first line's ending decides.
 Str lineEndOf(Str source) {
   const size_t at = source.find('\n');
@@ -81,35 +83,38 @@ void LineWriter::putRemarks(u32 at) {
   const bool isCloser = kClosers.has(atom.kind) || atom.kind == Tok::End;
   // Remarks before a closer are the last of its contents.
   const u32 level = pendingLevel_ + kClosers.has(atom.kind);
-  const Slice<const Remark> remarks = atoms_.remarksBefore(at);
   Blank blank = isCloser && atoms_[at - 1].closer != at ? Blank::AsWritten : pendingBlank_;
+  bool isSpaced = isBreakPending_ || !TokSet(Tok::LeftParen, Tok::LeftBracket).has(atoms_[at - 1].kind);
   bool isOnNewLine = false;
+  const Slice<const Remark> remarks = atoms_.remarksBefore(at);
   for (const Remark& remark : remarks) {
-    if (!remark.trails && isBreakPending_ && (!isOnNewLine || remark.breaksBefore != 0)) {
-      if (remark.kind == Remark::Kind::Directive) {
-        endLine(blank != Blank::Never && remark.breaksBefore > 1);
-        const size_t lineStart = Span{0, remark.span.start}.in(atoms_.source).find_last_not_of(kSpaces) + 1;
-        write(Span{static_cast<u32>(lineStart), remark.span.start}.in(atoms_.source));
-      } else {
-        startLine(level, wantsBlank(blank, remark.breaksBefore));
-      }
+    if (isBreakPending_ && !remark.trails && (!isOnNewLine || remark.breaksBefore != 0)) {
+      startLineFor(remark, level, blank);
       isOnNewLine = true;
       blank = Blank::AsWritten;
-    } else if (remark.trails || &remark != remarks.begin() || atom.isSpaced ||
-               atoms_[at - 1].closer == at - 1) {
+    } else if (isSpaced) {
       write(" ");
     }
+    isSpaced = true;
     const Str text = remark.span.in(atoms_.source);
     if (remark.trails && &remark == remarks.begin() && text.starts_with("//") && !isOff_) {
-      sideComments_.push({text_.size(), line_, column_, columnsOf(text)});
+      sideComments_.push({text_.size(), line_, column_, columnsOf(withoutTrailingSpaces(text))});
     }
     putRemark(remark);
   }
   if (isBreakPending_ && (!isOnNewLine || atom.breaksBefore != 0 || isCloser)) {
     startLine(pendingLevel_, !isCloser && wantsBlank(blank, atom.breaksBefore));
-  } else if (!remarks.back().trails || atom.kind == Tok::RightBrace) {
-    if (!isCloser || atom.kind == Tok::RightBrace) write(" ");
+  } else if (!kFollowers.has(atom.kind) || atom.kind == Tok::RightBrace) {
+    write(" ");
   }
+}
+
+// A directive keeps its own indentation, which some preprocessors insist on.
+void LineWriter::startLineFor(const Remark& remark, u32 level, Blank blank) {
+  if (remark.kind != Remark::Kind::Directive) return startLine(level, wantsBlank(blank, remark.breaksBefore));
+  endLine(blank != Blank::Never && remark.breaksBefore > 1);
+  const Str before = Span{0, remark.span.start}.in(atoms_.source);
+  write(Span{static_cast<u32>(withoutTrailingSpaces(before).size()), remark.span.start}.in(atoms_.source));
 }
 
 void LineWriter::putRemark(const Remark& remark) {
@@ -129,7 +134,7 @@ void LineWriter::putRemark(const Remark& remark) {
 }
 
 void LineWriter::putComment(Str comment) {
-  if (comment.starts_with("//")) return write({comment.data(), comment.find_last_not_of(kSpaces) + 1});
+  if (comment.starts_with("//")) return write(withoutTrailingSpaces(comment));
   if (isStarred(comment)) {
     for (size_t at = comment.find('\n'); at != Str::npos; at = comment.find('\n')) {
       write({comment.data(), at + 1});

@@ -39,6 +39,7 @@ class LineWriter {
   };
 
   void putRemarks(u32 atom);
+  void startLineFor(const Remark& remark, u32 level, Blank blank);
   void putRemark(const Remark& remark);
   void putComment(Str comment);
   void endLine(bool withBlank);

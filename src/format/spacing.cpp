@@ -4,7 +4,7 @@ namespace umber::formatting {
 namespace {
 
 constexpr TokSet kPrefixes{Tok::Bang, Tok::Tilde, Tok::Minus, Tok::Star, Tok::Amp, Tok::MinusMinus};
-constexpr TokSet kOperators = kPrefixes | TokSet(Tok::Operator, Tok::Equal, Tok::CompoundAssign);
+constexpr TokSet kOperators = kPrefixes | Tok::Operator;
 
 bool isPrefix(const Atom& atom) { return kPrefixes.has(atom.kind) && !atom.isBinary; }
 
@@ -20,7 +20,9 @@ bool endsCallee(const Atom& atom) {
 }
 
 bool mayFuse(const Atom& left, const Atom& right) {
-  return (left.isHole && kOperators.has(right.kind)) || (right.isHole && kOperators.has(left.kind));
+  if (right.isHole) return kOperators.has(left.kind);
+  return left.isHole &&
+         (kOperators.has(right.kind) || right.kind == Tok::Equal || right.kind == Tok::CompoundAssign);
 }
 
 bool needsSpace(const Atom& left, const Atom& right) {

@@ -51,14 +51,18 @@ fn main(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
   var travelled = 0.0;
   for (var i = 0; i < 64 && travelled < 14; i++) {
     let d = field(eye + travelled * ray);
-    if d < 0.002 { break; }
+    if d < 0.002 {
+      break;
+    }
     travelled += d;
   }
 
   let p = eye + travelled * ray;
   let normal = normalAt(p);
   var direct = saturate(dot(normal, sun));
-  if shadows { direct *= sunlight(p); }
+  if shadows {
+    direct *= sunlight(p);
+  }
   let albedo = select(scene.clayColor * scene.clayColor, paper, p.y < -0.89);
   let lit = albedo * (0.8 * direct + vec3f(0.22, 0.23, 0.28) * (1 + 0.4 * normal.y));
   return vec4f(sqrt(mix(lit, paper, smoothstep(4, 10, travelled))), 1);

@@ -30,8 +30,8 @@ fn sky(p: vec2f) -> vec3f {
 // Waves whose lengths share no period never look repeated.
 fn ridge(x: f32, seed: f32) -> f32 {
   return 0.050 * sin(3.1 * x + 5.0 * seed)
-       + 0.022 * sin(7.3 * x + 1.7 * seed)
-       + 0.005 * sin(17.9 * x + seed);
+    + 0.022 * sin(7.3 * x + 1.7 * seed)
+    + 0.005 * sin(17.9 * x + seed);
 }
 
 @fragment

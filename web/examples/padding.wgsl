@@ -23,9 +23,10 @@ struct TightLight {
 
 @compute @workgroup_size(64)
 fn repack(@builtin(global_invocation_id) id: vec3u) {
-  if id.x >= arrayLength(&loose) { return; }
+  if id.x >= arrayLength(&loose) {
+    return;
+  }
   let light = loose[id.x];
-  tight[id.x] = TightLight(
-    light.position, light.radius, light.color, light.flags, light.cone, light.falloff,
-  );
+  tight[id.x] =
+    TightLight(light.position, light.radius, light.color, light.flags, light.cone, light.falloff);
 }

@@ -21,7 +21,9 @@ fn scan(@builtin(local_invocation_index) i: u32) {
   for (var reach = 1u; reach < size; reach *= 2) {
     workgroupBarrier();
     var earlier = 0u;
-    if i >= reach { earlier = sums[i - reach]; }
+    if i >= reach {
+      earlier = sums[i - reach];
+    }
     // Every read must finish before any write. Try moving this into the `if`.
     workgroupBarrier();
     sums[i] += earlier;

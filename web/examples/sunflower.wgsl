@@ -39,6 +39,8 @@ fn place(@builtin(vertex_index) vertex: u32, @builtin(instance_index) seed: u32)
 @fragment
 fn shade(seed: Seed) -> @location(0) vec4f {
   let r = dot(seed.corner, seed.corner);
-  if r > 1 { discard; }
+  if r > 1 {
+    discard;
+  }
   return vec4f(seed.color * (1.1 - 0.45 * r), 1);
 }
