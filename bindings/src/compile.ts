@@ -4,22 +4,14 @@ import {
   expectObject,
   expectOneOf,
   expectString,
-  expectU32,
   optional,
   wrongType,
 } from './core/arguments.js';
 import { call } from './core/call.js';
-import { encodeConstants } from './core/options.js';
-import type { Constants, Options, ResultWith, ValidateResult } from './types.js';
+import { encodeBindings, encodeConstants } from './core/options.js';
+import type { BindingRemap, Constants, Options, ResultWith, ValidateResult } from './types.js';
 
 const SPIRV_VERSIONS = ['1.3', '1.4', '1.5', '1.6'] as const;
-
-/** Moves the resource at `@group(group) @binding(binding)`. */
-export interface BindingRemap {
-  group: number;
-  binding: number;
-  to: { set: number; binding: number };
-}
 
 export interface CompileOptions extends Options {
   /** The one entry point to emit. Default: every entry point, in one module. */
@@ -81,17 +73,4 @@ function expectDepthRange(range: readonly number[], name: string): readonly numb
   const isPair = range.length === 2 && typeof min === 'number' && typeof max === 'number';
   if (isPair && 0 <= min && min <= max && max <= 1) return range;
   throw wrongType(name, '[min, max] with 0 <= min <= max <= 1', range);
-}
-
-function encodeBindings(bindings: readonly BindingRemap[], listName: string): number[][] {
-  return expectArray(bindings, listName).map((remap, index) => {
-    const name = `${listName}[${index}]`;
-    const to = expectObject(expectObject(remap, name).to, `${name}.to`);
-    return [
-      expectU32(remap.group, `${name}.group`),
-      expectU32(remap.binding, `${name}.binding`),
-      expectU32(to.set, `${name}.to.set`),
-      expectU32(to.binding, `${name}.to.binding`),
-    ];
-  });
 }

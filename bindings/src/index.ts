@@ -1,4 +1,4 @@
-export { type BindingRemap, type CompileOptions, type CompileResult, compile, validate } from './compile.js';
+export { type CompileOptions, type CompileResult, compile, validate } from './compile.js';
 export { type InitOptions, init, type WasmSource } from './core/init.js';
 export { type ApplyFixesOptions, applyFixes } from './diagnostics/fixes.js';
 export { type FormatOptions, formatDiagnostics } from './diagnostics/format.js';

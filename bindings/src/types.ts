@@ -89,6 +89,13 @@ export interface Options {
 /** Override values by name or `@id`, as in `GPUProgrammableStage`. */
 export type Constants = Readonly<Record<string, number | boolean>>;
 
+/** Moves the resource at `@group(group) @binding(binding)`. */
+export interface BindingRemap {
+  group: number;
+  binding: number;
+  to: { set: number; binding: number };
+}
+
 export interface ValidateResult {
   /** False exactly when a diagnostic is an error. */
   ok: boolean;

@@ -5,6 +5,7 @@
 #include "base/json_writer.h"
 #include "diag/diagnostics.h"
 #include "diag/line_index.h"
+#include "ir/binding_remap.h"
 #include "pipeline/features.h"
 #include "pipeline/module_cache.h"
 #include "specialize/specialization.h"
@@ -29,6 +30,8 @@ using Operation = bool (*)(Call&);
 ModuleOptions moduleOptionsOf(const Call& call);
 // Reads what `encodeConstants` in bindings/src/core/options.ts wrote.
 Slice<const OverrideValue> readConstants(const Json& constants);
+// Reads what `encodeBindings` there wrote.
+Slice<const BindingRemap> readBindingRemaps(const Json& bindings);
 
 // These write members of an object that is open.
 // Only `offset` and `length`. Returns where the span starts.

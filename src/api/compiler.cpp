@@ -1,39 +1,14 @@
 #include "api/compiler.h"
 
+#include "api/entry_points.h"
 #include "sema/analyze.h"
 
 namespace umber {
 namespace {
 
-void reportUnknownEntryPoint(const Module& module, Str name, Diagnostics& diagnostics) {
-  if (!name.data()) {
-    diagnostics.error(Code::UnknownEntryPoint, Span::nowhere(),
-                      "there is no entry point to compile: mark a function with '@vertex', '@fragment' or "
-                      "'@compute'");
-    return;
-  }
-  Diagnostic& error = diagnostics.error(Code::UnknownEntryPoint, Span::nowhere(),
-                                        "there is no entry point named '{}'", abbreviate(name));
-  constexpr u32 kMostListed = 8;
-  for (const GlobalId id : module.entryPoints.slice().first(min(module.entryPoints.size(), kMostListed))) {
-    error.note(module.declOf(id).nameSpan, "'{}' is an entry point", abbreviate(module.nameOf(id)));
-  }
-}
-
-Slice<const GlobalId> chooseEntryPoints(const Module& module, Str name) {
-  if (!name.data()) return module.entryPoints;
-  for (const GlobalId& id : module.entryPoints) {
-    if (module.nameOf(id) == name) return {&id, 1};
-  }
-  return {};
-}
-
 Slice<const u32> translate(const Module& module, const CompileOptions& options, Diagnostics& diagnostics) {
-  const Slice<const GlobalId> entryPoints = chooseEntryPoints(module, options.entryPoint);
-  if (entryPoints.empty()) {
-    reportUnknownEntryPoint(module, options.entryPoint, diagnostics);
-    return {};
-  }
+  const Slice<const GlobalId> entryPoints = chooseEntryPoints(module, options.entryPoint, diagnostics);
+  if (entryPoints.empty()) return {};
   const Specialization specialization = specialize(module, entryPoints, options.constants, diagnostics);
   if (diagnostics.hasErrors()) return {};
   const ir::Program* program = lower(specialization, entryPoints, options.lower, diagnostics);

@@ -17,12 +17,7 @@ void readCompileOptions(const Json& request, CompileOptions& options) {
   }
   options.spirv.minorVersion = request["spirvMinorVersion"].u32Or(options.spirv.minorVersion);
   options.lower.demoteToHelper = request["demoteToHelper"].booleanOr(options.spirv.minorVersion >= 6);
-  Vec<BindingRemap> bindings;
-  for (const Json& remap : request["bindings"].items) {
-    const auto at = [&](u32 i) { return remap.items[i].u32Or(0); };
-    bindings.push({.group = at(0), .binding = at(1), .toSet = at(2), .toBinding = at(3)});
-  }
-  options.spirv.bindings = bindings;
+  options.spirv.bindings = readBindingRemaps(request["bindings"]);
 }
 
 bool answer(Call& call, const Result& result) {
@@ -39,6 +34,15 @@ Slice<const OverrideValue> readConstants(const Json& constants) {
     values.push({constant.key, constant.string == "-0" ? -0.0 : constant.number});
   }
   return values;
+}
+
+Slice<const BindingRemap> readBindingRemaps(const Json& bindings) {
+  Vec<BindingRemap> remaps;
+  for (const Json& remap : bindings.items) {
+    const auto at = [&](u32 i) { return remap.items[i].u32Or(0); };
+    remaps.push({.group = at(0), .binding = at(1), .toSet = at(2), .toBinding = at(3)});
+  }
+  return remaps;
 }
 
 bool serveValidate(Call& call) {

@@ -92,7 +92,8 @@ namespace umber {
   X(FragmentOutputMismatch, "fragment-output-mismatch") \
   X(InvalidRenderState, "invalid-render-state") \
   /* The implementation */ \
-  X(LimitExceeded, "limit-exceeded")
+  X(LimitExceeded, "limit-exceeded") \
+  X(UnsupportedByTarget, "unsupported-by-target")
 // clang-format on
 
 enum class Code : u8 { UMBER_DIAGNOSTIC_CODES(UMBER_ENUMERATOR) };

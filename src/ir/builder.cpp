@@ -92,6 +92,13 @@ void Builder::switchOn(Value selector, u32 caseCount, u32 defaultCase, Slice<con
   }
 }
 
+void Builder::source(SourceOperands place) {
+  u32* out = start(Op::Source, 0, TypeId::Void, Value::None, SourceOperands::kWords);
+  out[0] = place.span.start;
+  out[1] = place.span.end;
+  out[2] = place.isStatement ? 1 : 0;
+}
+
 void Builder::line(LineOperands position) {
   std::memcpy(start(Op::Line, 0, TypeId::Void, Value::None, LineOperands::kWords), &position,
               sizeof position);

@@ -42,6 +42,7 @@ class Builder {
   void mark(Op op, Value operand = Value::None);
   void switchOn(Value selector, u32 caseCount, u32 defaultCase, Slice<const CaseLabel> labels);
   void line(LineOperands position);
+  void source(SourceOperands place);
 
   // Starts an operation on a place, and returns the room for its indices.
   UMBER_INLINE u32* access(Op op, TypeId type, Value result, Slice<const Value> values, Value variable,
@@ -69,6 +70,8 @@ class Builder {
   Value number(TypeId type, double value);
   Value vector(TypeId type, Slice<const double> components);
   Value zero(TypeId type);
+  // A new Copy among the constants.
+  Value copyOfConstant(TypeId type, Value constant);
 
  private:
   static constexpr u32 kSmallIntegers = 16;

@@ -79,4 +79,11 @@ UMBER_NOINLINE Value Builder::zero(TypeId type) {
   return types_[type].kind == TypeKind::Scalar ? scalar(type, 0) : composite(type, {});
 }
 
+Value Builder::copyOfConstant(TypeId type, Value constant) {
+  const Value copy = newValue();
+  *write(program_.composites.extend(Instruction::kFixedWords + 1), Op::Copy, 0, type, copy, 1) =
+      index(constant);
+  return copy;
+}
+
 }  // namespace umber::ir

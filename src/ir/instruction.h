@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/check.h"
+#include "diag/span.h"
 #include "ir/ops.h"
 #include "lang/types.h"
 
@@ -79,6 +80,7 @@ class Instruction {
   TypeId type() const { return static_cast<TypeId>(words_[1]); }
   Value result() const { return static_cast<Value>(words_[2]); }
 
+  const u32* address() const { return words_; }
   // Every operand, whatever it stands for.
   Slice<const u32> words() const { return {words_ + kFixedWords, words_[0] >> 16}; }
 
@@ -88,7 +90,8 @@ class Instruction {
       case ShapeKind::Pick:
       case ShapeKind::Switch: return {words().first(1)};
       case ShapeKind::Texture: return {words().from(1)};
-      case ShapeKind::Line: return {};
+      case ShapeKind::Line:
+      case ShapeKind::Source: return {};
       default: return {words()};
     }
   }
@@ -208,6 +211,18 @@ struct LineOperands {
   static LineOperands of(Instruction instruction) {
     const Slice<const u32> words = wordsOf(instruction, ShapeKind::Line);
     return {words[0], words[1]};
+  }
+};
+
+struct SourceOperands {
+  static constexpr u32 kWords = 3;
+
+  Span span;
+  bool isStatement;  // Or else a call of a built-in function within one.
+
+  static SourceOperands of(Instruction instruction) {
+    const Slice<const u32> words = wordsOf(instruction, ShapeKind::Source);
+    return {{words[0], words[1]}, words[2] != 0};
   }
 };
 

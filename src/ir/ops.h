@@ -17,6 +17,7 @@ enum class ShapeKind : u8 {
   Call,
   Texture,
   Line,
+  Source,
 };
 
 struct Shape {
@@ -99,6 +100,7 @@ struct Shape {
   X(ArrayLength, Place, 0)         /* Of the runtime-sized array that a whole variable is, or ends with. */ \
   /* Values */ \
   X(Zero, Values, 0)               /* Among constants only. */ \
+  X(Copy, Values, 1)               /* Lets a value or a constant have another name. For text only. */ \
   X(Construct, Parts, 0)           /* A vector's parts may be vectors. */ \
   X(Extract, Pick, 0) \
   X(ExtractDynamic, Values, 2)     /* vector, index */ \
@@ -136,6 +138,7 @@ struct Shape {
   X(Demote, Values, 0)             /* The invocation goes on, as a helper. */ \
   X(Call, Call, 0) \
   X(Line, Line, 0)                 /* Where the instructions that follow come from. */ \
+  X(Source, Source, 0)             /* The same as a span, for text only. */ \
   X(Nop, OptionalValues, 2)        /* Its operands are None, and keep room for a Store. */
 
 #define UMBER_IR_OPS(X) UMBER_IR_BUILTIN_OPS(X) UMBER_IR_ATOMIC_OPS(X) UMBER_IR_OWN_OPS(X)

@@ -132,4 +132,13 @@ Str nameOf(Op op) { return kOpNames[op]; }
 
 Str print(const Program& program) { return Printer(program).print(); }
 
+Str shortName(const Type& type) {
+  const Str scalar = kScalarNames[type.scalar];
+  if (type.rows <= 1) return scalar;
+  Text name;
+  name.add(type.columns == 1 ? "vec" : "mat");
+  if (type.columns != 1) name.addUnsigned(type.columns).add('x');
+  return name.addUnsigned(type.rows).add(type.scalar == Scalar::F16 ? 'h' : scalar[0]).str();
+}
+
 }  // namespace umber::ir

@@ -27,7 +27,7 @@ struct Variable {
   TypeId type;
   Space space;
   Access access;
-  Value initializer;  // Private only.
+  Value initializer;  // Private only. With Access::Read, the variable is a table of constants.
   u32 group;
   u32 binding;
 };
@@ -60,6 +60,7 @@ struct Function {
 struct DebugName {
   Value id;
   Str name;
+  Span span;
 };
 
 struct Program {
@@ -70,14 +71,15 @@ struct Program {
   u32 valueCount = 1;
   Vec<ScalarConstant> scalars;
   IntMap scalarIds;     // By pairKey(type, bits).
-  Vec<u32> composites;  // Zero and Construct instructions, each after its parts.
+  Vec<u32> composites;  // Zero, Construct and Copy instructions, each after its parts.
   Vec<Variable> variables;
   Vec<Function> functions;  // Entry points first. Calls form no cycle.
   Vec<u32> code;
 
-  // Set only for debugging.
+  // Set only for debugging, and for text.
   const SymbolTable* symbols = nullptr;
   Vec<DebugName> names;
+  Slice<Span> structSources;  // By TypeId. For text only.
 
   Instructions body(const Function& function) const {
     return {{code.data() + function.codeStart, function.codeEnd - function.codeStart}};

@@ -17,6 +17,7 @@ bool hasItsShape(Instruction instruction) {
       return count >= SwitchOperands::kFixedWords && (count - SwitchOperands::kFixedWords) % 2 == 0;
     case ShapeKind::Texture: return count == TextureOperands::kWords;
     case ShapeKind::Line: return count == LineOperands::kWords;
+    case ShapeKind::Source: return count == SourceOperands::kWords;
     case ShapeKind::Parts:
     case ShapeKind::Call: return count > 0;
   }
@@ -34,7 +35,7 @@ class Verifier {
     }
     for (const Instruction constant : Instructions{program_.composites}) {
       op_ = constant.op();
-      if (checkOperands(constant) && constant.op() != Op::Zero) checkConstruct(constant);
+      if (checkOperands(constant) && constant.op() != Op::Zero) checkTypes(constant);
       define(constant.result(), {.type = constant.type()});
     }
     op_ = Op::Nop;
@@ -200,7 +201,8 @@ class Verifier {
       case ShapeKind::Switch: return checkSwitch(SwitchOperands::of(instruction));
       case ShapeKind::Call: return checkCall(instruction);
       case ShapeKind::Texture: return checkTexture(TextureOperands::of(instruction));
-      case ShapeKind::Line: return;
+      case ShapeKind::Line:
+      case ShapeKind::Source: return;
     }
   }
 

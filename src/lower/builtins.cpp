@@ -81,7 +81,7 @@ Value Lowering::lowerNumeric(Builtin builtin, Arguments& arguments, TypeId resul
       if (constantOf(arguments.exprs[1]) && constantOf(arguments.exprs[2])) break;
       return build_.add(Op::Min, result, build_.add(Op::Max, result, a, b), c);
     case Builtin::Dot:
-      if (isInteger(type.scalar)) return integerDot(arguments.type, a, b);
+      if (isInteger(type.scalar)) return lowerPolyfill(builtin, arguments, result);
       break;
     case Builtin::ExtractBits:
     case Builtin::InsertBits: {
@@ -132,6 +132,7 @@ UMBER_NOINLINE Value Lowering::lowerPolyfill(Builtin builtin, Arguments& argumen
       const Value bound = build_.number(words, isLeading ? 31 : 32);
       return convert(type, words, build_.add(isLeading ? Op::Subtract : Op::Min, words, bound, bit));
     }
+    case Builtin::Dot: return integerDot(type, a, b);
     case Builtin::Dot4U8Packed:
     case Builtin::Dot4I8Packed: {
       const Scalar scalar = types_[result].scalar;

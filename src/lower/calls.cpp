@@ -29,7 +29,7 @@ Value Lowering::lowerCall(GlobalId function, Slice<const ExprId> arguments, Type
   pointers.indices.clear();
   for (const ExprId argument : arguments) {
     const Type& type = types_[typeOf(argument)];
-    if (type.kind == TypeKind::Pointer) {
+    if (type.kind == TypeKind::Pointer || (type.isHandle() && !options_.passesHandles)) {
       describePointer(placeOf(argument), pointers);
     } else {
       const Value value = type.isHandle() ? places_[placeOf(argument)].variable : valueOf(argument);
@@ -116,7 +116,10 @@ void Lowering::bindParameters(const Instance& instance) {
     const TypeId id = module_.decls[decl].type;
     const Type& type = types_[id];
     if (type.isHandle()) {
-      bindings_[decl].lowered = wholeVariable(addParameter(id, Space::Handle), id, Space::Handle);
+      const Value handle =
+          options_.passesHandles ? addParameter(id, Space::Handle) : static_cast<Value>(*shape);
+      if (!options_.passesHandles) shape += 3;
+      bindings_[decl].lowered = wholeVariable(handle, id, Space::Handle);
       continue;
     }
     if (type.kind != TypeKind::Pointer) {

@@ -40,7 +40,10 @@ UMBER_NOINLINE Value Lowering::evaluateToValue(ExprId root) {
 }
 
 UMBER_NOINLINE Value Lowering::valueOf(ExprId id) {
-  if (const Constant* constant = constantOf(id)) return build_.constant(constant);
+  if (const Constant* constant = constantOf(id)) {
+    const Value value = build_.constant(constant);
+    return options_.debug ? namedConstant(id, value) : value;
+  }
   const Lowered result = results_[index(id)];
   return result.isPlace() ? load(result.place()) : result.value();
 }
@@ -67,7 +70,10 @@ UMBER_INLINE Lowered Lowering::lowerNode(const Expr& expr, const ExprInfo& info)
       return build_.add(Op::EndIf, kBool, right, build_.scalar(kBool, expr.op == Builtin::LogicalOr ? 1 : 0));
     }
     case ExprKind::Call:
-      if (info.callKind == CallKind::Builtin) return lowerBuiltin(info.overload, expr.arguments(), info.type);
+      if (info.callKind == CallKind::Builtin) {
+        if (options_.debug) markCall(expr, info);
+        return lowerBuiltin(info.overload, expr.arguments(), info.type);
+      }
       if (info.callKind == CallKind::Function) return lowerCall(info.function, expr.arguments(), info.type);
       return lowerConstructor(info.type, expr.arguments());
     default: return Value::None;
@@ -98,7 +104,7 @@ Lowered Lowering::lowerIndex(const Expr& expr, TypeId type) {
       const Value vector = valueOf(expr.left);
       return build_.add(Op::ExtractDynamic, type, vector, indexInto(baseType, PlaceId::None, expr.right));
     }
-    base = constantBase ? constantTable(constantBase) : spill(baseType, base.value());
+    base = constantBase ? constantTable(baseType, valueOf(expr.left)) : spill(baseType, base.value());
   }
 
   const ExprInfo& left = module_.exprs[expr.left];

@@ -26,7 +26,7 @@ void Lowering::lowerLoop(const Stmt& stmt) {
     return build_.mark(Op::EndLoop, build_.scalar(kBool, 1));
   }
   Value ends = exists(stmt.other) ? lowerContinuing(tree_[stmt.other]) : Value::None;
-  if (options_.boundsChecks && !isFinite) {
+  if (options_.boundsChecks && options_.finiteLoops && !isFinite) {
     const Value isExhausted = countIteration(reservedStore);
     ends = exists(ends) ? build_.add(Op::Or, kBool, ends, isExhausted) : isExhausted;
   }

@@ -12,54 +12,53 @@ namespace {
 // Typical shaders make a little less code than this, so that its buffer is allocated once.
 constexpr u32 kWordsPerExpression = 5;
 
+UMBER_COLD void reportTooMuchCode(Span function, Diagnostics& diagnostics) {
+  diagnostics
+      .error(Code::LimitExceeded, function,
+             "the shader makes too much code, and passed the limit in this function")
+      .note(function,
+            "a function is copied for each combination of variables that its pointers point into, and a "
+            "struct in a buffer is moved member by member");
+}
+
 }  // namespace
 
 const ir::Program* lower(const Specialization& specialization, Slice<const GlobalId> entryPoints,
                          const LowerOptions& options, Diagnostics& diagnostics) {
-  auto* program = make<ir::Program>();
-  program->types = &specialization.module->types;
-  const GlobalId culprit = Lowering(specialization, options, *program).run(entryPoints);
-  if (!exists(culprit)) {
-    ir::checkProgram(*program);
-    return program;
-  }
-  const Span span = specialization.module->declOf(culprit).nameSpan;
-  diagnostics
-      .error(Code::LimitExceeded, span,
-             "the shader makes too much code, and passed the limit in this function")
-      .note(span,
-            "a function is copied for each combination of variables that its pointers point into, and a "
-            "struct in a buffer is moved member by member");
-  return nullptr;
+  return Lowering(specialization, options).run(entryPoints, diagnostics);
 }
 
-Lowering::Lowering(const Specialization& specialization, const LowerOptions& options, ir::Program& program)
+Lowering::Lowering(const Specialization& specialization, const LowerOptions& options)
     : specialization_(specialization),
       module_(*specialization.module),
       tree_(module_.tree),
       types_(module_.types),
       options_(options),
-      program_(program),
-      build_(program, tree_.exprs.size() * kWordsPerExpression + 256),
+      program_(*make<ir::Program>(&types_)),
+      build_(program_, tree_.exprs.size() * kWordsPerExpression + 256),
       lines_(module_.source),
       results_(static_cast<Lowered*>(Arena::current().allocate(tree_.exprs.size() * sizeof(Lowered)))),
       bindings_(tree_.decls.size()),
       needs_(findNeeds(specialization, options.demoteToHelper)),
       zeroedBy_(tree_.globals.size()),
       plainInstances_(tree_.globals.size()) {
-  if (options.debug) program.symbols = &module_.symbols;
+  if (options.debug) program_.symbols = &module_.symbols;
   places_.elements().reserve(128);
   places_.add({});
 }
 
-GlobalId Lowering::run(Slice<const GlobalId> entryPoints) {
+const ir::Program* Lowering::run(Slice<const GlobalId> entryPoints, Diagnostics& diagnostics) {
   for (const GlobalId entryPoint : entryPoints) instances_.push({entryPoint, build_.newValue(), {}, {}});
   // Calls add instances as this goes.
   for (u32 i = 0; i < instances_.size(); i++) {
     lowerInstance(instances_[i]);
-    if (isOverLimit()) return instances_[i].function;
+    if (i + 1 == instances_.size()) finish();
+    if (!isOverLimit()) continue;
+    reportTooMuchCode(module_.declOf(instances_[i].function).nameSpan, diagnostics);
+    return nullptr;
   }
-  return GlobalId::None;
+  ir::checkProgram(program_);
+  return &program_;
 }
 
 void Lowering::lowerInstance(Instance instance) {
@@ -141,11 +140,19 @@ UMBER_NOINLINE void Lowering::bindValue(DeclId decl, Value value) {
 }
 
 UMBER_NOINLINE void Lowering::nameForDebugging(Value value, DeclId decl) {
-  if (options_.debug) program_.names.push({value, module_.nameOf(decl)});
+  if (options_.debug) program_.names.push({value, module_.nameOf(decl), tree_[decl].nameSpan});
+}
+
+Value Lowering::namedLet(DeclId decl, Value value, bool isNew) {
+  if (isNew) nameForDebugging(value, decl);
+  return value;
 }
 
 UMBER_NOINLINE void Lowering::markLine(Span span) {
-  if (!options_.debug) return;
+  if (options_.debug) markStatement(span);
+}
+
+void Lowering::markStatement(Span span) {
   const Position position = lines_.positionOf(span.start);
   build_.line({position.line, position.column});
 }

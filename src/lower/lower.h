@@ -9,9 +9,11 @@ struct Program;
 }
 
 struct LowerOptions {
-  bool boundsChecks = true;     // Keep indices and texel coordinates in range, and loops finite.
-  bool flipY = false;           // Negate the y of each vertex's position.
-  bool debug = false;           // Record names and source lines.
+  bool boundsChecks = true;   // Keep indices and texel coordinates in range.
+  bool finiteLoops = true;    // With `boundsChecks`, keep loops finite too.
+  bool passesHandles = true;  // Otherwise a function is copied for each texture and sampler that it is given.
+  bool flipY = false;         // Negate the y of each vertex's position.
+  bool debug = false;         // Record names and source lines.
   bool demoteToHelper = false;  // The target can make an invocation a helper.
   // The viewport's depth range, which frag_depth is clamped to. It is in order.
   double minDepth = 0;
@@ -21,5 +23,10 @@ struct LowerOptions {
 // `specialization` was made for `entryPoints`, without errors. Null if a limit was reported.
 const ir::Program* lower(const Specialization& specialization, Slice<const GlobalId> entryPoints,
                          const LowerOptions& options, Diagnostics& diagnostics);
+
+// The same, in a form that reads well as text: with the author's names for values and constants, a Source
+// before each statement, and a function for each polyfill that takes several operations.
+const ir::Program* lowerForText(const Specialization& specialization, GlobalId entryPoint,
+                                LowerOptions options, Diagnostics& diagnostics);
 
 }  // namespace umber

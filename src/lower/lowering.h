@@ -10,14 +10,15 @@
 
 namespace umber {
 
+// for_text.cpp overrides the virtual functions, so that a binary without text targets lacks its code.
 class Lowering {
  public:
-  Lowering(const Specialization& specialization, const LowerOptions& options, ir::Program& program);
+  Lowering(const Specialization& specialization, const LowerOptions& options);
 
-  // The function in which the program outgrew a limit, if it did.
-  GlobalId run(Slice<const GlobalId> entryPoints);
+  // Null if a limit was reported.
+  const ir::Program* run(Slice<const GlobalId> entryPoints, Diagnostics& diagnostics);
 
- private:
+ protected:
   using Op = ir::Op;
   using Space = ir::Space;
   using Value = ir::Value;
@@ -68,6 +69,14 @@ class Lowering {
   void bindValue(DeclId decl, Value value);
   void nameForDebugging(Value value, DeclId decl);
   void markLine(Span span);
+  // These four are called only with LowerOptions::debug.
+  virtual void markStatement(Span span);
+  virtual void markCall(const Expr&, const ExprInfo&) {}
+  virtual Value namedConstant(ExprId, Value constant) { return constant; }
+  // What a `let` stands for. Its value `isNew` unless it is a constant, or something else has it too.
+  virtual Value namedLet(DeclId decl, Value value, bool isNew);
+  // Comes after the last function.
+  virtual void finish() {}
 
   // calls.cpp
   Value lowerCall(GlobalId function, Slice<const ExprId> arguments, TypeId result);
@@ -137,7 +146,7 @@ class Lowering {
   PlaceId memberOf(PlaceId base, u32 member);
   PlaceId elementOf(PlaceId base, Value position);
   PlaceId spill(TypeId type, Value value);
-  PlaceId constantTable(const Constant* constant);
+  PlaceId constantTable(TypeId type, Value contents);
   Value indexInto(TypeId container, PlaceId place, ExprId position);
   Value runtimeLength(PlaceId array);
   void access(Op op, TypeId type, Value result, PlaceId id, Slice<const Value> values);
@@ -165,6 +174,8 @@ class Lowering {
   Value lowerBinary(const Expr& expr, TypeId type);
   Value lowerMatrixOperator(const Expr& expr, TypeId type);
   Value lowerIntegerDivision(const Expr& expr, TypeId type, Value left, Value right);
+  virtual Value divide(Builtin op, TypeId type, Value left, Value right, bool isSafe);
+  virtual Value floatToInteger(TypeId to, TypeId from, Value value);
   Value widened(ExprId id, TypeId type);
   Value convert(TypeId to, TypeId from, Value value);
   Value toUnsigned(ExprId id);
@@ -173,7 +184,7 @@ class Lowering {
   static Op opOf(Builtin builtin);
   Lowered lowerBuiltin(OverloadId overload, Slice<const ExprId> arguments, TypeId result);
   Value lowerNumeric(Builtin builtin, Arguments& arguments, TypeId result);
-  Value lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result);
+  virtual Value lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result);
   Value lowerAtomic(Builtin builtin, Slice<const ExprId> arguments, TypeId result);
   Value lowerUniformLoad(PlaceId place, TypeId result);
   Value clampTo(TypeId type, Value value, double low, double high);

@@ -54,13 +54,16 @@ UMBER_NOINLINE Value Lowering::lowerMatrixOperator(const Expr& expr, TypeId type
   return build_.add(Op::Construct, type, {columns, types_[type].columns});
 }
 
-// Dividing by zero, or MIN by -1, acts as dividing by one. #arithmetic-expr
 UMBER_NOINLINE Value Lowering::lowerIntegerDivision(const Expr& expr, TypeId type, Value left, Value right) {
-  const bool isSigned = types_[type].scalar == Scalar::I32;
   const Constant* divisor = constantOf(expr.right);
   bool isSafe = divisor != nullptr;
   for (u32 i = 0; isSafe && i < divisor->count; i++) isSafe = divisor->lanes()[i].i != -1;
+  return divide(expr.op, type, left, right, isSafe);
+}
 
+// Dividing by zero, or MIN by -1, acts as dividing by one. #arithmetic-expr
+Value Lowering::divide(Builtin op, TypeId type, Value left, Value right, bool isSafe) {
+  const bool isSigned = types_[type].scalar == Scalar::I32;
   if (!isSafe) {
     const auto equals = [&](Value value, double number) {
       return build_.compare(Op::Equal, type, value, build_.number(type, number));
@@ -74,7 +77,7 @@ UMBER_NOINLINE Value Lowering::lowerIntegerDivision(const Expr& expr, TypeId typ
     }
     right = build_.add(Op::Select, type, isUndefined, build_.number(type, 1), right);
   }
-  if (expr.op == Builtin::Divide || !isSigned) return build_.add(opOf(expr.op), type, left, right);
+  if (op == Builtin::Divide || !isSigned) return build_.add(opOf(op), type, left, right);
   // Targets leave the remainder of negative numbers undefined.
   const Value quotient = build_.add(Op::Divide, type, left, right);
   return build_.add(Op::Subtract, type, left, build_.add(Op::Multiply, type, quotient, right));
@@ -107,19 +110,21 @@ UMBER_NOINLINE Value Lowering::convert(TypeId to, TypeId from, Value value) {
     const Value one = build_.number(to, 1);
     return build_.add(Op::Select, to, value, one, build_.zero(to));
   }
-  if (isInteger(target.scalar)) {
-    if (isInteger(source)) return build_.add(Op::Bitcast, to, value);
-    // It saturates at the last integers that the float can hold. #floating-point-conversion
-    const bool isSigned = target.scalar == Scalar::I32;
-    double low = isSigned ? -0x1p31 : 0;
-    double high = isSigned ? 0x1p31 - 128 : 0x1p32 - 256;
-    if (source == Scalar::F16) {
-      high = largestFinite(FloatFormat::F16);
-      low = max(low, -high);
-    }
-    value = clampTo(from, value, low, high);
+  if (!isInteger(target.scalar)) return build_.convert(to, source, value);
+  return isInteger(source) ? build_.add(Op::Bitcast, to, value) : floatToInteger(to, from, value);
+}
+
+// It saturates at the last integers that the float can hold. #floating-point-conversion
+Value Lowering::floatToInteger(TypeId to, TypeId from, Value value) {
+  const Scalar source = types_[from].scalar;
+  const bool isSigned = types_[to].scalar == Scalar::I32;
+  double low = isSigned ? -0x1p31 : 0;
+  double high = isSigned ? 0x1p31 - 128 : 0x1p32 - 256;
+  if (source == Scalar::F16) {
+    high = largestFinite(FloatFormat::F16);
+    low = max(low, -high);
   }
-  return build_.convert(to, source, value);
+  return build_.convert(to, source, clampTo(from, value, low, high));
 }
 
 // An integer operand's bits, as unsigned.

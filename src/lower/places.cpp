@@ -40,11 +40,13 @@ UMBER_NOINLINE PlaceId Lowering::spill(TypeId type, Value value) {
   return place;
 }
 
-UMBER_COLD PlaceId Lowering::constantTable(const Constant* constant) {
-  const Value contents = build_.constant(constant);
+UMBER_COLD PlaceId Lowering::constantTable(TypeId type, Value contents) {
   u32& variable = constantTables_[index(contents)];
-  if (variable == 0) variable = index(newPrivate(constant->type, contents));
-  return wholeVariable(static_cast<Value>(variable), constant->type, Space::Private);
+  if (variable == 0) {
+    variable = index(newPrivate(type, contents));
+    program_.variables.back().access = Access::Read;
+  }
+  return wholeVariable(static_cast<Value>(variable), type, Space::Private);
 }
 
 // An index as a u32 that is in range. A negative one becomes huge, and so picks the last element.

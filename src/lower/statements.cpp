@@ -66,11 +66,13 @@ void Lowering::lowerDeclaration(DeclId decl) {
   evaluate(initializer);
   if (type.kind == TypeKind::Pointer || type.isHandle()) {
     binding = placeOf(initializer);
-  } else if (constant && type.is(Trait::HasArray)) {
-    binding = constantTable(constant);
+    return;
+  }
+  Value value = valueOf(initializer);
+  if (options_.debug) value = namedLet(decl, value, !constant && index(value) >= firstNewValue);
+  if (constant && type.is(Trait::HasArray)) {
+    binding = constantTable(id, value);
   } else {
-    const Value value = valueOf(initializer);
-    if (!constant && index(value) >= firstNewValue) nameForDebugging(value, decl);
     bindValue(decl, value);
   }
 }

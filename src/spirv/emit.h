@@ -3,19 +3,12 @@
 
 #include "base/slice.h"
 #include "diag/diagnostics.h"
+#include "ir/binding_remap.h"
 
 namespace umber {
 namespace ir {
 struct Program;
 }
-
-// Puts the resource at @group and @binding somewhere else.
-struct BindingRemap {
-  u32 group;
-  u32 binding;
-  u32 toSet;
-  u32 toBinding;
-};
 
 struct SpirvOptions {
   u32 minorVersion = 3;  // Of SPIR-V 1.3 to 1.6.

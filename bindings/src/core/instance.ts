@@ -15,7 +15,14 @@ export type EditorOperation =
   | 'lint';
 /** Those of either binary. */
 export type Operation =
-  EditorOperation | 'validate' | 'compile' | 'reflect' | 'pipeline' | 'guardedPipeline' | 'forgetModules';
+  | EditorOperation
+  | 'validate'
+  | 'compile'
+  | 'translate'
+  | 'reflect'
+  | 'pipeline'
+  | 'guardedPipeline'
+  | 'forgetModules';
 
 type Serve = (
   sourceBytes: number,

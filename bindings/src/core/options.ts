@@ -1,6 +1,6 @@
 // The options that several calls share, checked and in the form that the core reads.
 
-import type { Constants, Holes, Options } from '../types.js';
+import type { BindingRemap, Constants, Holes, Options } from '../types.js';
 import {
   expectArray,
   expectIterable,
@@ -88,4 +88,17 @@ export function encodeConstants(constants: Constants, name: string): Record<stri
       return [key, Object.is(value, -0) ? '-0' : Number(value)];
     }),
   );
+}
+
+export function encodeBindings(bindings: readonly BindingRemap[], listName: string): number[][] {
+  return expectArray(bindings, listName).map((remap, index) => {
+    const name = `${listName}[${index}]`;
+    const to = expectObject(expectObject(remap, name).to, `${name}.to`);
+    return [
+      expectU32(remap.group, `${name}.group`),
+      expectU32(remap.binding, `${name}.binding`),
+      expectU32(to.set, `${name}.to.set`),
+      expectU32(to.binding, `${name}.to.binding`),
+    ];
+  });
 }

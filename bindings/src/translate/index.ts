@@ -1,0 +1,63 @@
+// `umber-wgsl/translate`. It is bundled apart from the library, and has a binary of its own.
+import { expectBoolean, expectObject, expectOneOf, expectString, optional } from '../core/arguments.js';
+import { call } from '../core/call.js';
+import { type InitOptions, initFrom } from '../core/init.js';
+import { encodeBindings, encodeConstants } from '../core/options.js';
+import { addOrigins } from '../diagnostics/origins.js';
+import type { TranslateOptions, TranslateResult, Translation } from './types.js';
+
+export type { InitOptions, WasmSource } from '../core/init.js';
+export type { BindingRemap, Constants, Diagnostic, Options, Span } from '../types.js';
+export type * from './types.js';
+
+/** For each target, its versions with the numbers that the core knows them by. The first is the default. */
+const VERSIONS: Record<TranslateOptions['target'], Record<string, number>> = {
+  glsl: { '300 es': 300, '310 es': 310 },
+};
+const TARGETS = /* @__PURE__ */ Object.keys(VERSIONS) as TranslateOptions['target'][];
+
+/**
+ * Loads `umber-wgsl/umber-translate.wasm`, after which `translate` is synchronous. It is independent of the
+ * library's own `init`.
+ */
+export function init(options: InitOptions = {}): Promise<void> {
+  // Bundlers recognize exactly this expression, and copy the file.
+  return initFrom(options, 'umber-translate.wasm', () => new URL('./umber-translate.wasm', import.meta.url));
+}
+
+/** Translates one entry point of a WGSL source to another shading language. */
+export function translate(source: string, options: TranslateOptions): TranslateResult {
+  const result = call<Translation>(
+    'translate',
+    source,
+    options,
+    encodeRequest(expectObject(options, 'options')),
+  );
+  if (result.lines && options.origins !== undefined) {
+    addOrigins(
+      result.lines.filter((span) => span !== null),
+      source,
+      options.origins,
+      'options.origins',
+    );
+  }
+  return result as TranslateResult;
+}
+
+/** src/api/serve_translate.cpp reads this. */
+function encodeRequest(options: TranslateOptions): object {
+  const target = expectOneOf(options.target, TARGETS, 'options.target');
+  const names = Object.keys(VERSIONS[target]);
+  const { version = names[0], surface } = options;
+  return {
+    target,
+    version: VERSIONS[target][expectOneOf(version, names, 'options.version')],
+    entryPoint: optional(expectString, options.entryPoint, 'options.entryPoint'),
+    constants: optional(encodeConstants, options.constants, 'options.constants'),
+    bindings: optional(encodeBindings, options.bindings, 'options.bindings'),
+    boundsChecks: optional(expectBoolean, options.boundsChecks, 'options.boundsChecks'),
+    lines: optional(expectBoolean, options.lines, 'options.lines'),
+    surface:
+      surface === undefined ? undefined : expectOneOf(surface, ['canvas', 'texture'], 'options.surface'),
+  };
+}

@@ -1,0 +1,11 @@
+#include "../crossing.h"
+#include "api/serve_translate.h"
+
+namespace umber {
+
+EMSCRIPTEN_BINDINGS(umber) {
+  exposeCrossing();
+  expose<serveTranslate>("translate");
+}
+
+}  // namespace umber

@@ -1,0 +1,30 @@
+// Translation to text, for C++ callers.
+#pragma once
+
+#include "api/compiler.h"
+#include "glsl/write.h"
+
+namespace umber {
+
+enum class Target : u8 { Glsl };
+inline constexpr NameList kTargetNames = UMBER_NAMES("glsl");
+
+struct TranslateOptions {
+  Device device;
+  // With a null pointer, as by default, the module must have only one.
+  Str entryPoint;
+  Slice<const OverrideValue> constants;
+  bool boundsChecks = true;
+  Target target = Target::Glsl;
+  text::Options text;
+  GlslOptions glsl;
+};
+
+struct TranslateResult : Result {
+  text::Translation translation;  // Meaningless unless `ok`.
+};
+
+// It works in the current arena.
+TranslateResult translateShader(Str source, const TranslateOptions& options);
+
+}  // namespace umber

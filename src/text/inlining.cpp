@@ -1,0 +1,346 @@
+// The one rule of inlining. A result is written where it is used if the author gave it no name, it has
+// one use in its own block, and nothing that it conflicts with happens on the way there. Operands whose
+// order matters therefore never share an expression, which C's kin could evaluate in any order.
+//
+// A load with constant indices is cheap, so it may also be repeated at each of several uses.
+#include "text/inlining.h"
+
+namespace umber::text {
+namespace {
+
+using ir::Instruction;
+using ir::Op;
+using ir::Space;
+using ir::Value;
+
+// Compilers limit the depth of an expression, and the writer recurses over it.
+constexpr u32 kDeepestExpression = 48;
+constexpr u32 kEffectCount = index(Effect::Discards) + 1;
+
+class Inliner {
+ public:
+  Inliner(Plan& plan, const ir::Program& program, const InliningRules& rules)
+      : plan_(plan), program_(program), types_(*program.types), rules_(rules) {
+    blocks_.push({});
+  }
+
+  void run(FunctionPlan& function) {
+    function_ = &function;
+    functionEffects_ = {};
+    for (u32& step : latest_) step = 0;
+    countUses();
+    openBlock(0, 0);
+    for (at_ = function.firstStep; at_ < function.endStep; at_++) {
+      if (!plan_.steps[at_].isHidden) visit(plan_.steps[at_]);
+    }
+    closeBlock();
+    plan_.values[function.function->id].effects =
+        functionEffects_ - Effects(Effect::ReadsLocal, Effect::WritesLocal);
+  }
+
+ private:
+  // One part of a construct, or a function's body.
+  struct Block {
+    u32 parent;
+    u32 construct;  // The step that opens the construct.
+    u32 start;      // The step that opens this part.
+    u32 loop;       // The step of the innermost Loop, plus one.
+    bool isOpen;
+    bool isLeftForContinuing;  // A loop's body, which stays open as no Continue skips any of it.
+  };
+
+  // The values that an instruction's text mentions.
+  ir::Values operandsOf(Instruction instruction) const {
+    const bool isOne = instruction.op() == Op::Construct && isSplat(types_, instruction);
+    return isOne ? instruction.values().first(1) : instruction.values();
+  }
+
+  // Backwards, so that what only unused results need is unused too.
+  void countUses() {
+    for (u32 at = function_->endStep; at-- != function_->firstStep;) {
+      Step& step = plan_.steps[at];
+      const Instruction instruction = step.instruction;
+      const Op op = instruction.op();
+      const ValueInfo& result = plan_.values[instruction.result()];
+      const bool isUnused = exists(instruction.result()) && result.uses == 0 && result.name.empty();
+      step.isHidden = op == Op::Source || op == Op::Nop ||
+                      (isUnused && op != Op::Call && op != Op::EndIf && !ir::isAtomic(op));
+      if (step.isHidden) continue;
+      for (const Value operand : operandsOf(instruction)) {
+        ValueInfo& info = plan_.values[operand];
+        if (info.uses++ == 0) info.lastUse = at;
+      }
+      if (op == Op::Store) countStore(ir::PlaceOperands::of(instruction).variable);
+      if (op == Op::Call) forEachWrittenArgument(instruction, [&](Value variable) { countStore(variable); });
+    }
+  }
+
+  void countStore(Value variable) {
+    u8& stores = plan_.values[variable].stores;
+    stores = stores == 0 ? 1 : 2;
+  }
+
+  template <class Visit>
+  void forEachWrittenArgument(Instruction instruction, Visit visit) const {
+    const ir::CallOperands call = ir::CallOperands::of(instruction);
+    const ir::Function& callee = *plan_.functions[plan_.values[call.function].position].function;
+    for (u32 i = 0; i < call.arguments.size(); i++) {
+      if (plan_.values[callee.parameters[i].id].stores != 0) visit(call.arguments[i]);
+    }
+  }
+
+  void visit(Step& step) {
+    const Instruction instruction = step.instruction;
+    const Op op = instruction.op();
+    const Naming naming = rules_.namingOf(instruction);
+    effects_ = {};
+    depth_ = 0;
+    if (op == Op::Store && beginsVariable(step)) return;
+
+    // Only one branch of `?:` is evaluated.
+    const Effects forbidden = op == Op::Select ? kWrites | Effect::Converges : Effects();
+    for (const Value operand : operandsOf(instruction)) {
+      if (exists(operand)) use(operand, forbidden, naming.has(Named::Operands));
+    }
+    const Effects own = effectsOf(instruction);
+    if (!own.empty()) record(own);
+    effects_.add(own);
+
+    const bool isExpression = !followStructure(step);
+    if (!exists(instruction.result())) return;
+    ValueInfo& result = plan_.values[instruction.result()];
+    result.block = block_;
+    result.effects = effects_;
+    result.depth = static_cast<u8>(depth_ + 1);
+    result.isInlined = isExpression && result.name.empty() && !naming.has(Named::Result) &&
+                       depth_ < kDeepestExpression &&
+                       (result.uses == 1 || (result.uses > 1 && isRepeatable(instruction)));
+    step.isHidden = result.isInlined;
+  }
+
+  // Notes a local variable's first store. Returns true if the variable is only another name for the value.
+  bool beginsVariable(Step& step) {
+    const ir::PlaceOperands place = ir::PlaceOperands::of(step.instruction);
+    ValueInfo& variable = plan_.values[place.variable];
+    if (variable.role != Role::Local || variable.block != 0 || !place.indices.empty()) return false;
+    variable.block = block_;
+    step.declares = true;
+    if (variable.stores != 1 || !variable.name.empty()) return false;
+    use(place.values[0], {}, true);
+    variable.alias = place.values[0];
+    return step.isHidden = true;
+  }
+
+  bool isRepeatable(Instruction instruction) const {
+    if (instruction.op() != Op::Load) return false;
+    for (const Value position : ir::PlaceOperands::of(instruction).indices) {
+      if (plan_.values[position].role != Role::Scalar) return false;
+    }
+    return true;
+  }
+
+  void use(Value value, Effects forbidden, bool needsName) {
+    if (exists(plan_.values[value].alias)) value = plan_.values[value].alias;
+    ValueInfo& info = plan_.values[value];
+    if (info.isInlined) {
+      if (!needsName && !info.effects.hasAny(forbidden) && canMoveHere(info)) {
+        effects_.add(info.effects);
+        depth_ = max(depth_, u32{info.depth});
+        return;
+      }
+      info.isInlined = false;
+      plan_.steps[info.position].isHidden = false;
+    }
+    if (info.role == Role::Result || info.role == Role::Local) keepInScope(value, info);
+  }
+
+  bool canMoveHere(const ValueInfo& info) {
+    if (info.block == block_ && info.uses == 1) return !conflictsSince(info.effects, info.position);
+    if (!isRepeatable(info.instruction())) return false;
+    const Value variable = ir::PlaceOperands::of(info.instruction()).variable;
+    use(variable, {}, false);
+    if (info.effects.empty()) return true;
+    // A write further down an inner loop would come before its next turn.
+    if (blocks_[info.block].loop != blocks_[block_].loop) return false;
+    if (info.effects.has(Effect::ReadsLocal)) return plan_.values[variable].position <= info.position;
+    return !conflictsSince(info.effects, info.position);
+  }
+
+  bool happenedSince(Effect effect, u32 step) const { return latest_[index(effect)] > step; }
+
+  bool conflictsSince(Effects effects, u32 step) const {
+    const auto conflicts = [&](Effect read, Effect write) {
+      return (effects.hasAny({read, write}) && happenedSince(write, step)) ||
+             (effects.has(write) && happenedSince(read, step));
+    };
+    return !effects.empty() && (conflicts(Effect::ReadsLocal, Effect::WritesLocal) ||
+                                conflicts(Effect::ReadsShared, Effect::WritesShared));
+  }
+
+  void keepInScope(Value value, ValueInfo& info) {
+    const Block& home = blocks_[info.block];
+    if (home.isOpen) {
+      if (home.isLeftForContinuing) plan_.steps[home.construct].continuesInBody = true;
+    } else if (!info.isHoisted) {
+      info.isHoisted = true;
+      function_->hoisted.push(value);
+      // A variable that is filled part by part has no store that declares it.
+      if (info.block == 0) info.block = block_;
+    }
+  }
+
+  Effects effectsOf(Instruction instruction) {
+    const Op op = instruction.op();
+    switch (op) {
+      case Op::Load: return effectsOfLoad(instruction);
+      case Op::Store:
+        if (instruction.space() == Space::Output) return {};
+        return noteWrite(ir::PlaceOperands::of(instruction).variable, instruction.space() == Space::Function);
+      case Op::Call: return effectsOfCall(instruction);
+      case Op::TextureSample:
+      case Op::TextureLoad: {
+        const ir::TextureOperands operands = ir::TextureOperands::of(instruction);
+        if (types_[operands.type].access == Access::ReadWrite) return Effect::ReadsShared;
+        const bool derives = op == Op::TextureSample && !exists(operands.level) && !exists(operands.ddx);
+        return derives ? Effect::Converges : Effects();
+      }
+      case Op::TextureStore: return Effect::WritesShared;
+      case Op::Demote:
+      case Op::Kill: return {Effect::WritesShared, Effect::Discards};
+      default:
+        if (ir::isAtomic(op) || ir::isBarrier(op)) return {Effect::ReadsShared, Effect::WritesShared};
+        return ir::isDerivative(op) || ir::isSubgroupOp(op) ? Effect::Converges : Effects();
+    }
+  }
+
+  Effects effectsOfLoad(Instruction instruction) const {
+    const ValueInfo& variable = plan_.values[ir::PlaceOperands::of(instruction).variable];
+    if (exists(variable.alias) || variable.role == Role::StageVariable) return {};
+    if (instruction.space() == Space::Function) return Effect::ReadsLocal;
+    const bool isFixed =
+        variable.role == Role::Global && program_.variables[variable.position].access == Access::Read;
+    return isFixed ? Effects() : Effect::ReadsShared;
+  }
+
+  Effects effectsOfCall(Instruction instruction) {
+    const ir::CallOperands call = ir::CallOperands::of(instruction);
+    Effects effects = plan_.values[call.function].effects;
+    for (const Value argument : call.arguments) {
+      const Role role = plan_.values[argument].role;
+      if (role == Role::Local || role == Role::Parameter) effects.add(Effect::ReadsLocal);
+    }
+    // A write through a pointer to private memory is among the callee's own effects.
+    forEachWrittenArgument(instruction, [&](Value variable) { effects.add(noteWrite(variable, true)); });
+    return effects;
+  }
+
+  Effects noteWrite(Value variable, bool isLocal) {
+    ValueInfo& info = plan_.values[variable];
+    if (info.role == Role::Global || !isLocal) return Effect::WritesShared;
+    info.position = at_;
+    return Effect::WritesLocal;
+  }
+
+  void record(Effects effects) {
+    if (effects.has(Effect::Converges) && functionEffects_.has(Effect::Discards)) {
+      plan_.convergesAfterDiscard = true;
+    }
+    functionEffects_.add(effects);
+    for (u32 i = 0; i < kEffectCount; i++) {
+      if (effects.has(static_cast<Effect>(i))) latest_[i] = at_;
+    }
+  }
+
+  // Keeps track of the blocks. Returns whether the step is part of a construct that remains a statement.
+  bool followStructure(Step& step) {
+    const Op op = step.instruction.op();
+    if (op == Op::Continue) markContinue();
+    if (ir::opensConstruct(op)) {
+      if (op == Op::If) conditions_.push({effects_, depth_});
+      openBlock(at_, op == Op::Loop ? at_ + 1 : blocks_[block_].loop);
+      return true;
+    }
+    if (!ir::separatesParts(op) && !ir::closesConstruct(op)) return false;
+
+    const Block part = blocks_[block_];
+    plan_.steps[part.start].next = at_;
+    if (op == Op::Continuing && !plan_.steps[part.construct].isContinued) {
+      blocks_[block_].isLeftForContinuing = true;
+    } else {
+      closeBlock();
+    }
+    if (ir::separatesParts(op)) {
+      openBlock(part.construct, part.loop);
+      return true;
+    }
+    step.next = part.construct;
+    if (op == Op::EndLoop) endLoop(part.construct);
+    return op != Op::EndIf || !foldShortCircuit(step);
+  }
+
+  void endLoop(u32 loop) {
+    if (!plan_.steps[loop].isContinued) closeBlock();
+    if (happenedSince(Effect::Discards, loop) && happenedSince(Effect::Converges, loop)) {
+      plan_.convergesAfterDiscard = true;
+    }
+  }
+
+  void markContinue() {
+    for (u32 block = block_;; block = blocks_[block].parent) {
+      Step& construct = plan_.steps[blocks_[block].construct];
+      construct.isContinued = true;
+      if (construct.instruction.op() == Op::Loop) return;
+    }
+  }
+
+  // An If that only makes the right operand of `&&` or `||` becomes that operator.
+  bool foldShortCircuit(const Step& end) {
+    const Condition condition = conditions_.pop();
+    if (end.instruction.type() != kBool || plan_.visibleFrom(end.next + 1) != at_) return false;
+    if (effects_.hasAny(kWrites) && !rules_.shortCircuits()) return false;
+    effects_.add(condition.effects);
+    depth_ = max(depth_, condition.depth);
+    plan_.steps[end.next].isHidden = true;
+    return true;
+  }
+
+  void openBlock(u32 construct, u32 loop) {
+    blocks_.push({block_, construct, at_, loop, true, false});
+    block_ = blocks_.size() - 1;
+  }
+
+  void closeBlock() {
+    blocks_[block_].isOpen = false;
+    block_ = blocks_[block_].parent;
+  }
+
+  struct Condition {
+    Effects effects;
+    u32 depth;
+  };
+
+  Plan& plan_;
+  const ir::Program& program_;
+  const TypeTable& types_;
+  const InliningRules& rules_;
+
+  FunctionPlan* function_ = nullptr;
+  Effects functionEffects_;
+  Vec<Block> blocks_;
+  Vec<Condition> conditions_;  // Of the open Ifs.
+  u32 block_ = 0;
+  u32 at_ = 0;
+  u32 latest_[kEffectCount] = {};  // The last step with each effect.
+  // Of the step being visited, with the operands that are inlined into it.
+  Effects effects_;
+  u32 depth_ = 0;
+};
+
+}  // namespace
+
+void decideInlining(Plan& plan, const ir::Program& program, const InliningRules& rules) {
+  Inliner inliner(plan, program, rules);
+  for (const u32 function : plan.order) inliner.run(plan.functions[function]);
+}
+
+}  // namespace umber::text
