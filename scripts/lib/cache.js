@@ -41,7 +41,10 @@ export function withLock(lock, action) {
       if (/** @type {NodeJS.ErrnoException} */ (error).code !== 'EEXIST') throw error;
     }
     if (isAbandoned(lock)) {
-      fs.rmSync(lock, { force: true });
+      // Two waiters can both see that. The second must not remove the lock that the first has taken since.
+      withLock(`${lock}.takeover`, () => {
+        if (isAbandoned(lock)) fs.rmSync(lock);
+      });
       continue;
     }
     if (attempt === 0) say(`waiting for another process, which holds ${lock}`);
