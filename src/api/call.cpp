@@ -5,7 +5,7 @@
 namespace umber {
 namespace {
 
-UMBER_COLD void writeFix(JsonWriter& json, LineIndex& lines, const Fix& fix) {
+void writeFix(JsonWriter& json, LineIndex& lines, const Fix& fix) {
   json.beginObject().string("message", fix.message).boolean("safe", fix.safe).beginArray("edits");
   for (const Edit& edit : fix.edits) {
     writeRange(json.beginObject(), lines, edit.span);
@@ -14,7 +14,7 @@ UMBER_COLD void writeFix(JsonWriter& json, LineIndex& lines, const Fix& fix) {
   json.endArray().endObject();
 }
 
-UMBER_COLD void writeRequirements(JsonWriter& json, LineIndex& lines, Slice<const NamedRequirement> list) {
+void writeRequirements(JsonWriter& json, LineIndex& lines, Slice<const NamedRequirement> list) {
   json.beginArray("requirements");
   for (const NamedRequirement& requirement : list) {
     json.beginObject()
@@ -44,14 +44,14 @@ ModuleOptions moduleOptionsOf(const Call& call) {
   return {call.device.extensions(), {ranges, names}};
 }
 
-UMBER_COLD Position writeRange(JsonWriter& json, LineIndex& lines, Span span) {
+Position writeRange(JsonWriter& json, LineIndex& lines, Span span) {
   const Position start = span.isNowhere() ? Position{} : lines.positionOf(span.start);
   const u32 end = span.isNowhere() ? 0 : lines.positionOf(span.end).offset;
   json.integer("offset", start.offset).integer("length", end - start.offset);
   return start;
 }
 
-UMBER_COLD void writeSpan(JsonWriter& json, LineIndex& lines, Span span) {
+void writeSpan(JsonWriter& json, LineIndex& lines, Span span) {
   const Position start = writeRange(json, lines, span);
   json.integer("line", start.line).integer("column", start.column);
 }
@@ -76,7 +76,7 @@ void writeDiagnosticAs(Str code, JsonWriter& json, LineIndex& lines, const Diagn
   json.endArray();
 }
 
-UMBER_COLD void writeDiagnostics(JsonWriter& json, LineIndex& lines, Slice<const Diagnostic> diagnostics) {
+void writeDiagnostics(JsonWriter& json, LineIndex& lines, Slice<const Diagnostic> diagnostics) {
   json.beginArray("diagnostics");
   for (const Diagnostic& diagnostic : diagnostics) {
     writeDiagnostic(json.beginObject(), lines, diagnostic, lines);

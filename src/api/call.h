@@ -1,8 +1,8 @@
 // The compiler as other languages call it: text in, JSON and words out, in one crossing.
 #pragma once
 
-#include "base/json_reader.h"
-#include "base/json_writer.h"
+#include "base/json/reader.h"
+#include "base/json/writer.h"
 #include "diag/diagnostics.h"
 #include "diag/line_index.h"
 #include "ir/binding_remap.h"

@@ -1,7 +1,7 @@
 // The `types` of a reflection, and the values of constants.
 #pragma once
 
-#include "base/json_writer.h"
+#include "base/json/writer.h"
 #include "sema/module.h"
 
 namespace umber {

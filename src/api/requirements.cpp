@@ -6,7 +6,7 @@
 namespace umber {
 namespace {
 
-UMBER_COLD Feature featureToBind(const Type& storageTexture) {
+Feature featureToBind(const Type& storageTexture) {
   const TextureFormat& format = textureFormatNamed(kTexelFormatNames[storageTexture.format]);
   const Feature feature = format.storage[index(storageTexture.access)];
   const bool isOptional = feature != kNever && feature != Feature::CoreFeaturesAndLimits;

@@ -7,7 +7,7 @@ namespace {
 
 // A question about the place of a cursor.
 struct EditorQuery {
-  UMBER_COLD explicit EditorQuery(const Call& call)
+  explicit EditorQuery(const Call& call)
       : document(call.source, moduleOptionsOf(call)),
         lines(call.source),
         offset(lines.byteOffsetOf(call.request["offset"].u32Or(0))) {}
@@ -17,12 +17,12 @@ struct EditorQuery {
   u32 offset;
 };
 
-UMBER_COLD void writeSpanObject(JsonWriter& json, JsonWriter::Key key, LineIndex& lines, Span span) {
+void writeSpanObject(JsonWriter& json, JsonWriter::Key key, LineIndex& lines, Span span) {
   writeSpan(json.beginObject(key), lines, span);
   json.endObject();
 }
 
-UMBER_COLD void writeUsages(JsonWriter& json, JsonWriter::Key key, Slice<const ide::Usage> usages) {
+void writeUsages(JsonWriter& json, JsonWriter::Key key, Slice<const ide::Usage> usages) {
   json.beginArray(key);
   for (const ide::Usage& usage : usages) {
     LineIndex label(usage.label.str());
@@ -38,11 +38,11 @@ UMBER_COLD void writeUsages(JsonWriter& json, JsonWriter::Key key, Slice<const i
   json.endArray();
 }
 
-UMBER_COLD void writeHoverSize(JsonWriter& json, const Type& type, u32 size) {
+void writeHoverSize(JsonWriter& json, const Type& type, u32 size) {
   type.is(Trait::CreationFixedFootprint) ? json.integer("size", size) : json.null("size");
 }
 
-UMBER_COLD void writeHoverLayout(JsonWriter& json, const Module& module, const ide::Hover& hover) {
+void writeHoverLayout(JsonWriter& json, const Module& module, const ide::Hover& hover) {
   const Type& type = module.types[hover.type];
   writeHoverSize(json.beginObject("layout"), type, hover.member ? hover.member->size : type.size);
   json.integer("align", hover.member ? hover.member->alignment : type.alignment);
@@ -64,7 +64,7 @@ UMBER_COLD void writeHoverLayout(JsonWriter& json, const Module& module, const i
 
 }  // namespace
 
-UMBER_COLD bool serveHover(Call& call) {
+bool serveHover(Call& call) {
   EditorQuery query(call);
   const Module& module = query.document.module;
   const ide::Hover hover = ide::hover(query.document, query.offset);
@@ -80,7 +80,7 @@ UMBER_COLD bool serveHover(Call& call) {
   return true;
 }
 
-UMBER_COLD bool serveDefinition(Call& call) {
+bool serveDefinition(Call& call) {
   EditorQuery query(call);
   const Span name = ide::definition(query.document, query.offset);
   if (name.size() == 0) return false;
@@ -88,7 +88,7 @@ UMBER_COLD bool serveDefinition(Call& call) {
   return true;
 }
 
-UMBER_COLD bool serveReferences(Call& call) {
+bool serveReferences(Call& call) {
   EditorQuery query(call);
   JsonWriter& json = call.reply.beginArray("answer");
   for (const ide::Occurrence& reference : ide::references(query.document, query.offset)) {
@@ -99,7 +99,7 @@ UMBER_COLD bool serveReferences(Call& call) {
   return true;
 }
 
-UMBER_COLD bool serveRename(Call& call) {
+bool serveRename(Call& call) {
   EditorQuery query(call);
   const Str newName = call.request["newName"].string;
   const ide::Renaming renaming = ide::rename(query.document, query.offset, newName);
@@ -120,7 +120,7 @@ UMBER_COLD bool serveRename(Call& call) {
   return ok;
 }
 
-UMBER_COLD bool serveSignatureHelp(Call& call) {
+bool serveSignatureHelp(Call& call) {
   const EditorQuery query(call);
   const ide::SignatureHelp help = ide::signatureHelp(query.document, query.offset);
   if (help.signatures.empty()) return false;
@@ -131,7 +131,7 @@ UMBER_COLD bool serveSignatureHelp(Call& call) {
   return true;
 }
 
-UMBER_COLD bool serveComplete(Call& call) {
+bool serveComplete(Call& call) {
   EditorQuery query(call);
   const ide::CompletionList list = ide::complete(query.document, query.offset);
   JsonWriter& json = call.reply.beginObject("answer");
@@ -146,7 +146,7 @@ UMBER_COLD bool serveComplete(Call& call) {
   return true;
 }
 
-UMBER_COLD bool serveEvaluate(Call& call) {
+bool serveEvaluate(Call& call) {
   const ide::Evaluation evaluation =
       ide::evaluate(call.source, call.request["shader"].string, {.available = call.device.extensions()});
   LineIndex lines(call.source);

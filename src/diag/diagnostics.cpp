@@ -4,22 +4,22 @@
 
 namespace umber {
 
-UMBER_COLD Diagnostic& Diagnostic::addNote(Span where, Str text) {
+Diagnostic& Diagnostic::addNote(Span where, Str text) {
   notes.push({where, text});
   return *this;
 }
 
-UMBER_COLD Diagnostic& Diagnostic::fix(Str description, Span where, Str text) {
+Diagnostic& Diagnostic::fix(Str description, Span where, Str text) {
   fixes.push({description, {}});
   return alsoEdit(where, text);
 }
 
-UMBER_COLD Diagnostic& Diagnostic::alsoEdit(Span where, Str text) {
+Diagnostic& Diagnostic::alsoEdit(Span where, Str text) {
   fixes.back().edits.push({where, text});
   return *this;
 }
 
-UMBER_COLD Diagnostic& Diagnostic::replaceWith(Span where, Str text) {
+Diagnostic& Diagnostic::replaceWith(Span where, Str text) {
   return fix(format("replace it with '{}'", abbreviate(text)), where, text);
 }
 
@@ -28,7 +28,7 @@ Diagnostic& Diagnostic::safe(bool isSafe) {
   return *this;
 }
 
-UMBER_COLD Diagnostic& Diagnostics::report(Severity severity, Code code, Span span, Str message) {
+Diagnostic& Diagnostics::report(Severity severity, Code code, Span span, Str message) {
   const bool isError = severity == Severity::Error;
   if (!isMuted(span)) {
     // Counted apart, so that no number of warnings can crowd out an error.
@@ -42,15 +42,15 @@ UMBER_COLD Diagnostic& Diagnostics::report(Severity severity, Code code, Span sp
   return dropped_;
 }
 
-UMBER_COLD bool Diagnostics::isMuted(Span span) const {
+bool Diagnostics::isMuted(Span span) const {
   for (const Span muted : muted_) {
     if (muted.contains(span.start)) return true;
   }
   return false;
 }
 
-UMBER_COLD Diagnostic& Diagnostics::errorList(Code code, Span span, const char* pattern,
-                                              const FormatArgument* arguments) {
+Diagnostic& Diagnostics::errorList(Code code, Span span, const char* pattern,
+                                   const FormatArgument* arguments) {
   return report(Severity::Error, code, span, isFull() ? Str() : formatList(pattern, arguments));
 }
 

@@ -28,7 +28,7 @@ bool endsLineBreak(Str source, u32 at) {
 
 }  // namespace
 
-UMBER_NOINLINE Position LineIndex::advance(Position position, u32 from, u32 to) const {
+Position LineIndex::advance(Position position, u32 from, u32 to) const {
   u32 lineStart = position.offset + 1 - position.column;
   for (u32 at = from; at < to; at++) {
     if (static_cast<signed char>(source_[at]) > '\r') [[likely]] {
@@ -45,7 +45,7 @@ UMBER_NOINLINE Position LineIndex::advance(Position position, u32 from, u32 to) 
   return position;
 }
 
-UMBER_NOINLINE Position LineIndex::positionOf(u32 byteOffset) {
+Position LineIndex::positionOf(u32 byteOffset) {
   byteOffset = min(byteOffset, static_cast<u32>(source_.size()));
   const u32 nearest = byteOffset / kCheckpointBytes;
   while (checkpoints_.size() <= nearest) {

@@ -1,7 +1,7 @@
 // The members of GPUSupportedLimits that pipeline creation looks at. #limits
 #pragma once
 
-#include "base/json_reader.h"
+#include "base/json/reader.h"
 #include "lang/enums.h"
 
 namespace umber {

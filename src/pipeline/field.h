@@ -1,7 +1,7 @@
 // A descriptor as a tree of fields, each of which knows its path and takes the blame for its own faults.
 #pragma once
 
-#include "base/json_reader.h"
+#include "base/json/reader.h"
 #include "diag/diagnostics.h"
 #include "lang/enums.h"
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "base/json_reader.h"
-#include "base/json_writer.h"
+#include "base/json/reader.h"
+#include "base/json/writer.h"
 
 namespace umber {
 

@@ -1,4 +1,4 @@
-#include "base/json_reader.h"
+#include "base/json/reader.h"
 
 #include "base/numbers.h"
 
@@ -11,7 +11,7 @@ class JsonReader {
  public:
   explicit JsonReader(Str text) : rest_(text) {}
 
-  UMBER_COLD Json read(u32 depth) {
+  Json read(u32 depth) {
     if (depth > kMaxDepth) return {};
     if (accept("[")) return readItems(Json::Kind::Array, "]", depth);
     if (accept("{")) return readItems(Json::Kind::Object, "}", depth);
@@ -28,19 +28,19 @@ class JsonReader {
  private:
   static constexpr u32 kMaxDepth = 32;
 
-  UMBER_COLD Str take(size_t count) {
+  Str take(size_t count) {
     const Str taken(rest_.data(), min(count, rest_.size()));
     rest_.remove_prefix(taken.size());
     return taken;
   }
 
-  UMBER_COLD bool accept(Str token) {
+  bool accept(Str token) {
     const bool found = Str(rest_.data(), min(token.size(), rest_.size())) == token;
     if (found) take(token.size());
     return found;
   }
 
-  UMBER_COLD Json readItems(Json::Kind kind, Str closer, u32 depth) {
+  Json readItems(Json::Kind kind, Str closer, u32 depth) {
     Vec<Json> items;
     while (!accept(closer)) {
       if (!items.empty() && !accept(",")) return {};
@@ -64,7 +64,7 @@ class JsonReader {
     return take(count);
   }
 
-  UMBER_NOINLINE Json readString() {
+  Json readString() {
     Str plain = takePlainText();
     Text unescaped;
     while (rest_.size() > 1 && rest_[0] == '\\') {
@@ -75,7 +75,7 @@ class JsonReader {
     return {.kind = Json::Kind::String, .string = unescaped.empty() ? plain : unescaped.add(plain).str()};
   }
 
-  UMBER_COLD void addEscape(Text& text, char letter) {
+  void addEscape(Text& text, char letter) {
     if (letter != 'u') {
       const size_t position = Str("bfnrt").find(letter);
       text.add(position == Str::npos ? letter : "\b\f\n\r\t"[position]);
@@ -98,14 +98,14 @@ class JsonReader {
 
 }  // namespace
 
-UMBER_COLD const Json& Json::operator[](const char* name) const {
+const Json& Json::operator[](const char* name) const {
   for (const Json& member : items) {
     if (member.key == name) return member;
   }
   return kMissingJson;
 }
 
-UMBER_COLD u32 Json::u32Or(u32 fallback) const {
+u32 Json::u32Or(u32 fallback) const {
   return static_cast<u32>(min(max(numberOr(fallback), 0.0), 4294967295.0));
 }
 

@@ -1,34 +1,34 @@
-#include "base/json_writer.h"
+#include "base/json/writer.h"
 
 namespace umber {
 
-UMBER_COLD Text& JsonWriter::beginValue(Key key) {
+Text& JsonWriter::beginValue(Key key) {
   if (!text_.empty() && str().back() != '{' && str().back() != '[') text_.add(',');
   if (key) text_.add('"').add(key).add("\":");
   return text_;
 }
 
-UMBER_COLD JsonWriter& JsonWriter::beginObject(Key key) {
+JsonWriter& JsonWriter::beginObject(Key key) {
   beginValue(key).add('{');
   return *this;
 }
 
-UMBER_COLD JsonWriter& JsonWriter::endObject() {
+JsonWriter& JsonWriter::endObject() {
   text_.add('}');
   return *this;
 }
 
-UMBER_COLD JsonWriter& JsonWriter::beginArray(Key key) {
+JsonWriter& JsonWriter::beginArray(Key key) {
   beginValue(key).add('[');
   return *this;
 }
 
-UMBER_COLD JsonWriter& JsonWriter::endArray() {
+JsonWriter& JsonWriter::endArray() {
   text_.add(']');
   return *this;
 }
 
-UMBER_COLD JsonWriter& JsonWriter::string(Key key, Str value) {
+JsonWriter& JsonWriter::string(Key key, Str value) {
   beginValue(key).add('"');
   for (const char c : value) {
     if (static_cast<u8>(c) < ' ') {
@@ -42,22 +42,22 @@ UMBER_COLD JsonWriter& JsonWriter::string(Key key, Str value) {
   return *this;
 }
 
-UMBER_COLD JsonWriter& JsonWriter::integer(Key key, i64 value) {
+JsonWriter& JsonWriter::integer(Key key, i64 value) {
   beginValue(key).addSigned(value);
   return *this;
 }
 
-UMBER_COLD JsonWriter& JsonWriter::number(Key key, double value, FloatFormat format) {
+JsonWriter& JsonWriter::number(Key key, double value, FloatFormat format) {
   addShortest(beginValue(key), value, format);
   return *this;
 }
 
-UMBER_COLD JsonWriter& JsonWriter::boolean(Key key, bool value) {
+JsonWriter& JsonWriter::boolean(Key key, bool value) {
   beginValue(key).add(value ? "true" : "false");
   return *this;
 }
 
-UMBER_COLD JsonWriter& JsonWriter::null(Key key) {
+JsonWriter& JsonWriter::null(Key key) {
   beginValue(key).add("null");
   return *this;
 }
