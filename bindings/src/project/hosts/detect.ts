@@ -45,11 +45,10 @@ function buildsShaders(source: string): boolean {
  */
 export function isSuppliedByHost(name: string, reader: HostReader): boolean {
   if (!/^\w+$/.test(name)) return false;
-  const declared = String.raw`\b(?:fn|struct|alias|override|var<[\w, ]*>|@binding\([^()]*\)\s*var)\s*\b${name}\b`;
-  const supplies = RegExp(String.raw`${declared}|(['"\x60])${name}\1|\b${name}:\s*\{`);
-  const isConstant = RegExp(String.raw`\b(?:const|var)\s+${name}\b`);
-  return (reader.mentioning?.(name) ?? []).some((file) => {
-    const source = reader.read(file) ?? '';
-    return supplies.test(source) || (/^[A-Z]/.test(name) && isConstant.test(source));
-  });
+  const declared = String.raw`\b(?:fn |struct |alias |override |var<[\w, ]*> ?)${name}\b`;
+  // JavaScript has `const` and `var` too, but not with WGSL's types.
+  const typed = String.raw`\b(?:const|var) +${name} *(?::|= *(?:vec|mat|array)\w*[(<])`;
+  const constant = /^[A-Z]/.test(name) ? String.raw`|\b(?:const|var) +${name}\b` : '';
+  const supplies = RegExp(String.raw`${declared}|${typed}${constant}|(['"\x60])${name}\1|\b${name}:\s*\{`);
+  return (reader.mentioning?.(name) ?? []).some((file) => supplies.test(reader.read(file) ?? ''));
 }

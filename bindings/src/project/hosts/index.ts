@@ -1,11 +1,12 @@
 // WGSL inside files of other languages. Nothing here runs the project's code.
 import { mayHoldShaders } from './detect.js';
+import { allowForEngine } from './engines.js';
 import { languageOf } from './native/literals.js';
 import { nativeShaders, nativeTemplates } from './native/shaders.js';
 import { exemptions } from './recognize.js';
 import { parseModule } from './script/module.js';
 import { scriptShaders, scriptTemplates } from './script-shaders.js';
-import type { Findings, HostReader, Template } from './types.js';
+import type { Findings, HostReader, HostShader, Template } from './types.js';
 
 export { isHostFile, isSuppliedByHost, mayHoldShaders } from './detect.js';
 export type { Findings, HostReader, HostShader, Template } from './types.js';
@@ -19,9 +20,9 @@ export function findShaders(file: string, source: string, reader: HostReader): F
     : scriptShaders(parseModule(file, source), reader);
   const isExempt = exemptions(source);
   // An exempt string stays so where `createShaderModule` or another string takes it in.
-  const isKept = ({ at, includes }: (typeof shaders)[number]) =>
+  const isKept = ({ at, includes }: HostShader) =>
     ![at, ...includes].some((range) => range.file === file && isExempt(range.offset));
-  return { shaders: shaders.filter(isKept), problems };
+  return { shaders: shaders.filter(isKept).map((shader) => allowForEngine(shader, reader)), problems };
 }
 
 /** The strings and elements of a file that hold WGSL, from its syntax alone. */

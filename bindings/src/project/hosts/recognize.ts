@@ -28,7 +28,12 @@ export function isPlainlyWgsl(text: string): boolean {
   if (!namesStage(text) && !ONLY_IN_WGSL.test(text)) return false;
   const code = codeOf(text);
   const start = code.replaceAll(HOLE, ' ').trimStart();
-  if (!DECLARATION.test(start) || /["'`]/.test(code) || !/[{;]/.test(code)) return false;
+  if (
+    !(DECLARATION.test(start) || /^(?:attribute|varying|uniform) \w+ ?:/.test(start)) ||
+    /["'`]/.test(code) ||
+    !/[{;]/.test(code)
+  )
+    return false;
   return ENTRY_POINT.test(code) || ONLY_IN_WGSL.test(code);
 }
 
@@ -60,17 +65,17 @@ export const isTestFile = (file: string): boolean => TEST_FILE.test(file);
 
 /**
  * Whether the shader at an offset is to be left alone: a comment on its first line or the one before says
- * `umber-ignore`, or it stands in a test that speaks of failure.
+ * `umber-skip`, or it stands in a test that speaks of failure.
  */
 export function exemptions(source: string): (offset: number) => boolean {
   const starts = Array.from(source.matchAll(TEST_START), ({ index }) => index);
   const failing = starts
     .map((start, i) => ({ start, end: starts[i + 1] ?? source.length }))
     .filter(({ start, end }) => EXPECTS_FAILURE.test(source.slice(start, end)));
-  const ignored = Array.from(source.matchAll(/^.*umber-ignore.*(?:\r?\n.*)?/gm), ({ 0: lines, index }) => ({
-    start: index,
+  const skipped = Array.from(source.matchAll(/umber-skip.*(?:\r?\n.*)?/gm), ({ 0: lines, index }) => ({
+    start: source.lastIndexOf('\n', index) + 1,
     end: index + lines.length + 1,
   }));
-  const ranges = [...failing, ...ignored];
+  const ranges = [...failing, ...skipped];
   return (offset) => ranges.some(({ start, end }) => start <= offset && offset < end);
 }

@@ -70,6 +70,7 @@ function shadersOf(root: Root, variants: Variant[]): HostShader[] {
     groups.set(key, [...(groups.get(key) ?? []), variant].slice(0, MAX_VARIANTS));
   }
   return Array.from(groups.values(), (group) => {
+    const isGuessed = group.some((variant) => variant.isGuessed);
     const isWhole = root.role !== 'part' && group.some(({ parts }) => hasEntryPoint(flatten(parts)));
     const owners = new Map(
       group.flatMap(({ parts }) => parts.flatMap(({ owner }) => (owner ? [[keyOf(owner), owner]] : []))),
@@ -78,10 +79,10 @@ function shadersOf(root: Root, variants: Variant[]): HostShader[] {
     return {
       at: root.at,
       name: holderName(root.node),
-      variants: group.map(({ parts }) => toPieces(parts)),
+      variants: group.map(({ parts }) => toPieces(parts, isGuessed)),
       includes: group.some(({ parts }) => isRecursive(root, parts)) ? [] : [...owners.values()],
       isFragment: !isWhole && root.role !== 'module',
-      isGuessed: group.some(({ isGuessed }) => isGuessed),
+      isGuessed,
       mayBeJoined: isWhole && root.role !== 'module',
     };
   });

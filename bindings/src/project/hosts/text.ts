@@ -1,8 +1,12 @@
 // Strings of a host language, as pieces that remember where they were written.
 import type { FileRange, Piece } from '../pieces.js';
 
-/** `owner` is the shader or the file whose text the piece is. */
-export type Part = Piece & { owner?: FileRange | undefined };
+export type Part = Piece & {
+  /** The shader or the file whose text the piece is. */
+  owner?: FileRange | undefined;
+  /** For a single word, such as a type's name, the `${…}` that puts it into a shader. */
+  slot?: FileRange;
+};
 
 /** Stands for a hole where parts are read as one string. */
 export const HOLE = '\ufffc';
@@ -84,7 +88,11 @@ function slicePart(part: Part, start: number, end: number): Part {
   return { ...part, text: part.text.slice(start, end), from };
 }
 
-/** Without what only this folder needs. */
-export function toPieces(parts: readonly Part[]): Piece[] {
-  return parts.filter((part) => textOf(part) !== '').map(({ owner: _, ...piece }) => piece);
+/** A word that a guess may have chosen is not at fault where it is written, and so stands for its slot. */
+export function toPieces(parts: readonly Part[], isGuessed: boolean): Piece[] {
+  return parts
+    .filter((part) => textOf(part) !== '')
+    .map(({ owner: _, slot, ...piece }) =>
+      slot && isGuessed && piece.kind !== 'hole' ? { kind: 'computed', text: piece.text, from: slot } : piece,
+    );
 }

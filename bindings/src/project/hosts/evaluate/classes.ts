@@ -13,7 +13,7 @@ import {
 } from '../script/syntax.js';
 import { evaluate } from './expressions.js';
 import { callFunction, inputsOf } from './functions.js';
-import { changed } from './objects.js';
+import { changed, isPlaceholder, isSetLater } from './objects.js';
 import type { Run } from './run.js';
 import { type ClassValue, type Frame, type Inputs, keyAt, type ObjectValue, type Value } from './values.js';
 import { variable } from './variables.js';
@@ -55,7 +55,7 @@ function declaredMember(
       return member.kind === 'get' ? callFunction(run, method, { values: [] }, self) : method;
     }
     if (!member.value) continue;
-    if (frame.module.scopes.memberWrites.has(name)) return changed(member.key, frame);
+    if (isSetLater(run, name, member.value, frame)) return changed(member.key, frame);
     return evaluate(run, member.value, frameIn(frame, member, self));
   }
   return undefined;
@@ -93,7 +93,10 @@ function constructedMember(run: Run, name: string, frame: Frame, build: Construc
   if (!isSure || !assignsToThis(write) || write.operator !== '=') {
     return changed(write.type === 'AssignmentExpression' ? write.left : write, frame);
   }
-  return run.remember(write, frame, () => evaluate(run, write.right, frame));
+  const holdsPlace = isPlaceholder(write.right, frame);
+  return holdsPlace
+    ? changed(write.left, frame)
+    : run.remember(write, frame, () => evaluate(run, write.right, frame));
 }
 
 function assignsToThis(write: Node): write is NodeOf<'AssignmentExpression'> {
@@ -153,23 +156,23 @@ function mayBeOverridden(run: Run, { node, frame }: ClassValue, name: string): b
   const base = declaredName(node);
   if (base === undefined) return false;
   const modules = [frame.module, ...run.workspace.mentioning(base, /\bextends %\b/)];
-  return modules.some(({ nodes, scopes }) =>
-    nodes.some(
-      (other) =>
-        isClass(other) &&
-        nameOf(other.superClass) === base &&
-        (other.body.body.some((member) => nameOf(member) === name) ||
-          scopes.memberWrites.get(name)?.some((write) => enclosing(write, isClass) === other)),
-    ),
+  return modules.some(({ scopes }) =>
+    scopes.subclasses
+      .get(base)
+      ?.some(
+        (other) =>
+          other.body.body.some((member) => nameOf(member) === name) ||
+          scopes.memberWrites.get(name)?.some((write) => enclosing(write, isClass) === other),
+      ),
   );
 }
 
 function anyInstance(run: Run, of: ClassValue): Value {
   const instance = construct(run, of, undefined);
-  const overridden = new Map<string, boolean>();
+
   const get: ObjectValue['get'] = (name, receiver) => {
-    overridden.set(name, overridden.get(name) ?? mayBeOverridden(run, of, name));
-    if (!overridden.get(name)) return instance.kind === 'object' ? instance.get(name, receiver) : undefined;
+    if (!mayBeOverridden(run, of, name))
+      return instance.kind === 'object' ? instance.get(name, receiver) : undefined;
     const key = keyAt(of.node, of.frame);
     return { kind: 'unknown', key: `${key}.${name}`, reason: `a subclass has its own '${name}'` };
   };

@@ -1,5 +1,14 @@
 // Object and array literals, and the members of any value.
-import { isCall, isField, type Node, type NodeOf, nameOf, parentOf } from '../script/syntax.js';
+import {
+  endOf,
+  isCall,
+  isField,
+  type Node,
+  type NodeOf,
+  nameOf,
+  parentOf,
+  startOf,
+} from '../script/syntax.js';
 import { builtInMember } from './built-ins.js';
 import { staticMember } from './classes.js';
 import { evaluate } from './expressions.js';
@@ -83,7 +92,11 @@ export function objectLiteral(run: Run, node: NodeOf<'ObjectExpression'>, frame:
       if (key === undefined) return unknownAt(property.key, frame);
       if (key !== name) continue;
       if (property.type === 'ObjectProperty') {
-        return isReassigned(node, name, frame) ? changed(property.key, frame) : once(property.value);
+        // A literal that is passed straight to a call is taken as it stands.
+        if (isCall(parentOf(node))) return once(property.value);
+        return isSetLater(run, name, property.value, frame)
+          ? changed(property.key, frame)
+          : once(property.value);
       }
       const method = { kind: 'function', node: property, frame } as const;
       if (property.kind === 'method') return method;
@@ -103,9 +116,16 @@ export function objectLiteral(run: Run, node: NodeOf<'ObjectExpression'>, frame:
   return { kind: 'object', get, keys };
 }
 
-/** A literal that is passed straight to a call is taken as it stands, whatever happens to members of that name. */
-function isReassigned(literal: Node, name: string, frame: Frame): boolean {
-  return isAssigned(name, frame) && !isCall(parentOf(literal));
+/**
+ * Whether a member's first value must not be used. One that another file replaces is still a fair variant, unless
+ * it only holds the place, as 0, -1 and '' do.
+ */
+export function isSetLater(run: Run, name: string, first: Node, frame: Frame): boolean {
+  return isAssigned(name, frame) || (isPlaceholder(first, frame) && run.workspace.assignsTo(name));
+}
+
+export function isPlaceholder(node: Node, { module }: Frame): boolean {
+  return /^(?:0|-1|''|"")$/.test(module.source.slice(startOf(node), endOf(node)));
 }
 
 export function enumeration(run: Run, node: NodeOf<'TSEnumDeclaration'>, frame: Frame): Value {

@@ -1,12 +1,14 @@
 // String and template literals.
 import { endOf, type Literal, startOf } from '../script/syntax.js';
-import { ESCAPE, type Part, rangeOf, readLiteral, unescaped, written } from '../text.js';
+import { ESCAPE, flatten, type Part, rangeOf, readLiteral, unescaped, written } from '../text.js';
 import { evaluate } from './expressions.js';
 import type { Run } from './run.js';
 import { type Frame, partsOf, type Value } from './values.js';
 
 /** Tags that only join their strings. What another tag does with an array or `false` is not known. */
 const JOINING_TAG = /^(?:wgsl|raw|dedent|outdent|stripIndent|code|shader)$/i;
+
+const MAX_WORD_PARTS = 5;
 
 export function stringLiteral(run: Run, node: Literal, frame: Frame, tag?: string): Value | undefined {
   const { file, source, roots } = frame.module;
@@ -35,7 +37,9 @@ export function stringLiteral(run: Run, node: Literal, frame: Frame, tag?: strin
         const comma: Part = { kind: 'computed', text: ',', from };
         return [text, value.items.flatMap((item, k) => [...(k ? [comma] : []), ...partsOf(item(), from)])];
       }
-      return [text, partsOf(value, from)];
+      const parts = partsOf(value, from);
+      const isWord = parts.length <= MAX_WORD_PARTS && /^[\w<>.]+$/.test(flatten(parts));
+      return [text, isWord ? parts.map((part) => ({ ...part, slot: from })) : parts];
     }),
   );
 }

@@ -10,8 +10,8 @@ import type { Workspace } from './workspace.js';
 const MAX_CALLS = 128;
 /** For each call: every guess true, every guess false, and then one changed at a time. */
 const MAX_CHANGED_GUESSES = 12;
-/** No further variant of one expression is started after this much work. */
-const MAX_STEPS = 40_000;
+/** No further variant is started after this much work. One `createShaderModule` may serve a whole project. */
+const MAX_STEPS = { module: 40_000, text: 8000, part: 1000 };
 
 export interface Variant {
   parts: readonly Part[];
@@ -61,10 +61,14 @@ class Search {
       }
       // Statements stay statements, however they are filled in.
       if (this.hasRefusal && this.variants.size === 0 && this.root.role !== 'module') return true;
-      if (this.steps > MAX_STEPS) break;
+      if (this.isSpent) break;
     }
-    for (const plan of guesses) if (this.steps <= MAX_STEPS) this.follow(plan, mustBeReached);
+    for (const plan of guesses) if (!this.isSpent) this.follow(plan, mustBeReached);
     return this.hasRefusal || this.variants.size > 0;
+  }
+
+  private get isSpent(): boolean {
+    return this.steps > MAX_STEPS[this.root.role];
   }
 
   private follow(plan: Plan, mustBeReached: boolean): Run {

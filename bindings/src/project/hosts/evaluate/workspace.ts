@@ -3,7 +3,7 @@ import path from 'node:path';
 import { isBuildOutput, isMarkup, isScript } from '../detect.js';
 import { isTestFile } from '../recognize.js';
 import { type Module, parseModule } from '../script/module.js';
-import { Resolver } from '../script/resolve.js';
+import { Resolver, type SourceFile } from '../script/resolve.js';
 import type { Call, Node } from '../script/syntax.js';
 import type { HostReader } from '../types.js';
 
@@ -21,8 +21,8 @@ export class Workspace {
   readonly callSites = new Map<Node, CallSite[]>();
   private readonly resolver: Resolver;
   private readonly modules = new Map<string, Module>();
-  private readonly mentions = new Map<string, Module[]>();
-  private readonly imports = new Map<string, ReturnType<Resolver['resolve']>>();
+  private readonly mentions = new Map<string, SourceFile[]>();
+  private readonly imports = new Map<string, SourceFile | undefined>();
 
   constructor(
     private readonly reader: HostReader,
@@ -36,7 +36,7 @@ export class Workspace {
     return this.steps > MAX_STEPS;
   }
 
-  resolve(specifier: string, importer: string): ReturnType<Resolver['resolve']> {
+  resolve(specifier: string, importer: string): SourceFile | undefined {
     const key = `${path.dirname(importer)}\0${specifier}`;
     if (!this.imports.has(key)) this.imports.set(key, this.resolver.resolve(specifier, importer));
     return this.imports.get(key);
@@ -49,20 +49,28 @@ export class Workspace {
     return module;
   }
 
-  /** The modules that match `usage`, whose `%` is `name`. Tests are left out: they pass wrong values too. */
+  /** The modules that match `usage`, whose `%` is `name`. */
   mentioning(name: string, usage: RegExp): Module[] {
-    if (!/^[\w$]+$/.test(name)) return [];
-    const pattern = RegExp(usage.source.split('%').join(name.replaceAll('$', '\\$')), usage.flags);
-    const modules = this.mentions.get(pattern.source) ?? this.search(name, pattern);
-    this.mentions.set(pattern.source, modules);
-    return modules;
+    const found = this.filesMatching(name, usage);
+    return found.length > MAX_MENTIONS ? [] : found.map(({ file, source }) => this.moduleOf(file, source));
   }
 
-  private search(name: string, pattern: RegExp): Module[] {
+  /** Whether any script assigns to a member of that name. */
+  assignsTo(name: string): boolean {
+    return this.filesMatching(name, /\.%\s*[-+*]?=[^=]/).length > 0;
+  }
+
+  /** Tests are left out: they pass wrong values too. */
+  private filesMatching(name: string, usage: RegExp): SourceFile[] {
+    const key = `${name} ${usage.source}`;
+    const known = this.mentions.get(key);
+    if (known || !/^[\w$]+$/.test(name)) return known ?? [];
+    const pattern = RegExp(usage.source.split('%').join(name.replaceAll('$', '\\$')), usage.flags);
     const found = (this.reader.mentioning?.(name) ?? [])
       .filter((file) => (isScript(file) || isMarkup(file)) && !isTestFile(file))
       .map((file) => ({ file, source: this.reader.read(file) ?? '' }))
       .filter(({ file, source }) => pattern.test(source) && !isBuildOutput(file, source));
-    return found.length > MAX_MENTIONS ? [] : found.map(({ file, source }) => this.moduleOf(file, source));
+    this.mentions.set(key, found);
+    return found;
   }
 }

@@ -19,6 +19,11 @@ const ENDINGS = [
 const CONDITIONS = { conditions: ['source', 'development'], browser: true };
 const MAX_EXTENDS = 8;
 
+export interface SourceFile {
+  file: string;
+  source: string;
+}
+
 interface Manifest extends Package {
   source?: string;
 }
@@ -62,7 +67,7 @@ export class Resolver {
 
   constructor(private readonly reader: HostReader) {}
 
-  resolve(specifier: string, importer: string): { file: string; source: string } | undefined {
+  resolve(specifier: string, importer: string): SourceFile | undefined {
     for (const base of this.bases(specifier, importer)) {
       const typed = base.replace(/\.([cm]?)js(x?)$/, '.$1ts$2');
       const exact = path.extname(base) ? [base, typed] : [];

@@ -3,10 +3,12 @@ import {
   type Call,
   enclosing,
   isCall,
+  isClass,
   isFunction,
   isLoop,
   isMember,
   type Node,
+  type NodeOf,
   nameOf,
   parentOf,
 } from './syntax.js';
@@ -66,6 +68,8 @@ export class Scopes {
   readonly memberWrites = new Map<string, Node[]>();
   /** By the last name of what they call. */
   readonly calls = new Map<string | undefined, Call[]>();
+  /** By the name of the class that they extend. */
+  readonly subclasses = new Map<string | undefined, NodeOf<'ClassDeclaration' | 'ClassExpression'>[]>();
   /** By their function. */
   readonly returns = new Map<Node | undefined, Node[]>();
 
@@ -121,6 +125,7 @@ export class Scopes {
     if (node.type === 'AssignmentExpression') this.write(node.left, node);
     else if (node.type === 'UpdateExpression') this.write(node.argument, node);
     else if (node.type === 'ReturnStatement') append(this.returns, enclosing(node, isFunction), node);
+    else if (isClass(node)) append(this.subclasses, nameOf(node.superClass), node);
     else if (isCall(node)) {
       const { callee } = node;
       append(this.calls, nameOf(callee), node);
