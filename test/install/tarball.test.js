@@ -46,6 +46,39 @@ test('the library works from CommonJS, in a worker thread, and in a Node without
   assert.equal(succeed(process.execPath, ['thread.cjs'], { cwd }), 'true\n');
 });
 
+test('require gives the module itself where Node can, and elsewhere a copy that works, as Jest needs', () => {
+  const run = (flags, input) => succeed(process.execPath, ['--no-warnings', ...flags], { cwd, input });
+  const requiring = `delete process.getBuiltinModule;
+    const { init, validate } = require('umber-wgsl');
+    const editor = require('umber-wgsl/editor');
+    Promise.all([import('umber-wgsl'), init(), editor.init()]).then(([imported]) => {
+      console.log(\`\${validate('').ok} \${editor.lint('').ok} \${imported.init === init}\`);
+    });`;
+  assert.equal(run([], requiring), `true true ${Boolean(process.features.require_module)}\n`);
+  if (process.features.require_module) {
+    assert.equal(run(['--no-experimental-require-module'], requiring), 'true true false\n');
+  }
+});
+
+test('init finds the binary where a bundler has given the wrong address for it', () => {
+  const library = fs.readFileSync(`${cwd}/node_modules/umber-wgsl/dist/index.js`, 'utf8');
+  const copies = {
+    'node_modules/.vite/deps/umber-wgsl.js': library,
+    '.next/server/chunk.js': library.replace(
+      'new URL("./umber.wasm", import.meta.url)',
+      '"/_next/static/umber.wasm"',
+    ),
+  };
+  assert.notEqual(copies['.next/server/chunk.js'], library);
+  writeFiles(cwd, { ...copies, 'node_modules/.vite/package.json': '{ "type": "module" }' });
+  for (const copy of Object.keys(copies)) {
+    succeed(process.execPath, ['--input-type=module'], {
+      cwd,
+      input: `import { init } from './${copy}'; await init();`,
+    });
+  }
+});
+
 test('the editor services find their own binary', () => {
   const input = `import { definition, init } from 'umber-wgsl/editor';
     await init();
@@ -85,6 +118,8 @@ test('the declarations serve a strict TypeScript project', () => {
       import code from './shader.wgsl';
       import reflection from './shader.wgsl?reflect';
       import spirv from './shader.wgsl?spirv';
+      import wide from './shader.wesl?variant=wide&spirv';
+      export const length: number = wide.byteLength;
       declare const device: GPUDevice;
       const result = compile(code, device);
       export const words: Uint32Array = result.ok ? result.spirv : spirv;

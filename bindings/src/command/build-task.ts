@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { type Reflection, validate } from 'umber-wgsl';
 import { withOverrides } from '../driver/analysis.js';
-import { type Build, buildShader, type Maker } from '../driver/build.js';
+import { type Build, buildShader, type Maker, variantFault } from '../driver/build.js';
 import { writeOutput } from '../files/write.js';
 import { isInside } from '../project/files.js';
 import type { Analysis, Project, Shader } from '../project/index.js';
@@ -13,7 +13,7 @@ import { type Origin, type OutputRule, placeOutputs } from './outputs.js';
 import { withProgress } from './progress.js';
 import type { Outcome, Outcomes } from './report/outcome.js';
 import type { Task } from './run.js';
-import { list, UsageError } from './usage.js';
+import { UsageError } from './usage.js';
 import type { Unit, Workspace } from './workspace.js';
 
 export interface Made {
@@ -55,7 +55,8 @@ export class BuildTask implements Task {
   }
 
   async perform(units: Unit[], workspace: Workspace, outcomes: Outcomes): Promise<void> {
-    for (const { project } of units) this.#expectSettings(project);
+    const fault = units.map(({ project }) => variantFault(project, this.#options)).find(Boolean);
+    if (fault) throw new UsageError(fault);
     const jobs = units.flatMap((unit) => jobsOf(unit, workspace));
     const sources = jobs.flatMap(({ project, shader }) => project.dependenciesOf(shader));
     this.#outputs = this.rule ? placeOutputs(jobs, workspace.search.isSingle, this.rule, sources) : [];
@@ -85,19 +86,6 @@ export class BuildTask implements Task {
     const build = buildShader(project, shader, this.make, this.#options);
     if (this.flags.watch) this.#builds.set(shader.id, { sources, build });
     return { build, isNew: true };
-  }
-
-  #expectSettings({ configurationFile, configuration }: Project): void {
-    const { variant, define } = this.flags;
-    if (!configurationFile && (variant ?? define) !== undefined) {
-      throw new UsageError("--variant and --define need a configuration: run 'umber init' first");
-    }
-    const names = Object.keys(configuration.variants);
-    if (variant === undefined || names.includes(variant)) return;
-    const others = names.length > 0 ? `, only ${list(names, 'and')}` : '';
-    throw new UsageError(
-      `${path.relative('.', configurationFile ?? '')} has no variant '${variant}'${others}`,
-    );
   }
 }
 

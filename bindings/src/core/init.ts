@@ -8,6 +8,8 @@ export interface InitOptions {
   wasm?: WasmSource | PromiseLike<WasmSource> | undefined;
 }
 
+type FileSystem = typeof import('node:fs');
+
 let loading: Promise<void> | undefined;
 
 /**
@@ -50,15 +52,29 @@ async function loadBinary(wasm: InitOptions['wasm'], file: string, locate: () =>
     throw wrongType('options.wasm', 'a URL, a Response, bytes or a WebAssembly.Module', source);
   }
   try {
-    load(await compileSource(source ?? locate()));
+    load(await compileSource(source ?? (await ownBinary(file, String(locate())))));
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : cause;
     throw new Error(
       `Umber could not load its WebAssembly binary: ${reason}. ` +
-        `If your bundler does not copy umber-wgsl/${file}, pass its URL to init({ wasm }).`,
+        `If your bundler does not copy umber-wgsl/${file}, pass its URL to init({ wasm }), or keep ` +
+        "'umber-wgsl' out of the bundle: with optimizeDeps.exclude in Vite, or serverExternalPackages in Next.js.",
       { cause },
     );
   }
+}
+
+/** `url` is where the bundler says that the binary is, which two of them get wrong. */
+async function ownBinary(file: string, url: string): Promise<WasmSource> {
+  // On a server, Next.js gives the path that a browser would ask for.
+  const modules = url.startsWith('/') && (await fromNode<typeof import('node:module')>('node:module'));
+  const fs = modules && (await fromNode<FileSystem>('node:fs'));
+  if (fs)
+    return fs.readFileSync(
+      modules.createRequire(`${globalThis.process.cwd()}/`).resolve(`umber-wgsl/${file}`),
+    );
+  // Before version 8, Vite's development server moves this module and leaves the binary behind.
+  return url.replace('/node_modules/.vite/deps/', '/node_modules/umber-wgsl/dist/');
 }
 
 async function compileSource(source: WasmSource): Promise<WebAssembly.Module> {
@@ -66,7 +82,8 @@ async function compileSource(source: WasmSource): Promise<WebAssembly.Module> {
   if (isResponse(source)) return compileResponse(source);
   if (typeof source !== 'string' && !(source instanceof URL)) return source;
   const url = String(source);
-  const fs = url.startsWith('file:') && (await nodeFileSystem());
+  // Node's `fetch` reads no files.
+  const fs = url.startsWith('file:') && (await fromNode<FileSystem>('node:fs'));
   return fs ? new WebAssembly.Module(fs.readFileSync(new URL(url))) : compileResponse(await fetch(url));
 }
 
@@ -78,9 +95,12 @@ async function compileResponse(response: Response): Promise<WebAssembly.Module> 
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Node's `fetch` reads no files. The name is a variable so that bundlers for browsers leave it alone. */
-async function nodeFileSystem(name = 'node:fs'): Promise<typeof import('node:fs') | undefined> {
+/** One of Node's modules. The name is a variable so that bundlers for browsers leave it alone. */
+async function fromNode<Module>(name: string): Promise<Module | undefined> {
   const node = globalThis.process;
   if (!node?.versions?.node) return undefined;
-  return node.getBuiltinModule?.(name) ?? (await import(/* webpackIgnore: true */ /* @vite-ignore */ name));
+  return (
+    (node.getBuiltinModule?.(name) as Module | undefined) ??
+    (await import(/* webpackIgnore: true */ /* @vite-ignore */ name))
+  );
 }

@@ -1,11 +1,18 @@
 // Making a product of one shader: for `compile`, `reflect` and the bundler plugin.
 import type { CompileOptions, Reflection, Requirement, Span, ValidateResult } from 'umber-wgsl';
 import { relativePath } from '../project/files.js';
-import type { ExpandOptions, Expansion, FileDiagnostic, Project, Shader } from '../project/index.js';
+import {
+  CONFIGURATION_FILE,
+  type ExpandOptions,
+  type Expansion,
+  type FileDiagnostic,
+  type Project,
+  type Shader,
+} from '../project/index.js';
 import { withOverrides } from './analysis.js';
 import { locate } from './locate.js';
 
-/** Such as `compile`. It gets a text that has no holes. */
+/** Such as `compile`. */
 export type Maker<Made> = (text: string, options: CompileOptions) => ValidateResult & Made;
 
 export interface Build<Made> {
@@ -21,13 +28,15 @@ export function buildShader<Made extends { reflection?: Reflection | undefined }
   shader: Shader,
   make: Maker<Made>,
   { variant, defines, ...options }: CompileOptions & ExpandOptions,
+  allowsHoles = false,
 ): Build<Made> {
   const expansion = project.expand(shader, { variant, defines });
   const problems = project.mapDiagnostics(expansion, []);
-  const obstacles = problems.some(isError) ? problems : holeErrors(project, expansion);
+  const obstacles = problems.some(isError) ? problems : allowsHoles ? [] : holeErrors(project, expansion);
   if (obstacles.length > 0) return { ok: false, diagnostics: obstacles, requirements: [] };
 
-  const made = make(expansion.text, withOverrides(project.configuration.device ?? {}, options));
+  const configured = { ...project.configuration.device, holes: expansion.holesOption };
+  const made = make(expansion.text, withOverrides(configured, options));
   if (made.reflection && project.configurationFile) mapReflection(project, expansion, made.reflection);
   return {
     ok: made.ok,
@@ -35,6 +44,18 @@ export function buildShader<Made extends { reflection?: Reflection | undefined }
     requirements: made.requirements.map((each) => ({ ...each, ...project.mapSpan(expansion, each) })),
     made,
   };
+}
+
+/** Why a project cannot be expanded in the way that is asked for. */
+export function variantFault(project: Project, { variant, defines }: ExpandOptions): string | undefined {
+  if (!project.configurationFile) {
+    return (variant ?? defines) === undefined
+      ? undefined
+      : "variants and defines need a configuration: run 'umber init' first";
+  }
+  const names = Object.keys(project.configuration.variants);
+  if (variant === undefined || names.includes(variant)) return undefined;
+  return `${CONFIGURATION_FILE} has no variant '${variant}'${names.length > 0 ? `; it has ${names.join(', ')}` : ''}`;
 }
 
 export function isError({ severity }: { severity: string }): boolean {

@@ -1,0 +1,10 @@
+// `umber-wgsl/webpack`
+import { createWebpackPlugin } from 'unplugin';
+import { umberPlugin } from './factory.js';
+import type { PluginOptions, WebpackPlugin } from './types.js';
+
+export type { PluginOptions, ShaderOptions } from './types.js';
+
+export default function umber(options: PluginOptions = {}): WebpackPlugin {
+  return createWebpackPlugin<PluginOptions, false>(umberPlugin)(options);
+}
