@@ -3,7 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import picomatch from 'picomatch';
-import { relativePath } from './files.js';
+import { attempt, FileError } from '../files/file-error.js';
+import { TextFile } from '../files/text-file.js';
+import { CONFIGURATION_FILE } from './configuration/types.js';
+import { relativePath, unreadable } from './files.js';
+import type { Problem } from './pieces.js';
 
 export const isShaderFile = (file: string): boolean => /\.w[ge]sl$/i.test(file);
 
@@ -20,44 +24,61 @@ export function globMatcher(root: string, globs: readonly string[]): (file: stri
 export interface Listing {
   files: string[];
   folders: string[];
+  /** The folders that could not be read. */
+  problems: Problem[];
+}
+
+interface GitIgnore {
+  folder: string;
+  rules: Ignore;
 }
 
 /**
- * All under `root`, in order, but for hidden entries, `node_modules` and what `.gitignore` files name.
- * Links to folders are not followed, so no cycle is possible.
+ * All under `root`, in order, but for hidden entries, `node_modules`, what `.gitignore` files name, and what
+ * has a configuration of its own. Links to folders are not followed, so no cycle is possible.
  */
-export function listFiles(root: string, isIgnored: (file: string) => boolean = () => false): Listing {
-  const listing: Listing = { files: [], folders: [] };
-  const visit = (folder: string, outerRules: { folder: string; rules: Ignore }[]): void => {
+export function listFiles(root: string, isIgnored: (file: string) => boolean): Listing {
+  const listing: Listing = { files: [], folders: [], problems: [] };
+
+  function visit(folder: string, outerRules: GitIgnore[]): void {
     listing.folders.push(folder);
-    const entries = readFolder(folder);
-    const rules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile())
-      ? [
-          ...outerRules,
-          { folder, rules: ignore().add(fs.readFileSync(path.join(folder, '.gitignore'), 'utf8')) },
-        ]
-      : outerRules;
+    const entries = fs
+      .readdirSync(folder, { withFileTypes: true })
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    const has = (name: string) => entries.some((entry) => entry.name === name && entry.isFile());
+    if (folder !== root && has(CONFIGURATION_FILE)) return;
+    const rules = has('.gitignore') ? [...outerRules, readGitIgnore(folder)] : outerRules;
     for (const entry of entries) {
       if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
       const file = path.join(folder, entry.name);
-      const ending = entry.isDirectory() ? '/' : '';
-      const isGitIgnored = rules.reduce((verdict, each) => {
-        const { ignored, unignored } = each.rules.test(relativePath(each.folder, file) + ending);
-        return ignored || (verdict && !unignored);
-      }, false);
-      if (isGitIgnored || isIgnored(file)) continue;
-      if (entry.isDirectory()) visit(file, rules);
+      if (isGitIgnored(rules, file, entry.isDirectory()) || isIgnored(file)) continue;
+      if (entry.isDirectory()) tryToVisit(file, rules);
       else listing.files.push(file);
     }
-  };
-  visit(root, []);
+  }
+
+  function tryToVisit(folder: string, rules: GitIgnore[]): void {
+    try {
+      attempt('read', relativePath(root, folder) || '.', () => visit(folder, rules));
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      listing.problems.push(unreadable(folder, error.message));
+    }
+  }
+
+  tryToVisit(root, []);
   return listing;
 }
 
-function readFolder(folder: string): fs.Dirent[] {
-  try {
-    return fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-  } catch {
-    return [];
-  }
+function readGitIgnore(folder: string): GitIgnore {
+  const { source } = TextFile.decode(fs.readFileSync(path.join(folder, '.gitignore')));
+  return { folder, rules: ignore({ allowRelativePaths: true }).add(source) };
+}
+
+/** The nearest file to speak of it has the last word. */
+function isGitIgnored(files: GitIgnore[], file: string, isFolder: boolean): boolean {
+  return files.reduce((verdict, { folder, rules }) => {
+    const { ignored, unignored } = rules.test(relativePath(folder, file) + (isFolder ? '/' : ''));
+    return ignored || (verdict && !unignored);
+  }, false);
 }

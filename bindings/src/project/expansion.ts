@@ -1,28 +1,46 @@
 // A shader as the core is to see it, with all that is needed to speak of it in the author's terms.
+import type { Severity } from '../types.js';
 import type { Branch } from './dialects/conditions.js';
-import { MappedText } from './mapped-text.js';
+import { type Inclusion, MappedText } from './mapped-text.js';
 import type { FileRange, Problem } from './pieces.js';
 import type { AnalysisOptions, Hole, Link } from './types.js';
 
+export interface ExpansionProblem extends Problem {
+  /** Default: 'error'. */
+  severity?: Severity;
+  via?: Inclusion | undefined;
+}
+
 export class Expansion extends MappedText {
   /** If one is an error, the text is not what the host would make. */
-  readonly problems: Problem[] = [];
+  readonly problems: ExpansionProblem[] = [];
+  /** After some problems the text is no use, and what the core says of it would only mislead. */
+  isBroken = false;
   readonly links: Link[] = [];
   /** Every branch of a condition in the files that were read, taken or not. */
   readonly branches: Branch[] = [];
+  /** The conditions that were left to the host and made a difference, each with the answer assumed. */
+  readonly questions = new Map<string, { answer: boolean; at: FileRange }>();
+  /** The module-scope names in the text that the host declares, each with its first use. */
+  readonly externalNames = new Map<string, FileRange>();
   /** The author's name for each that had to be changed to be unique. */
   readonly renamed = new Map<string, string>();
 
+  /** The text that is not known. */
   get holes(): Hole[] {
-    return this.segments.flatMap(({ from, reason }) => (reason === undefined ? [] : [{ at: from, reason }]));
+    return [
+      ...this.segments.flatMap(({ from, reason }) => (reason === undefined ? [] : { at: from, reason })),
+      ...Array.from(this.externalNames, ([name, at]) => ({ at, reason: `the host declares '${name}'` })),
+    ];
   }
 
   /** The option of that name for `validate`, `lint` and the editor services. */
   get holesOption(): AnalysisOptions['holes'] {
-    const ranges = this.segments.flatMap(({ kind, offset, length }) =>
-      kind === 'hole' ? [{ offset, length }] : [],
-    );
-    return ranges.length > 0 ? { ranges, names: [] } : undefined;
+    const ranges = this.segments
+      .filter(({ kind }) => kind === 'hole')
+      .map(({ offset, length }) => ({ offset, length }));
+    const names = [...this.externalNames.keys()];
+    return ranges.length + names.length > 0 ? { ranges, names } : undefined;
   }
 
   /** The text of the branches that were not taken. */
@@ -34,5 +52,23 @@ export class Expansion extends MappedText {
   withAuthorNames(text: string): string {
     if (this.renamed.size === 0) return text;
     return text.replace(/\p{XID_Continue}+/gu, (word) => this.renamed.get(word) ?? word);
+  }
+
+  complain(code: string, message: string, at: FileRange, via?: Inclusion): void {
+    if (!this.#hasProblemAt(at)) this.problems.push({ code, message, at, via });
+  }
+
+  warnUnlessSaid(code: string, message: string, at: FileRange): void {
+    if (!this.#hasProblemAt(at)) this.problems.push({ severity: 'warning', code, message, at });
+  }
+
+  /** Only the first such problem counts: others may follow from it. */
+  giveUp(code: string, message: string, at: FileRange, via?: Inclusion): void {
+    if (!this.isBroken) this.problems.splice(0, Infinity, { code, message, at, via });
+    this.isBroken = true;
+  }
+
+  #hasProblemAt({ file, offset }: FileRange): boolean {
+    return this.isBroken || this.problems.some(({ at }) => at.file === file && at.offset === offset);
   }
 }

@@ -2,8 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Lines } from '../diagnostics/lines.js';
+import { attempt, FileError } from '../files/file-error.js';
 import { TextFile } from '../files/text-file.js';
 import type { Memo } from './memo.js';
+import type { Problem } from './pieces.js';
 
 const KEY = 'file:';
 
@@ -11,9 +13,18 @@ export function isInside(folder: string, file: string): boolean {
   return file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
 }
 
+export function isFolder(file: string): boolean {
+  return fs.existsSync(file) && fs.statSync(file).isDirectory();
+}
+
 /** With forward slashes, as globs and the configuration spell it. */
 export function relativePath(folder: string, file: string): string {
-  return path.relative(folder, file).replaceAll(path.sep, '/');
+  const isBelow = file.startsWith(folder + path.sep);
+  return (isBelow ? file.slice(folder.length + 1) : path.relative(folder, file)).replaceAll(path.sep, '/');
+}
+
+export function unreadable(file: string, message: string): Problem {
+  return { code: 'unreadable-file', message, at: { file, offset: 0, length: 0 } };
 }
 
 export class Files {
@@ -35,8 +46,17 @@ export class Files {
     return this.memo.get(`lines:${file}`, () => new Lines(this.read(file) ?? ''));
   }
 
-  get overlaid(): Iterable<string> {
-    return this.#overlays.keys();
+  get overlaid(): string[] {
+    return [...this.#overlays.keys()];
+  }
+
+  /** Asks the disk, and remembers nothing. */
+  exists(file: string): boolean {
+    return this.#overlays.has(file) || this.isOnDisk(file);
+  }
+
+  isOnDisk(file: string): boolean {
+    return fs.existsSync(file);
   }
 
   setOverlay(file: string, text: string | undefined): void {
@@ -55,18 +75,22 @@ export class Files {
     );
   }
 
-  #load(file: string): { text?: string; fault?: string } {
+  #load(file: string): { text?: string | undefined; fault?: string } {
     return this.memo.get(KEY + file, () => {
       const text = this.#overlays.get(file);
       if (text !== undefined) return { text };
       try {
-        // A pipe or a device could keep a read waiting for ever.
-        if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return {};
-        return { text: TextFile.decode(fs.readFileSync(file)).source };
+        return { text: attempt('read', path.basename(file), () => readFromDisk(file)) };
       } catch (error) {
-        const { code, message } = error as NodeJS.ErrnoException;
-        return code === 'ENOTDIR' ? {} : { fault: message };
+        if (error instanceof FileError) return { fault: error.message };
+        throw error;
       }
     });
   }
+}
+
+/** Only a plain file is read: a pipe or a device could keep a read waiting for ever. */
+function readFromDisk(file: string): string | undefined {
+  if (!fs.existsSync(file) || !fs.statSync(file).isFile()) return undefined;
+  return TextFile.decode(fs.readFileSync(file)).source;
 }

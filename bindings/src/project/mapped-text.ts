@@ -33,7 +33,7 @@ export function contains(outer: FileRange, inner: FileRange): boolean {
 }
 
 /** What a hole holds when the author's text for it is not at hand. */
-const HOLE_TEXT = '…';
+export const HOLE = '…';
 
 export class MappedText {
   text = '';
@@ -47,7 +47,7 @@ export class MappedText {
   static ofPieces(pieces: readonly Piece[]): MappedText {
     const result = new MappedText();
     for (const piece of pieces) {
-      if (piece.kind === 'hole') result.add('hole', HOLE_TEXT, piece.from, undefined, piece.reason);
+      if (piece.kind === 'hole') result.add('hole', HOLE, piece.from, undefined, piece.reason);
       else result.add(piece.kind, piece.text, piece.from);
     }
     return result;
@@ -60,8 +60,17 @@ export class MappedText {
     this.text += text;
   }
 
+  /** So that a comment at the end of one file does not swallow the start of the next. */
+  endLine(): void {
+    const last = this.segments.at(-1);
+    if (!last || this.text === '') return;
+    this.add('computed', '\n', { file: last.from.file, offset: endOf(last.from), length: 0 }, last.via);
+  }
+
   /** Appends a stretch of `source`. */
   copy(source: MappedText, start: number, end: number, via?: Inclusion): void {
+    // Even an empty text has a place.
+    if (this.segments.length === 0) this.add('written', '', source.toFile({ offset: start, length: 0 }), via);
     for (let index = source.#indexAt(start); start < end; index++) {
       const segment = source.segments[index] as Segment;
       const stop = Math.min(end, endOf(segment));

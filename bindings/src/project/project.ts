@@ -1,14 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Diagnostic, Span } from '../types.js';
-import { readConfiguration } from './configuration/read.js';
+import { catalogOf, embeddedShadersOf, groupsOf, shaderOfFile } from './catalog.js';
+import { cover, holds } from './check/assumptions.js';
+import { Checker, variantsOf } from './check/checker.js';
+import { findMissingPaths } from './configuration/paths.js';
 import { CONFIGURATION_FILE, type Configuration, UNCONFIGURED } from './configuration/types.js';
-import { globMatcher, isShaderFile, listFiles } from './discovery.js';
-import { Expansion } from './expansion.js';
-import { Files, isInside } from './files.js';
-import { MappedText } from './mapped-text.js';
-import { Memo } from './memo.js';
-import { mapDiagnostic, mapSpan, reportProblem, summarize } from './report.js';
+import { definesOf, expand, startsOf } from './expand.js';
+import type { Expansion } from './expansion.js';
+import { isFolder, isInside, unreadable } from './files.js';
+import { isHostFile } from './hosts/index.js';
+import { ancestorsOf } from './packages.js';
+import type { FileRange, Problem } from './pieces.js';
+import { locate, mapDiagnostic, mapSpan, reportProblem, summarize } from './report.js';
+import { Sources } from './sources.js';
 import type { Analysis, CheckResult, ExpandOptions, FileDiagnostic, Shader, ShaderResult } from './types.js';
 
 export interface OpenOptions {
@@ -20,154 +25,188 @@ export interface OpenOptions {
 
 /** The nearest `umber.config.json` at or above a file or folder. */
 export function findConfiguration(start: string): string | undefined {
-  for (let folder = path.resolve(start); ; folder = path.dirname(folder)) {
-    const file = path.join(folder, CONFIGURATION_FILE);
-    if (fs.existsSync(file)) return file;
-    if (folder === path.dirname(folder)) return undefined;
-  }
+  const candidates = ancestorsOf(path.resolve(start)).map((folder) => path.join(folder, CONFIGURATION_FILE));
+  return candidates.find((file) => fs.existsSync(file));
 }
 
 /** The project that a file or folder belongs to. It reads nothing else until it is asked something. */
 export function openProject(start: string, options: OpenOptions = {}): Project {
   const file = options.configurationFile ? path.resolve(options.configurationFile) : findConfiguration(start);
-  const isFolder = fs.statSync(start, { throwIfNoEntry: false })?.isDirectory();
-  const root = file ? path.dirname(file) : path.resolve(isFolder ? start : path.dirname(start));
+  const root = file ? path.dirname(file) : path.resolve(isFolder(start) ? start : path.dirname(start));
   return new Project(root, file, { ...UNCONFIGURED, ...options.fallback });
 }
 
 /** All paths are absolute. Each answer is remembered until a file that it came from is said to change. */
 export class Project {
-  readonly #memo = new Memo();
-  readonly #files = new Files(this.#memo);
-  readonly #analyses = new Map<Analysis, number>();
+  readonly #sources: Sources;
+  readonly #checkers = new Map<Analysis, Checker>();
 
   constructor(
     readonly root: string,
     readonly configurationFile: string | undefined,
-    private readonly fallback: Configuration,
-  ) {}
+    fallback: Configuration,
+  ) {
+    this.#sources = new Sources(root, configurationFile, fallback);
+  }
 
   get configuration(): Configuration {
-    return this.#settings.configuration;
+    return this.#sources.configuration;
   }
 
   /** What is wrong with the configuration. While there is anything, `check` reports that alone. */
   get configurationErrors(): FileDiagnostic[] {
-    return this.#settings.problems.map((problem) => reportProblem(this.#files, problem));
+    const { settings, files } = this.#sources;
+    return [...settings.problems, ...findMissingPaths(this.#sources)].map((each) =>
+      reportProblem(files, each),
+    );
   }
 
-  /** The folders in which a new file could become part of the project. */
+  /** The folders in which a new file could become part of the project, and those of nested projects. */
   get folders(): string[] {
-    return listFiles(this.root).folders;
+    return this.#sources.listing.folders;
   }
 
   /** The files that are searched for shaders: `.wgsl`, `.wesl`, and those of host languages. */
   get files(): string[] {
-    return this.#memo.get('listing', () => {
-      const { include, ignore } = this.configuration;
-      const isIncluded = globMatcher(this.root, include);
-      const { files } = listFiles(this.root, globMatcher(this.root, ignore));
-      return files.filter((file) => isShaderFile(file) && isIncluded(file));
-    });
+    const { shaderFiles, hostFiles } = this.#sources.included;
+    return [...shaderFiles, ...hostFiles];
   }
 
   /** The text that offsets count in: an overlay as it was given, or else the disk's with no BOM or CRLF. */
   read(file: string): string | undefined {
-    return this.#files.read(file);
+    return this.#sources.files.read(file);
   }
 
   /** Gives a file text that wins over the disk's, or with `undefined` takes that back. */
   overlay(file: string, text: string | undefined): void {
-    this.#files.setOverlay(file, text);
+    this.#sources.files.setOverlay(file, text);
     this.changed(file);
   }
 
   /** Says that a file or folder was changed, made or removed. */
   changed(file: string): void {
-    this.#files.forget(file);
-    this.#memo.forget('listing');
+    this.#sources.changed(file);
   }
 
   /** All shaders, or those that these files and folders are part of. A named file need not be included. */
-  shaders(paths: readonly string[] = [this.root]): Shader[] {
-    const files = paths.flatMap((given) =>
-      this.read(given) === undefined ? this.files.filter((file) => isInside(given, file)) : given,
-    );
-    return [...new Set(files)].map((file) => this.shaderAt(file));
+  shaders(paths?: readonly string[]): Shader[] {
+    if (!paths) return catalogOf(this.#sources).shaders;
+    const shaders = paths.flatMap((given) => {
+      if (isFolder(given)) {
+        return [...catalogOf(this.#sources).byFile].flatMap(([file, each]) =>
+          isInside(given, file) ? each : [],
+        );
+      }
+      if (this.#isPlain) return shaderOfFile(given);
+      const known = catalogOf(this.#sources).byFile.get(given) ?? [];
+      if (known.length > 0) return known;
+      return isHostFile(given)
+        ? embeddedShadersOf(this.#sources, given).map(({ shader }) => shader)
+        : shaderOfFile(given);
+    });
+    return [...new Map(shaders.map((shader) => [shader.id, shader])).values()];
   }
 
-  /** The shader that starts from a file, as when a bundler imports it, even if others include the file. */
+  /** The shader that starts from a file, even if others include the file. For a group's file, the group. */
   shaderAt(file: string): Shader {
-    return { id: file, file, files: [file] };
+    const groups = groupsOf(this.#sources).filter(({ files }) => files.includes(file));
+    return groups.find((group) => group.file === file) ?? groups[0] ?? shaderOfFile(file);
   }
 
   /** The names of the configured variants that a shader has. */
   variantsOf(shader: Shader): string[] {
-    return Object.entries(this.configuration.variants).flatMap(([name, { files }]) =>
-      !files || shader.files.some(globMatcher(this.root, files)) ? name : [],
-    );
+    return variantsOf(this.#sources, shader);
   }
 
   /** One text of a shader. */
-  expand(shader: Shader, _options: ExpandOptions = {}): Expansion {
-    const source = MappedText.ofFile(shader.file, this.read(shader.file) ?? '');
-    const expansion = new Expansion();
-    expansion.add('written', source.text, source.toFile({ offset: 0, length: source.text.length }));
-    return expansion;
+  expand(shader: Shader, { variant, defines, showing }: ExpandOptions = {}): Expansion {
+    if (showing) {
+      const all = this.expansions(shader);
+      const found = all.find((expansion) => holds(expansion, { ...showing, length: 0 })) ?? all[0];
+      if (found) return found;
+    }
+    const choices = { defines: { ...definesOf(this.#sources, variant), ...defines }, answer: undefined };
+    return expand(this.#sources, shader, startsOf(this.#sources, shader)[0] ?? [], choices);
   }
 
   /** Texts that between them hold every branch of the shader's own files that can be taken. */
   expansions(shader: Shader): Expansion[] {
-    return [this.expand(shader)];
+    const sources = this.#sources;
+    return sources.memo.get(`expansions:${shader.id}`, () =>
+      startsOf(sources, shader).flatMap((start) =>
+        cover((answer) => expand(sources, shader, start, { defines: definesOf(sources), answer })),
+      ),
+    );
   }
 
   /** The files, there or missing, whose change could alter the shader. */
   dependenciesOf(shader: Shader): string[] {
-    return this.#files.behind(this.#memo.track(() => this.expansions(shader)).inputs);
+    const { files, memo } = this.#sources;
+    const expandAll = () => [
+      this.expansions(shader),
+      this.variantsOf(shader).map((variant) => this.expand(shader, { variant })),
+    ];
+    return files.behind(memo.track(expandAll).inputs);
+  }
+
+  /** Gives a range its line and column. */
+  locate(at: FileRange): Span & { file: string } {
+    return locate(this.#sources.files, at);
   }
 
   /** Where a span of an expanded text, such as one of a reflection, was written. */
   mapSpan(expansion: Expansion, span: Span): Span & { file: string } {
-    return mapSpan(this.#files, expansion, span);
+    return mapSpan(this.#sources.files, expansion, span);
   }
 
   /** The expansion's own problems, and then these diagnostics of its text, in the author's terms. */
   mapDiagnostics(expansion: Expansion, diagnostics: readonly Diagnostic[]): FileDiagnostic[] {
+    const { files } = this.#sources;
     return [
-      ...expansion.problems.map((problem) => reportProblem(this.#files, problem)),
-      ...diagnostics.map((diagnostic) => mapDiagnostic(this.#files, expansion, diagnostic)),
+      ...expansion.problems.map((problem) => reportProblem(files, problem)),
+      ...(expansion.isBroken
+        ? []
+        : diagnostics.map((diagnostic) => mapDiagnostic(files, expansion, diagnostic))),
     ];
   }
 
   /** Checks a shader in every variant. `analysis` gets the configuration's device in its options. */
   checkShader(shader: Shader, analysis: Analysis): ShaderResult {
-    if (!this.#analyses.has(analysis)) this.#analyses.set(analysis, this.#analyses.size);
-    return this.#memo.get(`check:${this.#analyses.get(analysis)}:${shader.id}`, () => {
-      const expansion = this.expand(shader);
-      const { diagnostics, requirements } = analysis(expansion.text, { ...this.configuration.device });
-      return {
-        shader,
-        diagnostics: this.mapDiagnostics(expansion, diagnostics),
-        requirements: requirements.map((each) => ({ ...each, ...this.mapSpan(expansion, each) })),
-        holes: expansion.holes,
-        files: shader.files,
-      };
-    });
+    const checker = this.#checkers.get(analysis) ?? new Checker(this.#sources, analysis, this.#checkers.size);
+    this.#checkers.set(analysis, checker);
+    return checker.check(shader);
   }
 
   /** Checks `shaders(paths)`. To show progress, call `checkShader` on each first. */
   check(analysis: Analysis, paths?: readonly string[]): CheckResult {
+    const { files } = this.#sources;
     const errors = this.configurationErrors;
-    const shaders = errors.length > 0 ? [] : this.shaders(paths);
-    const results = shaders.map((shader) => this.checkShader(shader, analysis));
-    return summarize(this.#files, results, errors);
+    if (errors.length > 0) return summarize(files, [], errors);
+    const results = this.shaders(paths).map((shader) => this.checkShader(shader, analysis));
+    const faults = (paths ?? [this.root]).flatMap((given) => this.#problemsUnder(given));
+    return summarize(
+      files,
+      results,
+      faults.map((problem) => reportProblem(files, problem)),
+    );
   }
 
-  get #settings() {
-    return this.#memo.get('configuration', () =>
-      this.configurationFile === undefined
-        ? { configuration: this.fallback, problems: [] }
-        : readConfiguration(this.configurationFile, this.read(this.configurationFile) ?? ''),
-    );
+  /** With no dialect and no configuration, no file can be part of another's shader. */
+  get #isPlain(): boolean {
+    return this.configurationFile === undefined && this.configuration.dialects.length === 0;
+  }
+
+  /** What keeps shaders from being found. */
+  #problemsUnder(given: string): Problem[] {
+    const sources = this.#sources;
+    const inHostFile = (file: string) => {
+      const fault = sources.files.faultOf(file);
+      return fault ? [unreadable(file, fault)] : sources.embeddedIn(file).problems;
+    };
+    if (!isFolder(given)) return !this.#isPlain && isHostFile(given) ? inHostFile(given) : [];
+    return [
+      ...sources.listing.problems.filter(({ at }) => isInside(given, at.file)),
+      ...sources.included.hostFiles.filter((file) => isInside(given, file)).flatMap(inHostFile),
+    ];
   }
 }

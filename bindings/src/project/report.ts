@@ -1,9 +1,10 @@
 // From what the core says about an expanded text to what is said about users' files.
 import type { Diagnostic, Fix, Span } from '../types.js';
-import type { Expansion } from './expansion.js';
+import type { Expansion, ExpansionProblem } from './expansion.js';
 import type { Files } from './files.js';
+import { isHostFile } from './hosts/index.js';
 import type { Inclusion } from './mapped-text.js';
-import type { FileRange, Problem } from './pieces.js';
+import type { FileRange } from './pieces.js';
 import type { CheckResult, FileDiagnostic, FileNote, FileReport, ShaderResult } from './types.js';
 
 type FileSpan = Span & { file: string };
@@ -40,10 +41,14 @@ function mapFix(expansion: Expansion, fix: Fix, file: string): Fix | undefined {
   for (const edit of fix.edits) {
     const at = expansion.toWritten(edit);
     if (at?.file !== file) return undefined;
+    if (isHostFile(file) && !suitsAnyString(edit.text)) return undefined;
     edits.push({ offset: at.offset, length: at.length, text: expansion.withAuthorNames(edit.text) });
   }
   return { ...fix, message: expansion.withAuthorNames(fix.message), edits };
 }
+
+/** Quotes, escapes and slots mean something to a host language, and not every string can hold a new line. */
+const suitsAnyString = (text: string): boolean => !/["'`\\$\n]/.test(text);
 
 function chainOf(files: Files, innermost: Inclusion | undefined): FileNote[] {
   const notes: FileNote[] = [];
@@ -53,8 +58,9 @@ function chainOf(files: Files, innermost: Inclusion | undefined): FileNote[] {
   return notes;
 }
 
-export function reportProblem(files: Files, { code, message, at }: Problem): FileDiagnostic {
-  return { severity: 'error', code, message, ...locate(files, at), notes: [], fixes: [] };
+export function reportProblem(files: Files, problem: ExpansionProblem): FileDiagnostic {
+  const { severity = 'error', code, message, at, via } = problem;
+  return { severity, code, message, ...locate(files, at), notes: chainOf(files, via), fixes: [] };
 }
 
 /** One mistake can be worded differently in each shader, as when other names are there to suggest. */
@@ -62,7 +68,24 @@ export function identityOf({ file, offset, length, code }: FileDiagnostic): stri
   return `${file}:${offset}:${length}:${code}`;
 }
 
-/** Sorts the results by file. What several shaders say of one place is said once. */
+/** What several lists say of one place is said once: by the first, or the first to have notes such as a chain. */
+export function unique(lists: readonly FileDiagnostic[][]): FileDiagnostic[] {
+  const chosen = new Map<string, { list: FileDiagnostic[]; said: FileDiagnostic[] }>();
+  for (const list of lists) {
+    for (const diagnostic of list) {
+      const identity = identityOf(diagnostic);
+      const known = chosen.get(identity);
+      if (known?.list === list) {
+        if (known.said.every(({ message }) => message !== diagnostic.message)) known.said.push(diagnostic);
+      } else if (!known || (known.said[0]?.notes.length === 0 && diagnostic.notes.length > 0)) {
+        chosen.set(identity, { list, said: [diagnostic] });
+      }
+    }
+  }
+  return [...chosen.values()].flatMap(({ said }) => said);
+}
+
+/** Sorts the results by file. */
 export function summarize(files: Files, shaders: ShaderResult[], faults: FileDiagnostic[]): CheckResult {
   const reports = new Map<string, FileReport>();
   const reportOn = (file: string): FileReport => {
@@ -76,14 +99,8 @@ export function summarize(files: Files, shaders: ShaderResult[], faults: FileDia
     return report;
   };
 
-  const firstSaidBy = new Map<string, FileDiagnostic[]>();
-  for (const list of [faults, ...shaders.map(({ diagnostics }) => diagnostics)]) {
-    for (const diagnostic of list) {
-      const identity = identityOf(diagnostic);
-      if ((firstSaidBy.get(identity) ?? list) !== list) continue;
-      firstSaidBy.set(identity, list);
-      reportOn(diagnostic.file).diagnostics.push(diagnostic);
-    }
+  for (const diagnostic of unique([faults, ...shaders.map(({ diagnostics }) => diagnostics)])) {
+    reportOn(diagnostic.file).diagnostics.push(diagnostic);
   }
   for (const shader of shaders) {
     for (const file of shader.files) reportOn(file);

@@ -18,3 +18,10 @@ export function didYouMean(word: string, candidates: readonly string[]): string 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** The first few different words, and how many more there are. */
+export function listed(words: readonly string[]): string {
+  const all = [...new Set(words)];
+  if (all.length <= 5) return quoted(all, 'and');
+  return `'${all.slice(0, 4).join("', '")}' and ${all.length - 4} more`;
+}

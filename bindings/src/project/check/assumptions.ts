@@ -1,0 +1,58 @@
+// The answers that are tried for the conditions which only the host knows.
+import { type Answers, type Branch, type Condition, satisfy } from '../dialects/conditions.js';
+import type { Expansion } from '../expansion.js';
+import { contains } from '../mapped-text.js';
+import type { FileRange } from '../pieces.js';
+
+/** Expands a shader, with these answers for the host. */
+export type Expander = (answer: (question: string) => boolean) => Expansion;
+
+/** An `#if` with more branches than this has some that go unseen. */
+const MAX_COVERING = 64;
+
+/** What is not chosen is on, since a text with more in it has more of the names that it uses. */
+export const assuming = (answers: Answers) => (question: string) => answers.get(question) ?? true;
+
+const keyOf = ({ at }: Branch) => `${at.file}:${at.offset}:${at.length}`;
+
+/** Few expansions that between them take every branch, but for those of imported modules. */
+export function cover(expander: Expander): Expansion[] {
+  const expansions: Expansion[] = [];
+  const waiting = new Map<string, Branch>();
+  const done = new Set<string>();
+  let answers: Answers | undefined = new Map();
+  while (answers && expansions.length < MAX_COVERING) {
+    const expansion = expander(assuming(answers));
+    expansions.push(expansion);
+    if (expansion.isBroken) break;
+    for (const branch of expansion.branches) {
+      if (branch.isImported || branch.guard === false) continue;
+      if (branch.isTaken) done.add(keyOf(branch));
+      else waiting.set(keyOf(branch), branch);
+    }
+    answers = undefined;
+    for (const [key, { guard }] of waiting) {
+      const joint: Answers | undefined = done.has(key) ? undefined : satisfy(guard, answers);
+      if (!joint) continue;
+      answers = joint;
+      done.add(key);
+    }
+  }
+  return expansions;
+}
+
+/** The branches around a place, the innermost first. */
+export function branchesAround({ branches }: Expansion, place: FileRange): Branch[] {
+  return branches.filter(({ at }) => contains(at, place)).sort((a, b) => a.at.length - b.at.length);
+}
+
+/** What must hold for the text at a place to be there. */
+export function guardAt(expansion: Expansion, place: FileRange): Condition {
+  const around = branchesAround(expansion, place);
+  return (around.find(({ isTaken }) => isTaken) ?? around[0])?.guard ?? true;
+}
+
+export function holds({ segments }: Expansion, place: FileRange): boolean {
+  const start = { file: place.file, offset: place.offset, length: 0 };
+  return segments.some(({ from }) => contains(from, start));
+}

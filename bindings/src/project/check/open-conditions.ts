@@ -1,0 +1,106 @@
+// Where the host sets conditions, most ways to set them are never built, and those that are never built may
+// well be wrong. So a finding is reported only if no way is found to have its text without it.
+import { type Answers, and, type Branch, type Condition, not, satisfy } from '../dialects/conditions.js';
+import { endOf } from '../mapped-text.js';
+import type { FileRange } from '../pieces.js';
+import { identityOf } from '../report.js';
+import { assuming, cover, type Expander, guardAt, holds } from './assumptions.js';
+import type { Finding, Pass } from './pass.js';
+
+/** After this many further passes over one shader, only those that are made already count. */
+const MAX_TRIALS = 48;
+
+const MISSING = ['unknown-name', 'unknown-member'];
+const CLASHING = ['redeclaration', 'binding-collision', 'invalid-interface', 'duplicate-attribute'];
+
+export class OpenConditions {
+  /** Between them, they take every branch of the shader's own files. */
+  readonly passes: Pass[];
+  readonly #trials: Pass[] = [];
+
+  constructor(
+    private readonly expander: Expander,
+    private readonly run: (expansion: Pass['expansion']) => Pass,
+    private readonly read: (file: string) => string | undefined,
+  ) {
+    this.passes = cover(expander).map(run);
+  }
+
+  /** Whether the text alone shows other answers under which the finding goes away. This costs no pass. */
+  isExplained({ diagnostic, text }: Finding, { expansion }: Pass): boolean {
+    const guard = guardAt(expansion, diagnostic);
+    const isPossible = (condition: Condition) => satisfy(and(guard, condition)) !== undefined;
+    if (MISSING.includes(diagnostic.code)) {
+      const name = text.slice(text.lastIndexOf(':') + 1);
+      return expansion.branches.some(
+        (each) => !each.isTaken && each.declares(name) && isPossible(each.guard),
+      );
+    }
+    if (!CLASHING.includes(diagnostic.code)) return false;
+    return diagnostic.notes.some((note) => note.line > 0 && isPossible(not(guardAt(expansion, note))));
+  }
+
+  /** Whether some pass has the finding's text and nothing wrong with it. */
+  isRefuted(finding: Finding, pass: Pass): boolean {
+    const refutes = (other: Pass | undefined) => other !== undefined && clears(other, finding);
+    if ([...this.passes, ...this.#trials].some(refutes)) return true;
+    return this.#alternatives(finding, pass).some((answer) => refutes(this.#try(answer)));
+  }
+
+  /** All answers turned over but for those that the text needs, and then one relevant branch at a time. */
+  #alternatives({ diagnostic }: Finding, { expansion }: Pass): ((question: string) => boolean)[] {
+    const guard = guardAt(expansion, diagnostic);
+    const given: Answers = new Map(Array.from(expansion.questions, ([name, { answer }]) => [name, answer]));
+    const needed = satisfy(guard) ?? given;
+    const opposite = (question: string) => needed.get(question) ?? !assuming(given)(question);
+
+    const statement = this.#statementAround(diagnostic);
+    const names = [...new Set(statement.text.match(/[A-Za-z_]\w*/g))];
+    const isRelevant = (branch: Branch) =>
+      overlaps(branch.at, statement) ||
+      diagnostic.notes.some((note) => overlaps(branch.at, note)) ||
+      names.some((name) => branch.declares(name));
+    const turns = expansion.branches.filter(isRelevant).flatMap((branch) => {
+      const answers = satisfy(and(guard, branch.isTaken ? not(branch.guard) : branch.guard));
+      return answers ? [assuming(new Map([...given, ...answers]))] : [];
+    });
+    return [opposite, ...turns];
+  }
+
+  /** `undefined` if such a pass was made before, or too many were. */
+  #try(answer: (question: string) => boolean): Pass | undefined {
+    const agrees = ({ expansion }: Pass) =>
+      [...expansion.questions].every(([name, each]) => each.answer === answer(name));
+    if (this.#trials.length === MAX_TRIALS || this.passes.some(agrees) || this.#trials.some(agrees))
+      return undefined;
+    const pass = this.run(this.expander(answer));
+    this.#trials.push(pass);
+    return pass;
+  }
+
+  #statementAround(place: FileRange): FileRange & { text: string } {
+    const source = this.read(place.file) ?? '';
+    let [start, end] = [place.offset, endOf(place)];
+    while (start > 0 && !';{}'.includes(source[start - 1] as string)) start--;
+    while (end < source.length && !';{}'.includes(source[end] as string)) end++;
+    return {
+      file: place.file,
+      offset: start,
+      length: end - start,
+      text: source.slice(start, end).replace(/\/\/.*/g, ''),
+    };
+  }
+}
+
+function overlaps(a: FileRange, b: FileRange): boolean {
+  return a.file === b.file && a.offset < endOf(b) && b.offset < endOf(a);
+}
+
+/** Another error on the same line may hide the finding, and so does not count for its absence. */
+export function clears({ expansion, findings }: Pass, { diagnostic }: Finding): boolean {
+  const identity = identityOf(diagnostic);
+  const isInTheWay = ({ diagnostic: other }: Finding) =>
+    identityOf(other) === identity ||
+    (other.severity === 'error' && other.file === diagnostic.file && other.line === diagnostic.line);
+  return !expansion.isBroken && !findings.some(isInTheWay) && holds(expansion, diagnostic);
+}

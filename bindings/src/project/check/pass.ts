@@ -1,0 +1,82 @@
+// One run of the core over one expansion.
+import { isDeclaredSomewhere } from '../catalog.js';
+import { isWgpuExtension } from '../dialects/wgpu.js';
+import type { Expansion } from '../expansion.js';
+import { isSuppliedByHost } from '../hosts/index.js';
+import { contains } from '../mapped-text.js';
+import { mapDiagnostic, mapSpan, reportProblem } from '../report.js';
+import type { Sources } from '../sources.js';
+import type { Analysis, FileDiagnostic, Hole, Shader, ShaderResult } from '../types.js';
+
+export interface Finding {
+  diagnostic: FileDiagnostic;
+  /** The author's text at its place. */
+  text: string;
+  isImported: boolean;
+}
+
+export interface Pass {
+  expansion: Expansion;
+  findings: Finding[];
+  requirements: ShaderResult['requirements'];
+  /** Those of the expansion, and what only the core's verdict showed to be unknown. */
+  holes: Hole[];
+}
+
+export function runPass(sources: Sources, shader: Shader, expansion: Expansion, analysis: Analysis): Pass {
+  const { files, configuration } = sources;
+  const { diagnostics, requirements } = expansion.isBroken
+    ? { diagnostics: [], requirements: [] }
+    : analysis(expansion.text, { ...configuration.device, holes: expansion.holesOption });
+  const reported = [
+    ...expansion.problems.map((problem) => ({ diagnostic: reportProblem(files, problem), via: problem.via })),
+    ...diagnostics.map((each) => ({
+      diagnostic: mapDiagnostic(files, expansion, each),
+      via: expansion.segmentAt(each).via,
+    })),
+  ];
+
+  const { holes } = expansion;
+  const findings: Finding[] = [];
+  for (const { diagnostic, via } of reported) {
+    const { file, offset, length } = diagnostic;
+    const text = files.read(file)?.slice(offset, offset + length) ?? '';
+    const reason = excuseFor(sources, shader, diagnostic, text);
+    if (reason) holes.push({ at: { file, offset, length }, reason });
+    else if (!isNoise(shader, diagnostic))
+      findings.push({ diagnostic, text, isImported: via?.verb === 'imported' });
+  }
+  return {
+    expansion,
+    findings,
+    requirements: requirements.map((each) => ({ ...each, ...mapSpan(files, expansion, each) })),
+    holes,
+  };
+}
+
+/** Why an error may be none. The core has already kept it from causing others. */
+function excuseFor(
+  sources: Sources,
+  shader: Shader,
+  diagnostic: FileDiagnostic,
+  text: string,
+): string | undefined {
+  if (diagnostic.severity !== 'error') return undefined;
+  if (sources.configuration.dialects.includes('wgpu') && isWgpuExtension(diagnostic, text)) {
+    return `'${text}' is wgpu's own`;
+  }
+  const embedded = sources.hostShaderOf(shader);
+  if (embedded?.isFragment && diagnostic.code === 'extension-not-enabled') return 'the host may enable it';
+  if (diagnostic.code !== 'unknown-name') return undefined;
+  const mayBeElsewhere =
+    embedded?.isFragment ||
+    (embedded?.mayBeJoined &&
+      (isDeclaredSomewhere(sources, text) || isSuppliedByHost(text, sources.hostReader)));
+  return mayBeElsewhere ? `the host may add the text that declares '${text}'` : undefined;
+}
+
+/** What one shader leaves unused in a shared file, another may use. */
+function isNoise(shader: Shader, diagnostic: FileDiagnostic): boolean {
+  if (!diagnostic.code.startsWith('unused-') || diagnostic.code === 'unused-result') return false;
+  return shader.at ? !contains(shader.at, diagnostic) : diagnostic.file !== shader.file;
+}

@@ -1,0 +1,83 @@
+// A text as its author wrote it, read once for its dialect and its directives.
+import { applyEdits } from '../../diagnostics/fixes.js';
+import type { Configuration } from '../configuration/types.js';
+import { endOf, HOLE, type MappedText } from '../mapped-text.js';
+import type { Directive, Directives } from './directives.js';
+import { readHashDirectives } from './hash-directives.js';
+import { withHolesMarked, withoutComments } from './tokens.js';
+import { readWeslDirectives } from './wesl-directives.js';
+
+export type SourceDialect = 'plain' | 'preprocessor' | 'naga_oil' | 'wesl';
+
+export interface Source extends Directives {
+  /** Where it lies, or the host file that holds it. */
+  file: string;
+  mapped: MappedText;
+  /** The text without comments, holes and placeholders, at the same offsets. */
+  code: string;
+  dialect: SourceDialect;
+}
+
+type Settings = Pick<Configuration, 'dialects' | 'placeholders'>;
+
+export function readSource(file: string, mapped: MappedText, { dialects, placeholders }: Settings): Source {
+  const values: Directive[] = [];
+  let code = withoutComments(withHolesMarked(mapped));
+  for (const form of placeholders) {
+    code = code.replace(placeholderPattern(form), (found: string, name: string, offset: number) => {
+      values.push({ kind: 'value', name: name.trim(), offset, length: found.length });
+      return HOLE.padEnd(found.length);
+    });
+  }
+
+  const dialect = dialectOf(file, code, dialects);
+  const { directives, fault } = readDirectives(code, dialect);
+  return { file, mapped, code, dialect, directives: merge(directives, values), fault };
+}
+
+/** The code of all branches at once. */
+export function withoutDirectives({ code, directives }: Pick<Source, 'code' | 'directives'>): string {
+  return applyEdits(
+    code,
+    directives.map(({ offset, length }) => ({ offset, length, text: ' '.repeat(length) })),
+  );
+}
+
+function readDirectives(code: string, dialect: SourceDialect): Directives {
+  if (dialect === 'plain') return { directives: [] };
+  return dialect === 'wesl' ? readWeslDirectives(code) : readHashDirectives(code, dialect);
+}
+
+/** A placeholder inside a directive is that directive's business. */
+function merge(directives: Directive[], values: Directive[]): Directive[] {
+  if (values.length === 0) return directives;
+  let end = 0;
+  return [...directives, ...values]
+    .sort((a, b) => a.offset - b.offset)
+    .filter((directive) => {
+      if (directive.offset < end) return false;
+      end = endOf(directive);
+      return true;
+    });
+}
+
+/** Its one group is the name. A form such as `{{NAME}}` cannot be WGSL, and so may hold any expression. */
+export function placeholderPattern(form: string): RegExp {
+  const [opener = '', closer = ''] = form.split('NAME');
+  const [before, after] = [opener, closer].map((part) => part.replace(/\W/g, '\\$&'));
+  const isWide = opener.length > 1 && closer.endsWith('}');
+  const name = isWide ? '([^;{}\\n]{1,200}?)' : '(?!(?:break|continue|discard|return)\\b)([A-Za-z_]\\w*?)';
+  // `#{A}` and `${A}` are forms of their own, and `a::{b}` is an import.
+  return RegExp(`(?<![#$]|::)${before}${name}${after || '(?!\\w)'}`, 'g');
+}
+
+/** The dialect that the text shows signs of, among those that are allowed. */
+export function dialectOf(file: string, code: string, allowed: readonly string[]): SourceDialect {
+  const hasHash = code.includes('#');
+  const hasPath = code.includes('::');
+  if (/\.wesl$/i.test(file)) return 'wesl';
+  if (allowed.includes('wesl') && !hasHash && (hasPath || /^[ \t]*import\s|@if\b/m.test(code))) return 'wesl';
+  const isNagaOil = hasPath || /#(?:define_import_path|\{)|[^#\w]#[A-Z]\w*\b(?!#)/.test(code);
+  if (allowed.includes('naga_oil') && (isNagaOil || !allowed.includes('preprocessor'))) return 'naga_oil';
+  return allowed.includes('preprocessor') ? 'preprocessor' : 'plain';
+}

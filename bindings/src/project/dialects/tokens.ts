@@ -1,0 +1,98 @@
+// Enough of WGSL's lexical structure to find directives and names. Judging the text is left to the core.
+import { endOf, HOLE, type MappedText, type Range } from '../mapped-text.js';
+
+export interface Token extends Range {
+  text: string;
+}
+
+const WORD = String.raw`[\w\u00aa-\u1fff\u2070-\uffff]+`;
+const QUOTED = String.raw`"[^"\n]*"`;
+const TOKEN = RegExp(String.raw`${WORD}|//.*|/\*|${QUOTED}|::|&&|\|\||[=!<>]=|<<|>>|##|\S`, 'g');
+const COMMENT = RegExp(String.raw`//.*|/\*|${QUOTED}`, 'g');
+
+export function isName(token: Token | undefined): token is Token {
+  return token !== undefined && /^[A-Za-z_\u00aa-\u1fff\u2070-\uffff]/.test(token.text);
+}
+
+/** Block comments nest. One that is not closed takes the rest. */
+function endOfBlockComment(text: string, start: number): number {
+  const marks = /\/\*|\*\//g;
+  marks.lastIndex = start + 2;
+  for (let depth = 1; depth > 0; ) {
+    const mark = marks.exec(text);
+    if (!mark) return text.length;
+    depth += mark[0] === '/*' ? 1 : -1;
+  }
+  return marks.lastIndex;
+}
+
+/** `base` is added to each offset. */
+export function tokenize(text: string, base = 0): Token[] {
+  const tokens: Token[] = [];
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const [found] = match;
+    if (found === '/*') TOKEN.lastIndex = endOfBlockComment(text, match.index);
+    else if (!found.startsWith('//'))
+      tokens.push({ text: found, offset: base + match.index, length: found.length });
+  }
+  return tokens;
+}
+
+/** The text, with `HOLE` and spaces in place of whatever each hole holds. Offsets stay as they are. */
+export function withHolesMarked({ text, segments }: MappedText): string {
+  let [result, position] = ['', 0];
+  for (const hole of segments) {
+    if (hole.kind !== 'hole') continue;
+    result += text.slice(position, hole.offset) + HOLE.padEnd(hole.length);
+    position = endOf(hole);
+  }
+  return result + text.slice(position);
+}
+
+/** The text with spaces in place of comments. Offsets stay as they are, and a comment's lines become one. */
+export function withoutComments(text: string): string {
+  let [result, position] = ['', 0];
+  COMMENT.lastIndex = 0;
+  for (let match = COMMENT.exec(text); match; match = COMMENT.exec(text)) {
+    if (match[0].startsWith('"')) continue;
+    if (match[0] === '/*') COMMENT.lastIndex = endOfBlockComment(text, match.index);
+    result += text.slice(position, match.index) + ' '.repeat(COMMENT.lastIndex - match.index);
+    position = COMMENT.lastIndex;
+  }
+  return result + text.slice(position);
+}
+
+const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
+
+/** The index of the bracket that closes the one at `open`, or the number of tokens if none does. */
+export function closerOf(tokens: readonly Token[], open: number): number {
+  const opener = (tokens[open] as Token).text;
+  const closer = CLOSERS[opener];
+  let [index, depth] = [open, 0];
+  for (; index < tokens.length; index++) {
+    const { text } = tokens[index] as Token;
+    if (text === opener) depth++;
+    else if (text === closer && --depth === 0) break;
+  }
+  return index;
+}
+
+/** The index after the attribute whose '@' is at `at`. */
+export function skipAttribute(tokens: readonly Token[], at: number): number {
+  return tokens[at + 2]?.text === '(' ? closerOf(tokens, at + 2) + 1 : at + 2;
+}
+
+/** The index of the name that the keyword at `keyword` declares, which skips the template list of a `var`. */
+export function declaredNameIndex(tokens: readonly Token[], keyword: number): number {
+  let index = keyword + 1;
+  if (tokens[index]?.text !== '<') return index;
+  while (index < tokens.length && !['>', ';'].includes((tokens[index] as Token).text)) index++;
+  return index + 1;
+}
+
+export function spanning(first: Range, last: Range): Range {
+  return { offset: first.offset, length: endOf(last) - first.offset };
+}
+
+export const hasEntryPoint = (code: string): boolean => /@\s*(?:vertex|fragment|compute)\b/.test(code);

@@ -1,0 +1,84 @@
+// From a shader's sources to one text.
+import type { Defines } from './configuration/types.js';
+import { Budget, LimitExceeded } from './dialects/limits.js';
+import { link } from './dialects/link.js';
+import { Modules } from './dialects/modules.js';
+import { type Context, Preprocessor } from './dialects/preprocess.js';
+import type { Source } from './dialects/source.js';
+import { tokenize, withHolesMarked } from './dialects/tokens.js';
+import { Expansion } from './expansion.js';
+import { unreadable } from './files.js';
+import { MappedText } from './mapped-text.js';
+import type { Sources } from './sources.js';
+import type { Shader } from './types.js';
+
+/** What the host chooses. */
+export type Choices = Pick<Context, 'defines' | 'answer'>;
+
+/** The texts that a shader starts from. An embedded one has a list for each way that its host fills it in. */
+export function startsOf(sources: Sources, shader: Shader): Source[][] {
+  if (shader.at) return sources.variantsOf(shader).map((source) => [source]);
+  return [shader.files.map((file) => sources.of(file))];
+}
+
+/** The configuration's defines, with those of a variant over them. */
+export function definesOf({ configuration }: Sources, variant?: string): Defines {
+  return {
+    ...configuration.defines,
+    ...(variant === undefined ? {} : configuration.variants[variant]?.defines),
+  };
+}
+
+export function expand(sources: Sources, shader: Shader, start: Source[], choices: Choices): Expansion {
+  const expansion = new Expansion();
+  expansion.add('written', '', { file: shader.file, offset: shader.at?.offset ?? 0, length: 0 });
+  for (const file of shader.files) {
+    if (sources.files.read(file) !== undefined) continue;
+    const { code, message, at } = unreadable(
+      file,
+      sources.files.faultOf(file) ?? `cannot read ${sources.nameOf(file)}: no such file`,
+    );
+    expansion.giveUp(code, message, at);
+  }
+  try {
+    const { configuration } = sources;
+    assemble({ sources, configuration, ...choices, budget: new Budget(), expansion }, start);
+    findExternalNames(sources, expansion);
+  } catch (error) {
+    if (!(error instanceof LimitExceeded)) throw error;
+    expansion.giveUp('expansion-too-large', error.message, error.at);
+  }
+  return expansion;
+}
+
+function assemble(context: Context, start: Source[]): void {
+  const { expansion } = context;
+  const modular = start.find(usesModules);
+  const text = modular ? new MappedText() : expansion;
+  const preprocessor = new Preprocessor(context, text);
+  for (const [index, source] of start.entries()) {
+    if (index > 0) text.endLine();
+    preprocessor.run(source);
+  }
+  if (modular && !expansion.isBroken) link(new Modules(context, modular, text, preprocessor), expansion);
+}
+
+function usesModules({ dialect, code, directives }: Source): boolean {
+  if (dialect !== 'wesl' && dialect !== 'naga_oil') return false;
+  return code.includes('::') || code.includes('virtual') || directives.some(({ kind }) => kind === 'import');
+}
+
+/** A name that is external to one file is so in every shader that takes that file in. */
+function findExternalNames(sources: Sources, expansion: Expansion): void {
+  const entries = Object.entries(sources.configuration.external);
+  if (entries.length === 0) return;
+  const files = [...new Set(expansion.segments.map(({ from }) => from.file))];
+  const names = new Set(entries.flatMap(([glob, list]) => (files.some(sources.matcher([glob])) ? list : [])));
+  if (names.size === 0) return;
+
+  const code = withHolesMarked(expansion);
+  for (const name of sources.declarationsOf(files[0] as string, code).byName.keys()) names.delete(name);
+  for (const token of tokenize(code)) {
+    if (names.delete(token.text)) expansion.externalNames.set(token.text, expansion.toFile(token));
+  }
+}

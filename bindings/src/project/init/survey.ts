@@ -1,0 +1,68 @@
+// A project as it checks under a draft of its configuration.
+import { catalogOf } from '../catalog.js';
+import { Checker } from '../check/checker.js';
+import { type Configuration, DEFAULTS } from '../configuration/types.js';
+import type { Source } from '../dialects/source.js';
+import { endOf } from '../mapped-text.js';
+import type { FileRange } from '../pieces.js';
+import { unique } from '../report.js';
+import { Sources } from '../sources.js';
+import type { Analysis, FileDiagnostic, Shader, ShaderResult } from '../types.js';
+
+export type Draft = Partial<Configuration>;
+
+/** What one step of `init` adds to the draft, and says about it. */
+export interface Discovery {
+  settings: Draft;
+  findings: string[];
+}
+
+export type Step = (survey: Survey) => Discovery | undefined;
+
+export class Survey {
+  readonly sources: Sources;
+  readonly #checker: Checker;
+
+  constructor(
+    readonly root: string,
+    readonly draft: Draft,
+    private readonly validate: Analysis,
+  ) {
+    this.sources = new Sources(root, undefined, { ...DEFAULTS, ...draft });
+    this.#checker = new Checker(this.sources, validate, 0);
+  }
+
+  with(settings: Draft): Survey {
+    return new Survey(this.root, { ...this.draft, ...settings }, this.validate);
+  }
+
+  get shaders(): Shader[] {
+    return catalogOf(this.sources).shaders;
+  }
+
+  /** Every shader file, and every text that is embedded in another file. */
+  get texts(): Source[] {
+    return [
+      ...this.sources.included.shaderFiles.map((file) => this.sources.of(file)),
+      ...this.shaders.flatMap((shader) => (shader.at ? this.sources.variantsOf(shader) : [])),
+    ];
+  }
+
+  check(shader: Shader): ShaderResult {
+    return this.#checker.check(shader);
+  }
+
+  errorsIn(shaders: readonly Shader[] = this.shaders): FileDiagnostic[] {
+    const all = unique(shaders.map((shader) => this.check(shader).diagnostics));
+    return all.filter(({ severity }) => severity === 'error');
+  }
+
+  textAt(range: FileRange): string {
+    return this.sources.files.read(range.file)?.slice(range.offset, endOf(range)) ?? '';
+  }
+
+  /** The host files that hold a word. */
+  mentioning(word: string): string[] {
+    return this.sources.hostReader.mentioning?.(word) ?? [];
+  }
+}

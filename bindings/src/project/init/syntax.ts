@@ -1,0 +1,106 @@
+// The steps that find what the shaders are written in: placeholders, dialects, and wgpu's extensions.
+import path from 'node:path';
+import { DIALECTS, type Dialect } from '../configuration/types.js';
+import { placeholderPattern, type Source } from '../dialects/source.js';
+import { isWgpuExtension } from '../dialects/wgpu.js';
+import { counted, listed } from '../wording.js';
+import { findHostPackages } from './search-paths.js';
+import type { Step } from './survey.js';
+
+/** A form comes before any that is a part of it. */
+const FORMS = [
+  ...['##NAME##', '{{NAME}}', '{%NAME%}', '$\u007bNAME}', '{NAME}'],
+  ...['%%NAME%%', '%NAME%', '$$NAME$$', '$NAME$', '$NAME', '@NAME@', '__NAME__'],
+];
+
+const DESCRIPTIONS: Record<string, string> = {
+  preprocessor: "a preprocessor's directives",
+  naga_oil: "naga_oil's directives",
+  wesl: 'WESL',
+};
+
+/** Some forms can be WGSL too, as in `a%b%c`. So a form counts only where the text has an error. */
+export const findPlaceholders: Step = (survey) => {
+  const errors = survey.errorsIn();
+  const faulty = new Set(errors.map(({ file }) => file));
+  const texts = survey.texts.filter(({ mapped }) =>
+    mapped.segments.some(({ from }) => faulty.has(from.file)),
+  );
+  const examples = new Map<string, string>();
+  for (const { code: whole, mapped } of texts) {
+    let code = whole;
+    for (const form of FORMS) {
+      code = code.replace(placeholderPattern(form), (found: string, _: string, offset: number) => {
+        const isPlainly = !/^%\w+%$/.test(found) || /^%[A-Z_\d]{2,}%$/.test(found);
+        const file = survey.sources.nameOf(mapped.toFile({ offset, length: 0 }).file);
+        if (isPlainly && !examples.has(form)) examples.set(form, `${found} in ${file}`);
+        return ' '.repeat(found.length);
+      });
+    }
+  }
+  if (examples.size === 0) return undefined;
+  return {
+    settings: { placeholders: FORMS.filter((form) => examples.has(form)) },
+    findings: [...examples.values()].map((example) => `The host fills in placeholders such as ${example}.`),
+  };
+};
+
+function showsDialect({ dialect, directives, fault, file }: Source): boolean {
+  const hasDirective = fault !== undefined || directives.some(({ kind }) => kind !== 'value');
+  return dialect === 'preprocessor'
+    ? hasDirective
+    : dialect === 'naga_oil' || hasDirective || file.endsWith('.wesl');
+}
+
+/** naga_oil has conditions too, so these alone do not show another preprocessor. */
+function needsPreprocessor({ directives }: Source): boolean {
+  return directives.some(
+    (each) => each.kind === 'include' || (each.kind === 'define' && each.macro.body !== ''),
+  );
+}
+
+export const findDialects: Step = (survey) => {
+  const users = new Map<string, Source[]>();
+  for (const text of survey.texts.filter(showsDialect))
+    users.set(text.dialect, [...(users.get(text.dialect) ?? []), text]);
+  const [plain = [], oily = []] = [users.get('preprocessor'), users.get('naga_oil')];
+  const merge = (kept: Dialect, dropped: Dialect) => {
+    users.set(kept, [...plain, ...oily]);
+    users.delete(dropped);
+  };
+  const dialects = () => DIALECTS.filter((dialect) => users.has(dialect));
+
+  if (oily.length > 0 && !oily.some(({ code }) => /::\s*\{/.test(code))) {
+    // Before naga_oil, Bevy's `#import a::b` took in the whole text of a module.
+    const countWith = (each: Dialect[]) =>
+      survey.with({ dialects: each, packages: findHostPackages(survey) }).errorsIn().length;
+    const others = dialects().filter((dialect) => dialect === 'wesl');
+    if (countWith([...others, 'preprocessor']) < countWith(dialects())) merge('preprocessor', 'naga_oil');
+  }
+  if (users.has('naga_oil') && !plain.some(needsPreprocessor)) merge('naga_oil', 'preprocessor');
+  if (users.size === 0) return undefined;
+  return {
+    settings: { dialects: dialects() },
+    findings: Array.from(users, ([dialect, texts]) => {
+      const count = new Set(texts.map(({ file }) => file)).size;
+      return `${counted(count, 'file')} ${count === 1 ? 'uses' : 'use'} ${DESCRIPTIONS[dialect]}.`;
+    }),
+  };
+};
+
+/** In a project that is only for browsers, what only wgpu accepts is a mistake. */
+export const findWgpu: Step = (survey) => {
+  const { listing, configuration } = survey.sources;
+  const hasRust = listing.files.some((file) => file.endsWith('.rs') || path.basename(file) === 'Cargo.toml');
+  if (!hasRust && survey.mentioning('createShaderModule').length > 0) return undefined;
+  const words = survey
+    .errorsIn()
+    .flatMap((error) => (isWgpuExtension(error, survey.textAt(error)) ? survey.textAt(error) : []));
+  if (words.length === 0) return undefined;
+  return {
+    settings: { dialects: [...configuration.dialects, 'wgpu'] },
+    findings: [
+      `Shaders use what only wgpu has, which goes unchecked and which browsers refuse: ${listed(words)}.`,
+    ],
+  };
+};

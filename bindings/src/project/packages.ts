@@ -1,0 +1,133 @@
+// Where the modules of a package lie, going by the configuration, `wesl.toml`, Cargo and npm.
+import path from 'node:path';
+import { parse, TomlError } from 'smol-toml';
+import { isInside } from './files.js';
+import type { Sources } from './sources.js';
+
+type Table = Record<string, unknown>;
+
+/** Where shaders are kept under a package that has no `wesl.toml` to say so. */
+const USUAL_ROOTS = ['src', 'shaders', 'src/shaders', 'assets/shaders', ''];
+
+const asTable = (value: unknown): Table =>
+  typeof value === 'object' && value !== null ? (value as Table) : {};
+const asString = (value: unknown) => (typeof value === 'string' ? value : undefined);
+
+/** A folder and those above it, the nearest first, up to `limit` or else to the top. */
+export function ancestorsOf(folder: string, limit?: string): string[] {
+  const parent = path.dirname(folder);
+  return folder === limit || parent === folder ? [folder] : [folder, ...ancestorsOf(parent, limit)];
+}
+
+export class Packages {
+  constructor(private readonly sources: Sources) {}
+
+  /** The folders that `package::` may stand for in a folder's files, the likeliest first. */
+  rootsOfOwn(folder: string): string[] {
+    return this.sources.memo.get(`own package:${folder}`, () => {
+      const configured = this.configuredFolders.find((each) => isInside(each, folder));
+      if (configured) return [configured];
+      const ancestors = this.foldersAbove(folder);
+      const declared = ancestors
+        .map((each) => this.#declaredRoot(each))
+        .find((root) => root && isInside(root, folder));
+      if (declared) return [declared];
+      const manifest = ancestors.findIndex((each) => this.#hasManifest(each));
+      return ancestors.slice(0, manifest < 0 ? undefined : manifest + 1).reverse();
+    });
+  }
+
+  /** The same for a package by name. `null` if only the host has it, and none if nothing knows of it. */
+  rootsOf(name: string, folder: string): string[] | null {
+    const { configuration, root } = this.sources;
+    if (Object.hasOwn(configuration.packages, name)) {
+      const configured = configuration.packages[name];
+      return typeof configured === 'string' ? [path.resolve(root, configured)] : null;
+    }
+    const dependency = this.#dependency(name, folder);
+    const home =
+      dependency?.folder ??
+      this.crate(dependency?.name ?? name) ??
+      this.#installed(dependency?.name ?? name, folder);
+    if (home) return this.#rootsUnder(home);
+    return dependency ? null : [];
+  }
+
+  /** The folder of the project's own Cargo crate of that name. */
+  crate(name: string): string | undefined {
+    const { memo } = this.sources;
+    const crates = () =>
+      memo.get('crates', () => {
+        const manifests = this.sources.listing.files.filter((file) => path.basename(file) === 'Cargo.toml');
+        return new Map(manifests.map((file) => [this.#crateName(file), path.dirname(file)]));
+      });
+    return memo.summary(`crate:${name}`, () => crates().get(name.replaceAll('-', '_')));
+  }
+
+  get configuredFolders(): string[] {
+    const { configuration, root } = this.sources;
+    return Object.values(configuration.packages).flatMap((each) =>
+      each === null ? [] : path.resolve(root, each),
+    );
+  }
+
+  /** Inside the project, these end at its root. */
+  foldersAbove(folder: string): string[] {
+    return ancestorsOf(folder, this.sources.root);
+  }
+
+  #crateName(manifest: string): string | undefined {
+    const { lib, package: own } = this.#toml(manifest) ?? {};
+    return (asString(asTable(lib).name) ?? asString(asTable(own).name))?.replaceAll('-', '_');
+  }
+
+  #rootsUnder(home: string): string[] {
+    const declared = this.#declaredRoot(home);
+    return declared ? [declared] : USUAL_ROOTS.map((each) => path.join(home, each));
+  }
+
+  #declaredRoot(folder: string): string | undefined {
+    const toml = this.#toml(path.join(folder, 'wesl.toml'));
+    const root = toml && (asString(asTable(toml.package).root) ?? asString(toml.root) ?? 'shaders');
+    return root === undefined ? undefined : path.resolve(folder, root).replace(/\.w[ge]sl$/, '');
+  }
+
+  #dependency(name: string, folder: string): { name: string; folder: string | undefined } | undefined {
+    for (const home of this.foldersAbove(folder)) {
+      const dependencies = asTable(this.#toml(path.join(home, 'wesl.toml'))?.dependencies);
+      if (!Object.hasOwn(dependencies, name)) continue;
+      const entry = asTable(dependencies[name]);
+      const relative = asString(entry.path);
+      return { name: asString(entry.package) ?? name, folder: relative && path.resolve(home, relative) };
+    }
+    return undefined;
+  }
+
+  /** A name in WESL has '_' for npm's '-', and `a__b` for `@a/b`. */
+  #installed(name: string, folder: string): string | undefined {
+    const scoped = name.replace(/^(\w+?)__/, '@$1/');
+    const homes = ancestorsOf(folder).flatMap((each) =>
+      [scoped, scoped.replaceAll('_', '-')].map((spelling) => path.join(each, 'node_modules', spelling)),
+    );
+    return homes.find((home) => this.sources.files.read(path.join(home, 'package.json')) !== undefined);
+  }
+
+  #hasManifest(folder: string): boolean {
+    return ['Cargo.toml', 'package.json', 'deno.json'].some(
+      (name) => this.sources.files.read(path.join(folder, name)) !== undefined,
+    );
+  }
+
+  /** A file that is not valid is its own tool's to report, and counts as empty. */
+  #toml(file: string): Table | undefined {
+    return this.sources.memo.get(`toml:${file}`, () => {
+      const text = this.sources.files.read(file);
+      try {
+        return text === undefined ? undefined : parse(text);
+      } catch (error) {
+        if (error instanceof TomlError) return {};
+        throw error;
+      }
+    });
+  }
+}

@@ -1,0 +1,208 @@
+// From what an include or an import says to a file.
+import fs from 'node:fs';
+import path from 'node:path';
+import { isQuoted } from './dialects/imports.js';
+import type { SourceDialect } from './dialects/source.js';
+import { isShaderFile, listFiles } from './discovery.js';
+import { isInside } from './files.js';
+import { ancestorsOf, Packages } from './packages.js';
+import type { Sources } from './sources.js';
+
+export interface NotFound {
+  /** The diagnostic's. Without one, this is no mistake: the host has what the project lacks. */
+  code?: string;
+  reason: string;
+}
+
+export type Found = { file: string } | NotFound;
+
+const EXTENSIONS = ['.wesl', '.wgsl'];
+
+/** The files that could hold the module whose path is `stem`. */
+const spellingsOf = (stem: string) => EXTENSIONS.map((extension) => stem + extension);
+
+/** What stands for the package in an include's path: its first word. */
+export const packageOfPath = (written: string): string => /\w+/.exec(written)?.[0] ?? '';
+
+/** Of several files, the one that shares the most folders with `file`. */
+export function nearestTo(file: string, candidates: readonly string[]): string | undefined {
+  for (const folder of ancestorsOf(path.dirname(file))) {
+    const found =
+      candidates.find((each) => path.dirname(each) === folder) ??
+      candidates.find((each) => isInside(folder, each));
+    if (found) return found;
+  }
+  return candidates[0];
+}
+
+export class Resolver {
+  readonly packages: Packages;
+
+  constructor(private readonly sources: Sources) {
+    this.packages = new Packages(sources);
+  }
+
+  /** Whether a file lies in the project or one of its packages, even when links are followed. */
+  mayRead(file: string): boolean {
+    const { root } = this.sources;
+    if (ancestorsOf(root).some((folder) => isInside(path.join(folder, 'node_modules'), file))) return true;
+    const real = realPath(file);
+    return [root, ...this.#includePaths, ...this.packages.configuredFolders].some((folder) =>
+      isInside(realPath(folder), real),
+    );
+  }
+
+  /** For `#include`, the preprocessor's `#import`, and naga_oil's quoted paths. */
+  findInclude(from: string, written: string): Found {
+    return this.sources.memo.get(`include:${from}:${written}`, () => {
+      const isPath = !written.includes('::');
+      const named = this.#declaring(from, written);
+      if (!isPath) return named ?? this.#noModule(from, written.split('::'));
+      const names = path.extname(written) ? [written] : [`${written}.wgsl`, written];
+      const candidates = this.#includeFolders(from, written).flatMap((folder) =>
+        names.map((name) => path.join(folder, name)),
+      );
+      return this.#firstOf(candidates) ?? named ?? this.#noFile(written);
+    });
+  }
+
+  findModule(from: string, dialect: SourceDialect, names: readonly string[]): Found {
+    return this.sources.memo.get(`module:${from}:${dialect}:${names.join('::')}`, () => {
+      const [first = ''] = names;
+      if (isQuoted(first) && names.length === 1) return this.#findAsset(from, first.slice(1, -1));
+      const found = dialect === 'wesl' ? undefined : this.#declaring(from, names.join('::'));
+      return found ?? this.#findByPath(from, dialect, names) ?? this.#noModule(from, names);
+    });
+  }
+
+  /** Whether a path that is no module leads on to some. */
+  isNamespace(from: string, dialect: SourceDialect, names: readonly string[]): boolean {
+    const prefix = `${names.join('::')}::`;
+    if (dialect === 'wesl')
+      return this.#stemsOf(from, names).some((stem) => this.sources.files.isOnDisk(stem));
+    return this.sources.memo.summary(`namespace:${prefix}`, () =>
+      [...this.#index.keys()].some((name) => name.startsWith(prefix)),
+    );
+  }
+
+  get #includePaths(): string[] {
+    return this.sources.configuration.includePaths.map((folder) => path.resolve(this.sources.root, folder));
+  }
+
+  /** As in vite-plugin-glsl, a path that starts with '/' starts at the project's root. */
+  #includeFolders(from: string, written: string): string[] {
+    const { root } = this.sources;
+    if (written.startsWith('/')) return [root, ...this.#includePaths];
+    const folder = path.dirname(from);
+    const nearestFirst = this.#includePaths.sort(
+      (a, b) => path.relative(folder, a).split('..').length - path.relative(folder, b).split('..').length,
+    );
+    const installed = written.startsWith('.')
+      ? []
+      : ancestorsOf(root).map((each) => path.join(each, 'node_modules'));
+    return [folder, ...nearestFirst, ...installed];
+  }
+
+  /** Bevy's paths start at a folder of assets, or with `embedded://` at a crate's sources. */
+  #findAsset(from: string, written: string): Found {
+    const [, crate, rest = written] = /^\w+:\/\/([^/]+)\/(.*)/.exec(written) ?? [];
+    const folder = path.dirname(from);
+    const above = this.packages.foldersAbove(folder).flatMap((each) => [path.join(each, 'assets'), each]);
+    const folders = crate ? this.packages.rootsOf(crate, folder) : [...above, ...this.#includePaths];
+    if (crate && !folders?.length) return { reason: `the host has the files of '${crate}'` };
+    const found = this.#firstOf((folders ?? []).map((each) => path.join(each, rest)));
+    return found ?? this.#noFile(written);
+  }
+
+  #findByPath(from: string, dialect: SourceDialect, names: readonly string[]): Found | undefined {
+    if (names.length === 0) return undefined;
+    // A naga_oil module with no name of its own gets one from the host, which mostly goes by its path.
+    const folders =
+      dialect === 'wesl' ? [] : [...this.packages.foldersAbove(path.dirname(from)), ...this.#includePaths];
+    const stems =
+      dialect === 'wesl' ? this.#stemsOf(from, names) : folders.map((each) => path.join(each, ...names));
+    const isRoot = dialect === 'wesl' && names.length === 1;
+    const candidates = stems.flatMap((stem) =>
+      [...(isRoot ? [path.join(stem, 'package'), path.join(stem, 'lib')] : []), stem].flatMap(spellingsOf),
+    );
+    // The root module of a package at the project's root would lie outside it.
+    const found = this.#firstOf(candidates, dialect === 'wesl' && names[0] !== 'super');
+    return found && 'file' in found && found.file === from && dialect !== 'wesl' ? undefined : found;
+  }
+
+  /** Where a WESL path may lead, without the file's extension. */
+  #stemsOf(from: string, names: readonly string[]): string[] {
+    const [first = '', ...rest] = names;
+    const folder = path.dirname(from);
+    if (first === 'super')
+      return [path.join(folder, ...rest.map((name) => (name === 'super' ? '..' : name)))];
+    const roots =
+      first === 'package' ? this.packages.rootsOfOwn(folder) : this.packages.rootsOf(first, folder);
+    return (roots ?? []).map((root) => path.join(root, ...rest));
+  }
+
+  #noFile(written: string): NotFound {
+    const name = packageOfPath(written);
+    if (this.sources.configuration.packages[name] === null) return { reason: `the host has '${written}'` };
+    return { code: 'missing-file', reason: `there is no file '${written}'` };
+  }
+
+  #noModule(from: string, names: readonly string[]): NotFound {
+    const [first = ''] = names;
+    const isOwn = first === 'package' || first === 'super' || isQuoted(first);
+    const roots = isOwn ? [] : this.packages.rootsOf(first, path.dirname(from));
+    // npm packages of WESL often ship their modules only inside JavaScript.
+    const isBundled = roots?.some((root) => root.split(path.sep).includes('node_modules'));
+    if (roots === null || isBundled || (first === 'constants' && names.length === 1)) {
+      return { reason: `the host has the package '${first}'` };
+    }
+    return { code: 'unknown-module', reason: `there is no module '${names.join('::')}'` };
+  }
+
+  /** `isPackage` says that a manifest led to the candidates, which may then lie anywhere. */
+  #firstOf(candidates: readonly string[], isPackage = false): Found | undefined {
+    const { files } = this.sources;
+    let outside: string | undefined;
+    for (const file of candidates) {
+      if (!isPackage && !this.mayRead(file)) outside ??= file;
+      else if (files.read(file) !== undefined) return { file };
+      else if (files.faultOf(file)) return { code: 'unreadable-file', reason: files.faultOf(file) as string };
+    }
+    if (!outside || outside !== candidates[0]) return undefined;
+    const reason = `'${this.sources.nameOf(outside)}' lies outside the project; to allow it, add its folder to 'includePaths'`;
+    return { code: 'outside-project', reason };
+  }
+
+  /** The file whose `#define_import_path` gives this name. */
+  #declaring(from: string, name: string): Found | undefined {
+    const file = nearestTo(
+      from,
+      this.sources.memo.summary(`declaring:${name}`, () => this.#index.get(name) ?? []),
+    );
+    return file === undefined ? undefined : { file };
+  }
+
+  get #index(): Map<string, string[]> {
+    const { memo, files } = this.sources;
+    return memo.get('modules', () => {
+      const ofPackages = this.packages.configuredFolders.flatMap(
+        (folder) => listFiles(folder, () => false).files,
+      );
+      const index = new Map<string, string[]>();
+      for (const file of new Set([...this.sources.listing.files, ...ofPackages].filter(isShaderFile))) {
+        const name = memo.summary(`module name:${file}`, () =>
+          /^[ \t]*#[ \t]*define_import_path[ \t]+([^\s;/]+)/m.exec(files.read(file) ?? '')?.at(1),
+        );
+        if (name) index.set(name, [...(index.get(name) ?? []), file]);
+      }
+      return index;
+    });
+  }
+}
+
+/** Of a file that is not there, as far as its path is. */
+function realPath(file: string): string {
+  if (fs.existsSync(file)) return fs.realpathSync.native(file);
+  const parent = path.dirname(file);
+  return parent === file ? file : path.join(realPath(parent), path.basename(file));
+}

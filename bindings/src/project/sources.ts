@@ -1,0 +1,145 @@
+// All that is known of a project's files, one by one. Each fact is remembered until its file changes.
+import path from 'node:path';
+import { type ReadConfiguration, readConfiguration } from './configuration/read.js';
+import type { Configuration } from './configuration/types.js';
+import { type Declaration, readDeclarations } from './dialects/declarations.js';
+import { readSource, type Source } from './dialects/source.js';
+import { globMatcher, isShaderFile, type Listing, listFiles } from './discovery.js';
+import { Files, isInside, relativePath } from './files.js';
+import { type Findings, findShaders, type HostReader, type HostShader, isHostFile } from './hosts/index.js';
+import { MappedText } from './mapped-text.js';
+import { Memo } from './memo.js';
+import type { FileRange, Piece } from './pieces.js';
+import { Resolver } from './resolver.js';
+import type { Shader } from './types.js';
+
+export interface Declarations {
+  declarations: Declaration[];
+  /** The first of each name. */
+  byName: ReadonlyMap<string, Declaration>;
+}
+
+/** A module is read again for each new way in which its conditions fall, and so many are kept. */
+const MAX_VERSIONS = 32;
+
+export class Sources {
+  readonly memo = new Memo();
+  readonly files = new Files(this.memo);
+  readonly resolver = new Resolver(this);
+  readonly hostReader: HostReader = {
+    read: (file) => (this.resolver.mayRead(file) ? this.files.read(file) : undefined),
+    mentioning: (word) => this.#mentioning(word),
+  };
+  /** What the listing held when it was last made. */
+  #listed: Set<string> | undefined;
+
+  constructor(
+    readonly root: string,
+    readonly configurationFile: string | undefined,
+    private readonly fallback: Configuration,
+  ) {}
+
+  get settings(): ReadConfiguration {
+    return this.memo.get('configuration', () =>
+      this.configurationFile === undefined
+        ? { configuration: this.fallback, problems: [] }
+        : readConfiguration(this.configurationFile, this.files.read(this.configurationFile) ?? ''),
+    );
+  }
+
+  get configuration(): Configuration {
+    return this.settings.configuration;
+  }
+
+  /** Every file that is not ignored, whatever its kind, and those that only an editor has yet. */
+  get listing(): Listing {
+    return this.memo.get('listing', () => {
+      const isIgnored = this.matcher(this.configuration.ignore);
+      const listing = listFiles(this.root, isIgnored);
+      const isUnsaved = (file: string) =>
+        isInside(this.root, file) && !isIgnored(file) && !this.files.isOnDisk(file);
+      listing.files.push(...this.files.overlaid.filter(isUnsaved));
+      this.#listed = new Set(listing.files);
+      return listing;
+    });
+  }
+
+  /** The files that are searched for shaders. */
+  get included(): { shaderFiles: string[]; hostFiles: string[] } {
+    return this.memo.get('included', () => {
+      const isIncluded = this.matcher(this.configuration.include);
+      const { files } = this.listing;
+      return {
+        shaderFiles: files.filter((file) => isShaderFile(file) && isIncluded(file)),
+        hostFiles: files.filter((file) => isHostFile(file) && isIncluded(file)),
+      };
+    });
+  }
+
+  changed(file: string): void {
+    const isSameListing = this.#listed?.has(file) === this.files.exists(file);
+    if (!isSameListing || path.basename(file) === '.gitignore') this.memo.forget('listing');
+    this.files.forget(file);
+  }
+
+  /** For messages. */
+  nameOf(file: string): string {
+    return relativePath(this.root, file);
+  }
+
+  matcher(globs: readonly string[]): (file: string) => boolean {
+    return this.memo.get(`globs:${globs.join('\n')}`, () => globMatcher(this.root, globs));
+  }
+
+  /** A file that holds nothing but a shader's text. */
+  of(file: string): Source {
+    return this.memo.get(`source:${file}`, () =>
+      readSource(file, MappedText.ofFile(file, this.files.read(file) ?? ''), this.configuration),
+    );
+  }
+
+  /** `code` is what has become of `file` once its directives are carried out. */
+  declarationsOf(file: string, code: string): Declarations {
+    const versions = this.memo.get(`declarations:${file}`, () => {
+      this.files.read(file);
+      return new Map<string, Declarations>();
+    });
+    let version = versions.get(code);
+    if (!version) {
+      const declarations = readDeclarations(code);
+      const named = declarations.flatMap((each) => (each.name ? [[each.name.text, each] as const] : []));
+      version = { declarations, byName: new Map(named.reverse()) };
+      if (versions.size === MAX_VERSIONS) versions.clear();
+      versions.set(code, version);
+    }
+    return version;
+  }
+
+  /** The shaders inside a file of another language. */
+  embeddedIn(file: string): Findings {
+    return this.memo.get(`embedded:${file}`, () =>
+      findShaders(file, this.files.read(file) ?? '', this.hostReader),
+    );
+  }
+
+  /** What its host file says of an embedded shader, for as long as the shader is there. */
+  hostShaderOf({ id, file, at }: Shader): HostShader | undefined {
+    return at && this.embeddedIn(file).shaders[Number(id.slice(file.length + 1))];
+  }
+
+  /** The text of an embedded shader, for each way in which its host is seen to fill it in. */
+  variantsOf(shader: Shader): Source[] {
+    return this.memo.get(`variants:${shader.id}`, () =>
+      (this.hostShaderOf(shader)?.variants ?? []).map((pieces) => {
+        const start: Piece = { kind: 'written', text: '', from: { ...(shader.at as FileRange), length: 0 } };
+        return readSource(shader.file, MappedText.ofPieces([start, ...pieces]), this.configuration);
+      }),
+    );
+  }
+
+  #mentioning(word: string): string[] {
+    return this.memo.summary(`mentioning:${word}`, () =>
+      this.included.hostFiles.filter((file) => this.files.read(file)?.includes(word)),
+    );
+  }
+}
