@@ -208,3 +208,7 @@ test('work is bounded', () => {
   assert.ok(valuesOf(Array.from({ length: 40 }, (_, i) => `(c${i} ? "a" : "b")`).join('+')).length <= 16);
   assert.deepEqual(valuesOf(Array(500).fill('"a"').join('+')), ['a'.repeat(500)]);
 });
+
+test('a guess does not lead into a branch that is there to fail', () => {
+  assert.deepEqual(valuesOf('n === 1 ? "a" : n === 2 ? "b" : "\\nERROR: bad n"').sort(), ['a', 'b']);
+});

@@ -28,6 +28,8 @@ export class Run {
   /** The number of ways that each choice among real alternatives had, in the order met. */
   readonly alternatives = new Map<string, number>();
   readonly guesses = new Set<string>();
+  /** The unknown values that were guessed to equal none of the constants that they were compared with. */
+  readonly unmatched = new Set<string>();
   /** Conditions that hold wherever the shader is built. */
   private readonly assumed = new Map<string, boolean>();
   private assuming: boolean | undefined;
@@ -76,7 +78,9 @@ export class Run {
   guessEqual(key: string, constant: string): boolean {
     const equal = this.equalities.get(key);
     if (equal !== undefined) return equal === constant;
+    this.unmatched.add(key);
     if (!this.guess(`${key}=${constant}`)) return false;
+    this.unmatched.delete(key);
     this.equalities.set(key, constant);
     return true;
   }

@@ -1,7 +1,7 @@
 // The texts that a shader's expression can have: one for each call that leads to it, and some for each guess.
 import type { Module } from '../script/module.js';
 import type { Root } from '../script/roots.js';
-import type { Part } from '../text.js';
+import { flatten, type Part } from '../text.js';
 import { evaluate } from './expressions.js';
 import { type Plan, Run, TooMuchWork } from './run.js';
 import { assumeReached } from './statements.js';
@@ -12,6 +12,9 @@ const MAX_CALLS = 128;
 const MAX_CHANGED_GUESSES = 12;
 /** No further variant is started after this much work. One `createShaderModule` may serve a whole project. */
 const MAX_STEPS = { module: 40_000, text: 8000, part: 1000 };
+
+/** What an author writes in the branch for a value that must not occur. */
+const DELIBERATE_ERROR = /^[ \t]*(?:#error|ERROR)\b/m;
 
 export interface Variant {
   parts: readonly Part[];
@@ -77,6 +80,7 @@ class Search {
     this.steps += run.steps;
     const identity = parts && identityOf(parts);
     if (!parts || identity === undefined || this.variants.has(identity)) return run;
+    if (run.unmatched.size > 0 && DELIBERATE_ERROR.test(flatten(parts))) return run;
     if (this.isWanted(parts)) this.variants.set(identity, { parts, isGuessed: run.guesses.size > 0 });
     else this.hasRefusal = true;
     return run;
