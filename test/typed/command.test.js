@@ -19,10 +19,12 @@ function project(files) {
   };
 }
 
-test('it writes a module that runs', async () => {
+test('it writes a module that runs, with its includes expanded', async () => {
   const { cwd, read, types } = project({
     'package.json': '{ "type": "module" }',
-    'src/blur.wgsl': SHADER,
+    'umber.config.json': '{}',
+    'src/params.wgsl': SHADER,
+    'src/blur.wgsl': '#include "params.wgsl"\n@compute @workgroup_size(8) fn main() { _ = params; }\n',
   });
   const { status, stderr } = types('--runtime', new URL('../../dist/runtime.js', import.meta.url).href);
   assert.equal(status, 0, stderr);

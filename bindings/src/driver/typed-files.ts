@@ -2,26 +2,18 @@
 // `blur.typed.d.ts` stand beside `blur.wgsl`.
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Reflection, reflect } from 'umber-wgsl';
+import { type Options, type Reflection, type ReflectResult, reflect } from 'umber-wgsl';
 import { isTypedModule, type TypedModule, typedModule } from 'umber-wgsl/typed';
 import { attempt, FileError } from '../files/file-error.js';
 import { TextFile } from '../files/text-file.js';
-import { writeOutput } from '../files/write.js';
-import type { Maker } from './build.js';
 
 /** A typed module's file, or an import of one, which may leave out the extension. */
 export const TYPED_NAME = /\.typed(?:\.js|\.d\.ts)?$/;
 
-export interface Reflected {
-  code: string;
-  reflection?: Reflection | undefined;
-}
-
 /** The module's code does not have `constants` applied, so its workgroup sizes must not either. */
-export const reflectForTypes: Maker<Reflected> = (code, options) => ({
-  ...reflect(code, { ...options, constants: undefined }),
-  code,
-});
+export function reflectForTypes(code: string, options: Options): ReflectResult {
+  return reflect(code, { ...options, constants: undefined });
+}
 
 export function moduleOf(
   shader: string,
@@ -56,11 +48,9 @@ export function isCurrent(file: string, content: string): boolean {
   return readIfPresent(file) === content;
 }
 
-/** Returns whether it wrote. A current file is left alone, so that no watcher wakes for it. */
-export async function refresh(file: string, content: string): Promise<boolean> {
+/** A current file is left alone, so that no watcher wakes for it. One that the user wrote is refused. */
+export function needsWriting(file: string, content: string): boolean {
   const old = readIfPresent(file);
-  if (old === content) return false;
   if (old && !isTypedModule(old)) throw new FileError('write', file, 'it is not a file that Umber generated');
-  await writeOutput(file, content);
-  return true;
+  return old !== content;
 }

@@ -4,6 +4,7 @@ import type { UnpluginBuildContext, UnpluginContext, UnpluginContextMeta, Unplug
 import { TextFile } from '../files/text-file.js';
 import { exporting, parseImport, SHADER_ID } from './forms.js';
 import { type Log, ShaderModules } from './shader-modules.js';
+import { resolveForEsbuild, resolveForRollup, resolveForWebpack, type WebpackCompiler } from './typed.js';
 import type { PluginOptions } from './types.js';
 
 export interface Listener {
@@ -44,7 +45,7 @@ export function umberPlugin(
     buildStart: () => modules.forget(),
     watchChange: () => modules.forget(),
     transform: { filter: { id: SHADER_ID }, handler: transform },
-    esbuild: { onLoadFilter: SHADER_ID, loader: 'js' },
+    esbuild: { onLoadFilter: SHADER_ID, loader: 'js', setup: resolveForEsbuild },
     webpack: claimShaders,
     rspack: claimShaders,
   } as UnpluginOptions;
@@ -59,7 +60,9 @@ export const READING_HOOKS = {
   ) {
     const shader = parseImport(source);
     const resolved = shader?.query && (await this.resolve(shader.file, importer));
-    return resolved ? resolved.id + shader.query : null;
+    return resolved
+      ? resolved.id + shader.query
+      : resolveForRollup(source, (each) => this.resolve(each, importer));
   },
 
   load(this: { addWatchFile(file: string): void }, id: string) {
@@ -71,7 +74,9 @@ export const READING_HOOKS = {
 };
 
 /** Imported shaders are JavaScript whatever other rules say, and those in `new URL(…)` stay as they are. */
-function claimShaders({ options: { module } }: { options: { module: { rules: object[] } } }): void {
+function claimShaders(compiler: WebpackCompiler & { options: { module: { rules: object[] } } }): void {
+  resolveForWebpack(compiler);
+  const { module } = compiler.options;
   const dependency = { not: ['url'] };
   // unplugin has just put its own rule first.
   Object.assign(module.rules[0] ?? {}, { dependency });

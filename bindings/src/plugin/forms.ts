@@ -1,5 +1,6 @@
 // What an import gives, by its query.
 import { compile, type Reflection, reflect, type ValidateResult, validate } from 'umber-wgsl';
+import { TYPED_FORM } from './typed.js';
 import type { ShaderOptions } from './types.js';
 
 export interface Made {
@@ -29,6 +30,7 @@ const FORMS: Record<string, Form> = {
       return { ...result, module: () => exporting(`/* @__PURE__ */ new Uint32Array([${result.spirv}])`) };
     },
   },
+  typed: TYPED_FORM,
   reflect: {
     load: async () => (text, options) => {
       const result = reflect(text, options);

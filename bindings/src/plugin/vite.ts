@@ -49,7 +49,8 @@ export default function umber(options: PluginOptions = {}): UmberPlugin {
       config.assetsInclude = (file) => !SHADER_ID.test(file) && isAsset(file);
     },
 
-    resolveId: READING_HOOKS.resolveId,
+    // Ahead of Vite's own resolver, which would take a stale file that `umber types` wrote.
+    resolveId: { order: 'pre', handler: READING_HOOKS.resolveId },
 
     // The server must read files itself, because only it knows which it may serve.
     load(this: ThisParameterType<typeof READING_HOOKS.load>, id: string) {

@@ -6,12 +6,13 @@ import {
   isCurrent,
   isGenerated,
   moduleOf,
+  needsWriting,
   reflectForTypes,
-  refresh,
   shadersBehind,
   TYPED_NAME,
   typedFilesOf,
 } from '../../driver/typed-files.js';
+import { writeOutput } from '../../files/write.js';
 import { isInside } from '../../project/files.js';
 import { BuildTask, type Made } from '../build-task.js';
 import type { Flags } from '../flags.js';
@@ -70,7 +71,8 @@ export function run(flags: Flags, paths: string[]): Promise<number> {
 }
 
 async function write(file: string, content: string, outcomes: Outcomes): Promise<void> {
-  if (!(await refresh(file, content))) return;
+  if (!needsWriting(file, content)) return;
+  await writeOutput(file, content);
   outcomes.of(path.resolve(file)).written = { path: file, bytes: Buffer.byteLength(content) };
 }
 
