@@ -28,7 +28,7 @@ async function assertValid(body) {
 test('it holds the code, constants, overrides, entry points and layouts', () => {
   const { code, constants, overrides, entryPoints, bindings, layout } = shader;
   assert.equal(code, PARTICLES);
-  assert.deepEqual(constants, { GRAVITY: [0, -9.5, -0], COUNT: 64 });
+  assert.deepEqual(constants, { GRAVITY: [0, -9.5, 0], COUNT: 64 });
   assert.deepEqual(overrides, {
     drag: { type: 'f32', id: 7, default: null },
     bounce: { type: 'bool', default: true },

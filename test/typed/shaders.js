@@ -1,5 +1,5 @@
 export const PARTICLES = `
-const GRAVITY = vec3f(0, -9.5, -0.0f);
+const GRAVITY = vec3f(0, -9.5, 0);
 const COUNT = 64u;
 @id(7) override drag: f32;
 override bounce = true;

@@ -60,7 +60,7 @@ export function bracket(brackets: '[]' | '{}', items: string[]): string {
 /** Plain data as an expression or, with `modifier` 'readonly ', as its exact type. Each key is a WGSL name. */
 export function literal(value: unknown, modifier: '' | 'readonly ' = ''): string {
   if (typeof value === 'string') return quote(value);
-  if (typeof value !== 'object' || value === null) return Object.is(value, -0) ? '-0' : String(value);
+  if (typeof value !== 'object' || value === null) return String(value);
   if (Array.isArray(value)) {
     const elements = value.map((element) => literal(element, modifier));
     return modifier + bracket('[]', elements);
