@@ -18,8 +18,6 @@ class Completer {
   Vec<Completion> run() {
     if (tokens_.is(last_, "@")) {
       addList(kAttributeNames, SymbolKind::Attribute);
-      // `@const` is only for describing built-ins.
-      items_.pop();
     } else if (addContextualNames()) {
     } else if (tokens_.is(last_, ".")) {
       addMembers();

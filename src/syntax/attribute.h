@@ -16,7 +16,7 @@ enum class ExprId : u32 { None };
   X(Vertex, "vertex") X(Fragment, "fragment") X(Compute, "compute") X(WorkgroupSize, "workgroup_size") \
   X(Interpolate, "interpolate") X(Invariant, "invariant") X(BlendSrc, "blend_src") X(Align, "align") \
   X(Size, "size") X(Id, "id") X(MustUse, "must_use") X(SubgroupSize, "subgroup_size") \
-  X(Diagnostic, "diagnostic") X(Const, "const")
+  X(Diagnostic, "diagnostic")
 // clang-format on
 
 // Error is an attribute that was reported and whose kind is unknown. It excuses any missing one.
@@ -25,7 +25,7 @@ inline constexpr NameList kAttributeNames = UMBER_NAMES(UMBER_ATTRIBUTES(UMBER_S
 
 constexpr bool takesNoArguments(AttributeKind kind) {
   using enum AttributeKind;
-  return EnumSet<AttributeKind>(Vertex, Fragment, Compute, Invariant, MustUse, Const).has(kind);
+  return EnumSet<AttributeKind>(Vertex, Fragment, Compute, Invariant, MustUse).has(kind);
 }
 
 // The parser checks the number of arguments and resolves context-dependent names.

@@ -7,7 +7,7 @@ namespace umber {
 Tree parse(Str source, SymbolTable& symbols, Diagnostics& diagnostics, const Holes& holes) {
   const Lexed lexed = tokenize(source, symbols, diagnostics, holes);
   Parser p(lexed, symbols, diagnostics, !holes.ranges.empty());
-  if (lexed.cutShort) repair::excuseRest(p, lexed.tokens.end()[-1].span.end);
+  if (lexed.cutShort) repair::excuseRest(p, lexed.tokens.end()[-1].span.start);
   if (!holes.empty()) repair::allowForHoles(p, holes);
   parseTranslationUnit(p);
   return p.tree.finish();

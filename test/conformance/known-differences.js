@@ -34,7 +34,6 @@ export const KNOWN_DIFFERENCES = [
     ({ code, tint }) =>
       /ptr<\w+,\s*buffer\s*[,>]/.test(code) && says(tint, /minimum view size|invalid buffer size/),
   ],
-  ['A leading zero before a suffix', ({ umber }) => says(umber, /'0\d+[fh]' cannot have a leading zero/)],
   ['A long hexadecimal significand', ({ tint }) => says(tint, /mantissa is too large for hex float/)],
   [
     'A hexadecimal float that a double cannot hold',

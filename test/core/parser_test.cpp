@@ -22,11 +22,11 @@ std::string repeat(const std::string& text, u32 count) {
 class Parsing : public testing::Test {
  protected:
   // The codes of the errors, separated by spaces.
-  std::string errorsOf(const std::string& source) {
+  std::string errorsOf(const std::string& source, const Holes& holes = {}) {
     arena_.reset();
     source_ = source;
     Diagnostics diagnostics;
-    tree_ = &analyze(source_, {}, diagnostics).tree;
+    tree_ = &analyze(source_, {.holes = holes}, diagnostics).tree;
     std::string codes;
     for (const Diagnostic& diagnostic : diagnostics.finish()) {
       if (diagnostic.severity != Severity::Error) continue;
@@ -128,7 +128,9 @@ TEST_F(Parsing, AnyRunOfTokensGivesATreeInPostorder) {
   for (u32 round = 0; round < 5000; round++) {
     std::string source = round % 2 == 0 ? "fn f() { " : "";
     for (u32 count = random() % 16; count > 0; count--) source.append(words[random() % words.size()]) += ' ';
-    errorsOf(source);
+    const auto at = static_cast<u32>(random() % (source.size() + 1));
+    const Span hole[] = {{at, at + 1}};
+    errorsOf(source, round % 3 == 0 && at < source.size() ? Holes{.ranges = hole} : Holes{});
     for (const ExprId id : tree_->exprs.ids()) {
       const Expr& expr = (*tree_)[id];
       ASSERT_TRUE(exists(expr.first) && expr.first <= id) << source;

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "syntax/lex/lexer.h"
 #include "syntax/parse.h"
 
 namespace umber {
@@ -42,6 +43,21 @@ TEST_F(KeptTokens, AreFoundByPlace) {
   EXPECT_EQ(tokens.textOf(tokens.before(spanOf("*/").start)), "ab");
   EXPECT_EQ(tokens.before(0)->kind, Tok::End);
   EXPECT_EQ(tokens.textOf(closerOf(tokens.from(spanOf("<").start))), ">");
+}
+
+TEST_F(KeptTokens, AreTheLexersWhateverWasRepaired) {
+  const Str source =
+      "fun f(loop: f32) => f32 { float3 a = float3(loop); if a.x =< 1 {} elif true {} else a.y {} }";
+  const Tokens& kept = read(source);
+  Diagnostics diagnostics;
+  const Tokens fresh = tokenize(source, *make<SymbolTable>(), diagnostics).tokens;
+  ASSERT_EQ(spell(kept), spell(fresh));
+  for (u32 i = 0; i < fresh.size(); i++) {
+    EXPECT_EQ(kept.begin()[i].kind, fresh.begin()[i].kind);
+    if (isWord(fresh.begin()[i].kind)) {
+      EXPECT_EQ(kept.begin()[i].symbol, fresh.begin()[i].symbol);
+    }
+  }
 }
 
 TEST_F(KeptTokens, TellGroupingFromCalls) {

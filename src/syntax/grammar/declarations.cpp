@@ -181,6 +181,7 @@ void parseParameters(Parser& p) {
 
 void parseFunctionBody(Parser& p, Decl& decl, const Token* first, const Token* keyword) {
   decl.kind = DeclKind::Function;
+  if (p.is(Tok::Semicolon)) repair::prototype(p, decl);
   recover(p, first, Resume::Header);
   decl.broken = p.tree.global.hasSyntaxErrors;
   if (decl.broken) p.errors.diagnostics.mute(p.spanFrom(first));

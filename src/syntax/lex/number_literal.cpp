@@ -40,9 +40,11 @@ class NumberReader {
     const Str suffix(digitsEnd, at_ - digitsEnd);
 
     const Constant* value = nullptr;
-    if (!isReal && base_ == 10 && *start_ == '0' && digitsEnd - start_ > 1) {
-      reportLeadingZero(digitsEnd);
-    } else if (suffix == "f" || suffix == "h" || (isReal && suffix.empty())) {
+    const bool hasLeadingZero = !isReal && base_ == 10 && *start_ == '0' && digitsEnd - start_ > 1;
+    const bool isFloatSuffix = suffix == "f" || suffix == "h";
+    if (hasLeadingZero) reportLeadingZero(digitsEnd, isFloatSuffix ? Severity::Warning : Severity::Error);
+    if (hasLeadingZero && !isFloatSuffix) return {at_, nullptr};
+    if (isFloatSuffix || (isReal && suffix.empty())) {
       if (base_ == 16 && !hasExponent_ && !suffix.empty()) {
         reportSuffix(suffix, true);
       } else {
@@ -119,8 +121,7 @@ class NumberReader {
   }
 
   UMBER_COLD Diagnostic& report(Code code, Str problem) {
-    const Str spelled(start_, at_ - start_);
-    return diagnostics_.error(code, spanFrom(start_), "'{}' {}", abbreviate(spelled), problem);
+    return diagnostics_.error(code, spanFrom(start_), "'{}' {}", abbreviate(spelled()), problem);
   }
 
   UMBER_COLD void reportRange(Scalar scalar, Str largest) {
@@ -128,28 +129,85 @@ class NumberReader {
            format("does not fit in '{}', whose largest value is {}", kScalarNames[scalar], largest));
   }
 
-  UMBER_COLD void reportLeadingZero(const char* digitsEnd) {
+  Str spelled() const { return {start_, static_cast<size_t>(at_ - start_)}; }
+
+  // The value of digits in a base, if they all fit it and a 'u32'.
+  static bool readInBase(Str digits, u32 base, u64& value) {
+    for (const char c : digits) {
+      if (c == '_') continue;
+      value = value * base + digitValue(c);
+      if (digitValue(c) >= base || value > UINT32_MAX) return false;
+    }
+    return !digits.empty();
+  }
+
+  // Chrome takes one before a float's suffix, where it cannot mean octal.
+  UMBER_COLD void reportLeadingZero(const char* digitsEnd, Severity severity) {
     const char* first = start_;
     while (*first == '0' && first + 1 < digitsEnd) first++;
-    report(Code::InvalidLiteral, "cannot have a leading zero; WGSL has no octal numbers")
-        .fix("write it as a decimal number", spanFrom(start_), {first, static_cast<size_t>(at_ - first)});
+    const bool isError = severity == Severity::Error;
+    Diagnostic& diagnostic = diagnostics_.report(
+        severity, Code::InvalidLiteral, spanFrom(start_),
+        format(isError ? "'{}' cannot have a leading zero; WGSL has no octal numbers"
+                       : "'{}' has a leading zero, which Chrome accepts but WGSL does not",
+               abbreviate(spelled())));
+    u64 octal = 0;
+    const Str digits(first, digitsEnd - first);
+    const bool hasTwoReadings = isError && digits.size() > 1 && readInBase(digits, 8, octal);
+    if (hasTwoReadings) {
+      diagnostic.fix(format("if it is octal, as in C, write {}", octal), spanFrom(start_),
+                     format("{}{}", octal, Str(digitsEnd, at_ - digitsEnd)));
+    }
+    diagnostic
+        .fix(hasTwoReadings ? "if it is decimal, remove the zero" : "remove the zero",
+             {spanFrom(start_).start, spanFrom(first).start}, "")
+        .safe(digits.size() == 1 || !isError);
+  }
+
+  // `0b11`, `0o17` or `1_000`. Says whether it is one of these.
+  UMBER_COLD bool explainOtherNotation(Str suffix) {
+    const u32 base = spelled().starts_with("0b") ? 2 : spelled().starts_with("0o") ? 8 : 0;
+    const bool isUnsigned = suffix.ends_with('u');
+    if (u64 value = 0;
+        base != 0 && readInBase({start_ + 2, suffix.size() - (isUnsigned ? 2 : 1)}, base, value)) {
+      report(Code::InvalidLiteral, "is not a number: WGSL has only decimal and hexadecimal ones")
+          .replaceWith(spanFrom(start_), format(isUnsigned ? "{}u" : "{}", value))
+          .safe();
+      return true;
+    }
+    if (!suffix.starts_with('_')) return false;
+    Text joined;
+    for (const char c : spelled()) {
+      if (c != '_') joined.add(c);
+    }
+    // In `0x1_f32` the letters would become digits.
+    report(Code::InvalidLiteral, "is not a number: digits cannot be grouped with '_'")
+        .replaceWith(spanFrom(start_), joined.str())
+        .safe(!suffix.ends_with("f32") || base_ == 10);
+    return true;
   }
 
   UMBER_COLD void reportSuffix(Str suffix, bool isReal) {
-    Diagnostic& diagnostic =
-        report(Code::InvalidLiteral,
-               isReal ? "is not a number: a float can end only in 'f' or 'h'"
-                      : "is not a number: digits can be followed only by 'i', 'u', 'f' or 'h'");
+    const Str digits(start_, suffix.data() - start_);
     // The suffixes of C, GLSL and Rust.
     constexpr NameMap kSame = UMBER_NAME_MAP({"F", "f"}, {"H", "h"}, {"f32", "f"}, {"f16", "h"}, {"U", "u"},
                                              {"u32", "u"}, {"i32", "i"});
     constexpr NameMap kWider =
-        UMBER_NAME_MAP({"lf", "f"}, {"LF", "f"}, {"ul", "u"}, {"UL", "u"}, {"l", "i"}, {"L", "i"});
-    const bool isSame = !kSame[suffix].empty();
-    const Str meant = isSame ? kSame[suffix] : kWider[suffix];
+        UMBER_NAME_MAP({"lf", "f"}, {"LF", "f"}, {"d", "f"}, {"f64", "f"}, {"ul", "u"}, {"UL", "u"},
+                       {"lu", "u"}, {"ull", "u"}, {"ULL", "u"}, {"u64", "u"}, {"usize", "u"}, {"l", "i"},
+                       {"L", "i"}, {"ll", "i"}, {"LL", "i"}, {"li", "i"}, {"i64", "i"});
+    if (suffix.starts_with('_') && suffix.size() > 1 && isLetter(suffix[1]) && base_ == 10)
+      suffix.remove_prefix(1);
+    if (explainOtherNotation(suffix)) return;
+    const bool isWider = !kWider[suffix].empty();
+    const Str meant = isWider ? kWider[suffix] : kSame[suffix];
+    Diagnostic& diagnostic =
+        report(Code::InvalidLiteral,
+               isWider  ? "has the suffix of a 64-bit type, and WGSL has none"
+               : isReal ? "is not a number: a float can end only in 'f' or 'h'"
+                        : "is not a number: digits can be followed only by 'i', 'u', 'f' or 'h'");
     if (meant.empty() || (meant == "f" || meant == "h" ? base_ != 10 : isReal)) return;
-    const Str digits(start_, suffix.data() - start_);
-    diagnostic.replaceWith(spanFrom(start_), format("{}{}", digits, meant)).safe(isSame);
+    diagnostic.replaceWith(spanFrom(start_), format("{}{}", digits, meant)).safe(!isWider);
   }
 
   const char* text_;

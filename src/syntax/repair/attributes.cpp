@@ -1,7 +1,9 @@
 // Attributes that are misspelled, misplaced, outdated or from another language.
 #include "diag/suggest.h"
+#include "lang/foreign_extensions.h"
 #include "syntax/foreign_names.h"
 #include "syntax/repair/clues.h"
+#include "syntax/repair/foreign.h"
 #include "syntax/repair/repairs.h"
 
 namespace umber::repair {
@@ -80,6 +82,15 @@ bool skipAfterAttribute(Parser& p) {
   return true;
 }
 
+// Says whether the word belongs to an extension that WGSL lacks.
+bool explainForeignWord(Parser& p, const Token* word, WordKind kind, Code code) {
+  p.errors.forgetLatest();
+  if (word->isHole() || !reportForeignWord(p.tokens().source(), word->span, kind, code, p.errors.diagnostics))
+    return false;
+  p.errors.damaged = true;
+  return true;
+}
+
 // Suggests the one of `names` that the word is a misspelling or a translation of.
 bool suggestAmong(Parser& p, const Token* word, NameList names, Suggester& suggester) {
   suggester.consider(names);
@@ -107,6 +118,17 @@ bool amongAttributes(Parser& p, u32 list) {
 }
 
 bool attributeName(Parser& p, Attribute& attribute, const Token* first) {
+  if (p.spells(p.at(), UMBER_NAMES("if", "elif", "else"))) {
+    p.errors.report(Code::UnknownAttribute, p.take(),
+                    "'@{}' is WESL, whose conditions must be resolved before the text is WGSL");
+    p.moveTo(afterParentheses(p.at()));
+    return false;
+  }
+  if (p.accept(Tok::Const)) {
+    p.errors.report(Code::MisplacedAttribute, p.spanFrom(first), kNoConstFunctions);
+    p.errors.offerRemoval(p.spanFrom(first));
+    return false;
+  }
   if (!p.is(Tok::Identifier)) {
     failExpecting(p, "the name of an attribute");
     return true;
@@ -134,6 +156,10 @@ bool attributeName(Parser& p, Attribute& attribute, const Token* first) {
     return false;
   }
 
+  if (explainForeignWord(p, name, WordKind::Attribute, Code::UnknownAttribute)) {
+    p.moveTo(afterParentheses(p.at()));
+    return true;
+  }
   Diagnostic& error = p.errors.report(Code::UnknownAttribute, name, "there is no attribute named '{}'");
   Suggester suggester(p.textOf(name));
   if (p.spells(name, kBuiltinValueNames) && !p.is(Tok::LeftParen)) {
@@ -174,6 +200,8 @@ u32 contextName(Parser& p, NameList names, const char* what) {
     return 0;
   }
   const Token* const word = p.take();
+  if (p.spells(word - 2, "builtin") && explainForeignWord(p, word, WordKind::BuiltinValue, Code::UnknownName))
+    return 0;
   Diagnostic& error = p.errors.report(Code::UnknownName, word, "'{}' is not a known {}", what);
   p.errors.damaged = true;
   Suggester suggester(p.textOf(word));

@@ -41,7 +41,18 @@ void reportBracelessBody(Parser& p, const Token* owner, const Token* first, bool
   // What is laid out as part of the body may be meant to be.
   const bool seemsToGoOn = !isCase && !p.isAny({Tok::Else, Tok::RightBrace}) && startsLine(p, first) &&
                            (!startsLine(p) || indentationOf(p, p.at()) > indentationOf(p, owner));
-  error.fix("add braces", start, " {").alsoEdit(Span::at(p.previous()->span.end), " }").safe(!seemsToGoOn);
+  // The closing brace is tied to the last token, so that it precedes what other fixes insert after that.
+  const Token* const last = p.previous();
+  if (!TokSet(Tok::Semicolon, Tok::RightBrace).has(last->kind)) return;
+  error.fix("add braces", start, " {")
+      .alsoEdit(last->span, format("{} }", p.textOf(last)))
+      .safe(!seemsToGoOn && first->kind != Tok::Semicolon);
+}
+
+// Whether what follows a header with no brace is the next statement, so that the body is yet to be typed.
+bool isUnfinished(const Parser& p, const Token* owner) {
+  const bool isOutdented = startsLine(p) && indentationOf(p, p.at()) <= indentationOf(p, owner);
+  return isOutdented && (p.isAny(kLocalKeywords) || p.errors.diagnostics.isMuted(p.previous()->span));
 }
 
 }  // namespace
@@ -58,6 +69,9 @@ bool endsBlock(Parser& p, const Token* owner, const Token* firstInside) {
   const u32 outer = indentationOf(p, owner);
   const u32 here = indentationOf(p, p.at());
   if (here > outer) return false;
+  // It has neither brace, and nothing inside.
+  if (p.at() == p.braces.missingAt && p.at() == firstInside && !p.isAny({Tok::Case, Tok::Default}))
+    return true;
   const bool startsGlobal = p.isAny({Tok::Fn, Tok::Struct}) || (p.is(Tok::At) && p.peek() != Tok::Diagnostic);
   if (startsGlobal && (lacksClosers || (here == 0 && indentationOf(p, firstInside) > 0))) return true;
   return lacksClosers && (!startsLine(p, firstInside) || indentationOf(p, firstInside) > outer);
@@ -93,8 +107,8 @@ void closingBrace(Parser& p, const Token* owner, const Token* opener) {
 
 void missingOpeningBrace(Parser& p) {
   p.braces.unclosed++;
-  if (p.errors.diagnostics.isMuted(p.previous()->span)) return;
-  p.errors.reportExpected(Tok::LeftBrace);
+  p.errors.forgetLatest();
+  if (!p.errors.diagnostics.isMuted(p.previous()->span)) p.errors.reportExpected(Tok::LeftBrace);
   if (p.braces.unclosed <= 0) {
     p.errors.offerAfterPrevious(" {");
   } else {
@@ -124,8 +138,8 @@ bool bodyWithoutBraces(Parser& p, StmtId block, const Token* owner, BlockKind ki
       kGlobalOnlyKeywords | TokSet(Tok::RightBrace, Tok::End, Tok::Case, Tok::Default, Tok::Else);
   const Token* const first = p.at();
   const bool isCase = kind == BlockKind::Case;
-  for (StmtId last = StmtId::None;
-       !p.isAny(kStops) && (isCase || (kind == BlockKind::Branch && p.at() == first));) {
+  const bool takesOne = kind == BlockKind::Branch && !isUnfinished(p, owner);
+  for (StmtId last = StmtId::None; !p.isAny(kStops) && (isCase || (takesOne && p.at() == first));) {
     if (!p.accept(Tok::Semicolon)) last = p.tree.append(block, last, parseStatement(p, kind));
   }
   const bool isEmpty = p.at() == first;
@@ -143,7 +157,7 @@ bool bodyWithoutBraces(Parser& p, StmtId block, const Token* owner, BlockKind ki
 void endOfHeader(Parser& p) {
   if (p.is(Tok::At) || p.isHalted()) return;
   const bool isExtra =
-      isRepeated(p, p.at()) || p.isAny({Tok::RightParen, Tok::Comma, Tok::Equal, Tok::Invalid});
+      isRepeated(p, p.at()) || p.isAny({Tok::RightParen, Tok::Comma, Tok::Colon, Tok::Equal, Tok::Invalid});
   if (!isExtra && (!bodyFollows(p) || (startsLine(p) && p.braces.unclosed < 0))) return;
   if (explainForeignOperator(p, Tok::LeftBrace)) return fail(p);
   if (p.is(Tok::RightParen) && p.peek() == Tok::LeftBrace) {

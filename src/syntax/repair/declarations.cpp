@@ -64,7 +64,7 @@ void skipSemicolonAfterMember(Parser& p) {
   }
   p.errors.report(Code::OutdatedSyntax, semicolon, "members are separated by ',', not ';'")
       .fix("use ','", semicolon, ",")
-      .safe();
+      .safe(p.braces.isEven());
   p.take();
 }
 
@@ -86,6 +86,7 @@ bool readWithoutKeyword(Parser& p, Decl& decl, const Token* first) {
 }  // namespace
 
 void globalKeyword(Parser& p) {
+  if (!p.spells(p.at(), "static") || p.peek() != Tok::Const) skipQualifier(p);
   if (namesType(p, p.at()) || p.spells(p.at(), kAttributeNames)) return;
   if (p.peek() == Tok::LeftParen) {
     respellKeyword(p, {Tok::Diagnostic, Tok::ConstAssert});
@@ -101,7 +102,7 @@ void globalKeyword(Parser& p) {
 bool global(Parser& p, Decl& decl, const Token* first) {
   if (p.is(Tok::Hash)) return readPreprocessorLine(p, decl);
   if (readStaticConst(p, decl)) return true;
-  if (explainQualifier(p)) return false;
+  if (explainForeignGlobal(p)) return false;
   if (p.at()->isHole()) {
     excuseDeclarations(p, p.at());
     fail(p);
@@ -145,6 +146,12 @@ bool declaredName(Parser& p, Decl& decl) {
     renameForbiddenName(p);
     return true;
   }
+  if (p.is(Tok::Fn) && p.peek(-1) == Tok::Const) {
+    p.errors.report(Code::ForeignSyntax, p.previous(), kNoConstFunctions);
+    p.errors.offerRemoval({p.previous()->span.start, p.at()->span.start});
+    fail(p);
+    return false;
+  }
   failExpecting(p, "a name");
   decl.nameSpan = Span::at(p.previous()->span.end);
   const bool isGlobal = p.isAtModuleScope() && decl.kind != DeclKind::Parameter;
@@ -184,7 +191,14 @@ bool typeName(Parser& p) {
   const bool hasAttribute =
       p.is(Tok::At) ? p.spells(p.at() + 1, "stride") : p.is(Tok::LeftBracket) && p.peek() == Tok::LeftBracket;
   if (hasAttribute) parseDeclarationAttributes(p);
-  if (!skipRepeated(p) && !p.is(Tok::Identifier)) failExpecting(p, "a type");
+  if (readBracketedArrayType(p)) return false;
+  if (p.isAny({Tok::Amp, Tok::Star})) {
+    failWith(p, Code::ForeignSyntax, "a pointer type is written 'ptr<function, f32>'");
+  } else if (p.is(Tok::LeftParen) && afterType(p.at() + 1)->kind == Tok::Comma) {
+    failWith(p, Code::ForeignSyntax, "WGSL has no tuples; declare a struct");
+  } else if (!skipRepeated(p) && !p.is(Tok::Identifier)) {
+    failExpecting(p, "a type");
+  }
   return p.is(Tok::Identifier);
 }
 
@@ -200,6 +214,10 @@ bool initializer(Parser& p, Decl& decl) {
       decl.kind = DeclKind::Var;
     }
     p.errors.damaged = true;
+    return false;
+  }
+  if (p.kindOf(p.statementStart()) == Tok::For && p.spells(p.at(), UMBER_NAMES("in", "of"))) {
+    failWith(p, Code::ForeignSyntax, kFormOfForLoop);
     return false;
   }
   if (p.at()->isOperator(Builtin::Equal)) {
@@ -272,6 +290,15 @@ void arrow(Parser& p) {
     p.errors.offerAfterPrevious(" ->").safe(!startsLine(p) || !p.is(Tok::At));
     p.insert(Tok::Arrow);
   }
+}
+
+void prototype(Parser& p, Decl& function) {
+  if (p.peek() == Tok::LeftBrace) return;
+  p.errors.report(Code::ForeignSyntax, p.at(),
+                  "a function needs its body, and no declaration ahead of it: the order does not matter");
+  p.errors.damaged = true;
+  // Its definition is no second declaration.
+  function.name = Symbol::None;
 }
 
 bool voidResult(Parser& p) {

@@ -1,11 +1,20 @@
 #include "diag/suggest.h"
+#include "lang/foreign_extensions.h"
 #include "syntax/repair/repairs.h"
 
 namespace umber::repair {
 namespace {
 
 // Returns the extension that was meant, if any.
-Extension explainUnknownExtension(Parser& p, Span span) {
+Extension explainUnknownExtension(Parser& p, const Token* keyword, Span span) {
+  const bool isAlone = span.start == keyword[1].span.start && p.is(Tok::Semicolon);
+  p.errors.forgetLatest();
+  const ForeignDirective foreign = reportForeignDirective(
+      p.tokens().source(), span, isAlone ? Span{keyword->span.start, p.at()->span.end} : Span{},
+      p.errors.diagnostics);
+  if (foreign.bringsUnknownWords) p.tree.excuseNames();
+  if (foreign.isReported) return foreign.successor;
+
   const Str name = span.in(p.tokens().source());
   Diagnostic& error = p.errors.report(Code::UnknownExtension, span, "there is no extension named '{}'");
   Suggester suggester(name);
@@ -32,8 +41,8 @@ void extensionName(Parser& p, const Token* keyword) {
   }
   const Span span = p.spanFrom(first);
   const u32 position = kExtensionNames.find(p.textFrom(first));
-  const Extension extension =
-      position == NameList::kAbsent ? explainUnknownExtension(p, span) : static_cast<Extension>(position);
+  const Extension extension = position == NameList::kAbsent ? explainUnknownExtension(p, keyword, span)
+                                                            : static_cast<Extension>(position);
   if (extension == Extension::None) return;
   p.tree.extensions.push({extension, span});
   if (position == NameList::kAbsent || isEnableExtension(extension) == (p.kindOf(keyword) == Tok::Enable))
@@ -53,6 +62,7 @@ void misplacedDirective(Parser& p, const Token* keyword) {
 }
 
 void unknownFilterRule(Parser& p, const Token* name) {
+  p.errors.forgetLatest();
   Suggester suggester(p.textOf(name));
   suggester.consider(kFilterRuleNames);
   const Str message = format("there is no diagnostic rule named '{}'", abbreviate(p.textOf(name)));

@@ -3,6 +3,21 @@
 #include "syntax/repair/repairs.h"
 
 namespace umber::repair {
+namespace {
+
+// The name in the last call, from the expression `first` on, that may do more than give a value.
+Span lastCallWithEffects(const Parser& p, ExprId first) {
+  Span found;
+  for (const ExprId id : IdRange<ExprId>{first, p.tree.exprs.nextId()}) {
+    if (p.tree[id].kind != ExprKind::Callee) continue;
+    const Token* const name = p.tokens().from(p.tree[id].span.start);
+    const bool isUsers = index(name->symbol) >= kFirstUserSymbol && !namesType(p, name);
+    if (isUsers || p.textOf(name).starts_with("atomic")) found = name->span;
+  }
+  return found;
+}
+
+}  // namespace
 
 void operand(Parser& p) {
   const Mark start = p.mark();
@@ -24,6 +39,17 @@ bool memberName(Parser& p) {
 
 // Neither a comma nor the closer follows the item.
 bool afterListItem(Parser& p, Tok closer) {
+  if (const Token* angle = closer == Tok::TemplateEnd ? explainSemicolonInArray(p, p.at()) : nullptr) {
+    // An array within this list has been taken for a comparison, and so the type is lost.
+    if (p.tree[p.tree.lastExpr()].kind == ExprKind::Binary || !angle->isOperator(Builtin::Greater)) {
+      p.moveTo(angle);
+      fail(p);
+      return false;
+    }
+    p.readAs(angle, Tok::TemplateEnd);
+    p.take();
+    return true;
+  }
   const bool isMember = p.is(Tok::Identifier) && p.peek() == Tok::Colon;
   const bool isStatement = TokSet(Tok::Equal, Tok::LeftBrace).has(afterType(p.at())->kind);
   if (!p.isAny(kExpressionStarts - Tok::LeftParen) || isMember || isStatement || isAtWordOperator(p)) {
@@ -80,6 +106,12 @@ void conditional(Parser& p, Mark start) {
   // No statement is lost, so unlike `addError` this leaves the function's control flow to be judged.
   const Span whole = p.addExpr(ExprKind::Error, start).span;
   if (!p.errors.latestIsShown() || whole.size() > kLongestSearch) return;
+  p.errors.diagnostics.mute(whole);
+  const Span effect = lastCallWithEffects(p, start.first);
+  if (effect.start > question->span.start) {
+    error.addNote(effect, "so this call would always run; to choose whether it does, use 'if'");
+    return;
+  }
   Text call;
   for (u32 i = 0; i < operands.size(); i += 2) call.add("select(");
   call.add(p.textFrom(last));
@@ -87,12 +119,12 @@ void conditional(Parser& p, Mark start) {
     const Str chosen = operands.pop();
     call.format(", {}, {})", chosen, operands.pop());
   }
-  error.replaceWith(whole, call.str());
+  // The condition comes last, so a call in it would run after the values have been read.
+  error.replaceWith(whole, call.str()).safe(effect.size() == 0);
   // The fix moves the operands, so it cannot be combined with one inside them.
   for (const Diagnostic& inner : p.errors.diagnostics.list()) {
     if (&inner != &error && whole.contains(inner.span.start)) error.fixes.clear();
   }
-  p.errors.diagnostics.mute(whole);
 }
 
 }  // namespace umber::repair

@@ -52,11 +52,12 @@ Str spellTypedName(const Parser& p, const Decl& decl, Str type) {
   return format("{}: {}", decl.nameSpan.in(p.tokens().source()), type);
 }
 
-Diagnostic& reportRewrite(Parser& p, const Token* first, Str rewritten) {
+Diagnostic& reportRewrite(Parser& p, const Decl& decl, const Token* first, Str rewritten) {
   const Span span = p.spanFrom(first);
   Diagnostic& error = p.errors.reportMessage(
       Code::ForeignSyntax, span, format("WGSL puts the type after the name: '{}'", abbreviate(rewritten)));
-  error.replaceWith(span, rewritten).safe(rewritesExactly(p, first));
+  error.replaceWith(span, rewritten)
+      .safe(rewritesExactly(p, first) && !namesType(p, p.tokens().from(decl.nameSpan.start)));
   // In `float3 a = float3(…)` the second spelling of the type is part of the same mistake.
   const Token* const callee = p.at() + 1;
   if (!p.is(Tok::Equal) || callee->kind != Tok::Identifier || index(callee->symbol) < kFirstUserSymbol)
@@ -122,8 +123,10 @@ void readCFunction(Parser& p, Decl& decl, const Token* first) {
   }
   parseName(p, decl);
   const Str parameters = readCParameters(p);
-  if (p.errors.diagnostics.errorCount() == errorsBefore) {
-    const Str header = format(result.empty() ? "fn {}{}" : "fn {}{} -> {}",
+  // Where the result is given in both ways, WGSL's stays.
+  const bool hasArrow = p.is(Tok::Arrow);
+  if (p.errors.diagnostics.errorCount() == errorsBefore && !p.is(Tok::Semicolon)) {
+    const Str header = format(result.empty() || hasArrow ? "fn {}{}" : "fn {}{} -> {}",
                               decl.nameSpan.in(p.tokens().source()), parameters, result);
     p.errors
         .reportMessage(Code::ForeignSyntax, p.spanFrom(type),
@@ -133,7 +136,7 @@ void readCFunction(Parser& p, Decl& decl, const Token* first) {
   }
   // Its result can have no attributes yet, and the fix for that would overlap this one.
   p.errors.diagnostics.mute(type->span);
-  if (!p.is(Tok::LeftBrace)) fail(p);
+  if (!p.isAny({Tok::LeftBrace, Tok::Semicolon})) fail(p);
   parseFunctionBody(p, decl, first, type);
 }
 
@@ -158,14 +161,16 @@ void readCVariable(Parser& p, Decl& decl) {
   const Str type = readTypeThenName(p, decl);
   const bool isResource = type.starts_with("texture_") || type.starts_with("sampler");
   Diagnostic& error = reportRewrite(
-      p, start.token, format("{} {}", isResource ? "var" : keyword, spellTypedName(p, decl, type)));
+      p, decl, start.token, format("{} {}", isResource ? "var" : keyword, spellTypedName(p, decl, type)));
   // A global's address space is a guess.
   if (p.isAtModuleScope()) error.safe(false);
   p.errors.damaged |= p.isAtModuleScope();
   if (p.accept(Tok::Equal)) decl.initializer = parseExpression(p);
   // Each further name gets a declaration of its own in the fix, and is excused in the tree.
   for (; p.is(Tok::Comma) && p.peek() == Tok::Identifier; p.errors.damaged = true) {
-    if (p.errors.latest().code == Code::ForeignSyntax) {
+    if (p.kindOf(p.statementStart()) == Tok::For) {
+      p.errors.latest().fixes.clear();
+    } else if (p.errors.latest().code == Code::ForeignSyntax) {
       p.errors.alsoEdit({p.at()->span.start, p.at()[1].span.end},
                         format("; {} {}: {}", keyword, p.textOf(p.at() + 1), type));
     }
@@ -185,60 +190,29 @@ bool readForeignTypedName(Parser& p, Decl& decl) {
     p.take();
     return false;
   }
+  skipQualifier(p);
   if (decl.kind == DeclKind::Parameter) skipParameterQualifier(p);
   if (!isAtTypeThenName(p)) return false;
   const Str type = readTypeThenName(p, decl);
   const Str rewritten = spellTypedName(p, decl, type);
-  if (Text* const parameters = p.habits.rewrittenParameters) {
+  if (p.is(Tok::Colon) && p.peek() == Tok::Identifier) {
+    p.errors.report(Code::ForeignSyntax, p.at(), kNoSemantics);
+    p.errors.damaged = true;
+    p.moveTo(afterParentheses(p.at() + 2));
+    if (decl.kind == DeclKind::Member && p.is(Tok::Semicolon)) p.readAs(p.at(), Tok::Comma);
+  } else if (Text* const parameters = p.habits.rewrittenParameters) {
     parameters->format(parameters->empty() ? "{}" : ", {}", rewritten);
   } else if (decl.kind == DeclKind::Const && !p.isAtModuleScope() && !hasConstantInitializer(p)) {
     decl.kind = DeclKind::Let;
-    reportRewrite(p, first - 1, format("let {}", rewritten));
+    reportRewrite(p, decl, first - 1, format("let {}", rewritten));
   } else if (decl.kind == DeclKind::Const && p.spells(first - 2, "static")) {
-    reportRewrite(p, first - 2, format("const {}", rewritten));
+    reportRewrite(p, decl, first - 2, format("const {}", rewritten));
   } else if (decl.kind == DeclKind::Member && p.accept(Tok::Semicolon)) {
-    reportRewrite(p, first, format("{},", rewritten));
+    reportRewrite(p, decl, first, format("{},", rewritten));
     p.insert(Tok::Comma);
   } else {
-    reportRewrite(p, first, rewritten);
-    if (p.is(Tok::Colon)) fail(p);
+    reportRewrite(p, decl, first, rewritten);
   }
-  return true;
-}
-
-bool readStaticConst(Parser& p, Decl& decl) {
-  if (!p.spells(p.at(), "static") || p.peek() != Tok::Const) return false;
-  // Before a type, it goes with the rest of the C declaration.
-  if (!namesType(p, p.at() + 2) || p.peek(3) != Tok::Identifier) {
-    p.errors.report(Code::ForeignSyntax, p.at(), "WGSL has no '{}'");
-    p.errors.offerRemoval({p.at()->span.start, p.at()[1].span.start}).safe();
-  }
-  p.take();
-  parseValueDeclaration(p, decl);
-  return true;
-}
-
-bool explainQualifier(Parser& p) {
-  const Token* const word = p.at();
-  const char* pattern = nullptr;
-  if (p.spells(word, UMBER_NAMES("in", "out", "varying", "attribute"))) {
-    pattern = "WGSL has no '{}' variables; an entry point's parameters and result take '@location(0)'";
-  } else if (p.spells(word, UMBER_NAMES("uniform", "buffer", "layout", "cbuffer"))) {
-    pattern = "a resource is declared as '@group(0) @binding(0) var<uniform> name: Type'";
-  } else if (p.spells(word, UMBER_NAMES("shared", "groupshared"))) {
-    pattern = "shared memory is declared as 'var<workgroup> name: Type'";
-  } else if (p.spells(word, "typedef")) {
-    pattern = "a type is named with 'alias Name = Type'";
-  } else if (p.spells(word, UMBER_NAMES("inout", "static", "inline", "highp", "mediump", "lowp", "precision",
-                                        "flat", "smooth", "readonly", "pub"))) {
-    pattern = "WGSL has no '{}'";
-  } else {
-    return false;
-  }
-  p.errors.report(Code::ForeignSyntax, word, pattern);
-  if (p.spells(word, "precision") && p.peek(3) == Tok::Semicolon)
-    p.errors.offerRemoval(word, word + 3).safe();
-  fail(p);
   return true;
 }
 

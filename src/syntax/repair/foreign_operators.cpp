@@ -32,6 +32,23 @@ void reportCast(Parser& p) {
       .safe(translatesExactly(written));
 }
 
+// At the `as` of `x as T`, which binds tighter than any binary operator.
+void offerConversion(Parser& p) {
+  const Token* const type = p.at() + 1;
+  ExprId operand = p.tree.lastExpr();
+  Span span = p.tokens().withParentheses(p.tree[operand].span);
+  while (p.tree[operand].kind == ExprKind::Binary && span.end == p.tree[operand].span.end) {
+    operand = p.tree[operand].right;
+    span = p.tokens().withParentheses(p.tree[operand].span);
+  }
+  if (!namesType(p, type) || span.end != p.previous()->span.end) return;
+  const Span written{type->span.start, afterType(type)[-1].span.end};
+  p.errors.latest()
+      .fix("call the constructor", Span::at(span.start), format("{}(", written.in(p.tokens().source())))
+      .alsoEdit({span.end, written.end}, ")")
+      .safe(p.tree[operand].kind != ExprKind::ShortCircuit && index(type->symbol) < kFirstUserSymbol);
+}
+
 // An operator that WGSL spells otherwise. Says whether the current token is, or follows, one.
 bool explainOtherSpelling(Parser& p, Tok expected) {
   constexpr NameMap kWordOperators = UMBER_NAME_MAP({"and", "&&"}, {"or", "||"});
@@ -46,6 +63,11 @@ bool explainOtherSpelling(Parser& p, Tok expected) {
   } else if (p.is(Tok::Equal) &&
              (token[1].isOperator(Builtin::Less) || token[1].isOperator(Builtin::Greater))) {
     const Span both{token->span.start, token[1].span.end};
+    if (TokSet(Tok::Case, Tok::Default).has(statement)) {
+      p.errors.report(Code::ForeignSyntax, both, "a clause has no '{}' before its body")
+          .replaceWith(both, ":");
+      return true;
+    }
     p.errors.report(Code::ForeignSyntax, both, kNoSuchOperator)
         .replaceWith(both, token[1].op == Builtin::Less ? "<=" : ">=");
   } else if (p.is(Tok::Equal) && expected != Tok::Semicolon && expected != Tok::TemplateEnd &&
@@ -60,12 +82,27 @@ bool explainOtherSpelling(Parser& p, Tok expected) {
              p.peek() == Tok::Identifier && TokSet(Tok::Equal, Tok::Colon).has(p.peek(2))) {
     Diagnostic& error =
         p.errors.report(Code::ForeignSyntax, token, "each name needs a declaration of its own");
-    if (p.kindOf(p.statementStart() + 1) != Tok::Identifier) return true;
+    // In `var a, b: f32` the type is meant for both.
+    if (p.kindOf(p.statementStart() + 1) != Tok::Identifier || token == p.statementStart() + 2) return true;
     error.replaceWith(token->span, format("; {}", kTokenSpellings[statement]))
         .safe(!startsLine(p, token + 1));
   } else {
     return false;
   }
+  return true;
+}
+
+// The current token and the operator that it touches may be one operator of another language.
+bool explainLongerOperator(Parser& p) {
+  constexpr NameMap kSame = UMBER_NAME_MAP({"===", "=="}, {"!==", "!="});
+  constexpr NameMap kNear = UMBER_NAME_MAP({">>>", ">>"}, {"^^", "!="});
+  const Span span{p.previous()->span.start, p.at()->span.end};
+  const Str written = span.in(p.tokens().source());
+  const bool isSame = !kSame[written].empty();
+  const Str meant = isSame ? kSame[written] : kNear[written];
+  if (meant.empty() && !p.is(Tok::Equal)) return false;
+  Diagnostic& error = p.errors.report(Code::ForeignSyntax, span, kNoSuchOperator);
+  if (!meant.empty()) error.replaceWith(span, meant).safe(isSame);
   return true;
 }
 
@@ -92,12 +129,30 @@ const char* describeForeignForm(const Parser& p, Tok expected) {
   if (p.is(Tok::LeftBrace) && endsStatement && before == Tok::TemplateEnd) {
     return "a constructor takes its arguments in parentheses, not braces";
   }
+  if (p.is(Tok::Colon) && p.peek() == Tok::Colon)
+    return "WGSL has no '::'; a name stands alone, as in 'vec3<f32>(1, 2, 3)'";
+  if (p.is(Tok::Colon) && expected == Tok::RightParen && before == Tok::Identifier &&
+      TokSet(Tok::LeftParen, Tok::Comma).has(p.peek(-2))) {
+    return afterParentheses(p.at() - 2)->kind == Tok::Equal
+               ? "WGSL has no function values; declare a function with 'fn'"
+               : "arguments have no names; list them in order";
+  }
+  if (p.is(Tok::Comma) && expected == Tok::RightBracket)
+    return "each index has its own brackets, as in 'm[0][1]'";
+  if (p.is(Tok::Comma) && p.kindOf(p.statementStart()) == Tok::For) {
+    return "the three parts of a 'for' header are separated by ';', and each is a single statement or "
+           "condition";
+  }
+  if (p.is(Tok::Identifier) && p.spells(p.previous(), "new"))
+    return "WGSL has no 'new'; call the constructor alone";
+  if (p.is(Tok::Identifier) && expected == Tok::LeftParen && p.peek(-2) == Tok::Fn &&
+      namesType(p, p.previous())) {
+    return "a function's result comes after its parameters, as in 'fn name() -> f32'";
+  }
   if (p.is(Tok::Equal) && expected == Tok::Comma) return "WGSL has no default values";
   if (p.is(Tok::TemplateStart) && expected == Tok::LeftParen)
     return "WGSL has no generic functions; write one for each type";
-  if (p.is(Tok::Colon) && p.textOf(p.at() + 1).starts_with("SV_")) {
-    return "WGSL has no semantics; put '@builtin(…)' or '@location(…)' before the name";
-  }
+  if (p.is(Tok::Colon) && p.textOf(p.at() + 1).starts_with("SV_")) return kNoSemantics;
   return nullptr;
 }
 
@@ -109,6 +164,8 @@ bool explainForeignOperator(Parser& p, Tok expected) {
   if (explainOtherSpelling(p, expected)) return true;
   if (const char* const message = describeForeignForm(p, expected)) {
     p.errors.report(Code::ForeignSyntax, p.at(), message);
+    if (p.spells(p.at(), "as")) offerConversion(p);
+    if (p.is(Tok::LeftBracket) || p.peek(-1) == Tok::RightBracket) offerArrayType(p);
     return true;
   }
   if (!isAfterCast(p)) return false;
@@ -120,8 +177,7 @@ bool explainForeignOperand(Parser& p) {
   const Token* const token = p.at();
   const bool followsEqual = p.peek(-1) == Tok::Equal;
   if (p.isAny({Tok::LeftBrace, Tok::LeftBracket}) && followsEqual) {
-    p.errors.report(Code::ForeignSyntax, token,
-                    "WGSL has no '{}' lists; call a constructor, such as 'array(1, 2, 3)'");
+    explainValueList(p);
   } else if (p.is(Tok::If) && followsEqual && !startsLine(p)) {
     p.errors.report(Code::ForeignSyntax, token,
                     "'if' is not an expression; use 'select(if_false, if_true, condition)'");
@@ -131,11 +187,14 @@ bool explainForeignOperand(Parser& p) {
              token[1].span.start == token->span.end) {
     p.errors.report(Code::ForeignSyntax, token, "WGSL has no unary '+'");
     // Before anything else, it may be the left operand that is missing.
-    p.errors.offerRemoval(token, token).safe(p.peek() == Tok::Literal);
-  } else if (p.is(Tok::Equal) && p.peek(-1) == Tok::Operator && token[-1].span.end == token->span.start) {
-    p.errors.report(Code::ForeignSyntax, {token[-1].span.start, token->span.end}, kNoSuchOperator);
-    if (token[-1].op == Builtin::Equal || token[-1].op == Builtin::NotEqual)
-      p.errors.offerRemoval(token, token).safe();
+    p.errors.offerRemoval(token, token).safe(p.peek() == Tok::Literal && !kBinaryOperators.has(p.peek(-1)));
+  } else if (p.is(Tok::LeftBracket) && token == p.statementStart() &&
+             afterParentheses(token + 2)->kind == Tok::RightBracket) {
+    const Span hint{token->span.start, afterParentheses(token + 2)->span.end};
+    p.errors.report(Code::ForeignSyntax, hint, "WGSL has no hints such as '{}'");
+    p.errors.offerRemoval(hint);
+  } else if (p.peek(-1) == Tok::Operator && token[-1].span.end == token->span.start) {
+    return explainLongerOperator(p);
   } else {
     return false;
   }

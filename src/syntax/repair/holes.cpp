@@ -37,6 +37,9 @@ bool declarationsHole(Parser& p, bool inPreamble) {
 bool attributesHole(Parser& p, u32 list) {
   if (!precedesDeclaration(p.at())) return false;
   const bool isFirst = p.tree.attributeLists.sizeOf(list) == 0;
+  // After a binding, and before no variable, it is the variable.
+  if (!isFirst && p.tree.attributeLists.last().kind == AttributeKind::Binding && p.peek() != Tok::Var)
+    return false;
   p.tree.attributeLists.push({.broken = true, .span = p.take()->span});
   // On a line of its own it is far more likely declarations, and what follows is then whole.
   const bool standsApart = isFirst && startsLine(p);

@@ -9,8 +9,14 @@ namespace {
 // From the `#`. `word` names the directive, and `end` is the first token of the next line.
 void skipDirective(Parser& p, const Token* word, const Token* end) {
   const bool isLaterBranch = p.spells(word, UMBER_NAMES("else", "elif"));
-  // One report stands for a whole conditional.
-  if (!p.habits.sawPreprocessor || !(isLaterBranch || p.spells(word, "endif"))) {
+  constexpr NameList kDirectives =
+      UMBER_NAMES("define", "undef", "if", "ifdef", "ifndef", "else", "elif", "endif", "include", "import",
+                  "version", "extension", "pragma");
+  if (word->span.start > p.at()->span.end && !p.spells(word, kDirectives)) {
+    p.errors.report(Code::ForeignSyntax, p.at(), "a comment starts with '//', not '#'");
+    p.errors.offerReplacement(p.at(), "//");
+  } else if (!p.habits.sawPreprocessor || !(isLaterBranch || p.spells(word, "endif"))) {
+    // One report stands for a whole conditional.
     p.errors.report(Code::ForeignSyntax, {p.at()->span.start, word->span.end},
                     p.spells(word, "define")
                         ? "WGSL has no '{}' macros; declare a function with 'fn', or a 'const'"
@@ -48,6 +54,15 @@ void readDefinition(Parser& p, Decl& decl, const Token* end) {
   decl.initializer = parseExpression(p);
   p.accept(Tok::Semicolon);
   decl.span = p.spanFrom(start.token);
+  // A macro is put in as text, so `N * 3` with `1 + 2` is seven. A constant would make it nine.
+  const Expr& expr = p.tree[decl.initializer];
+  const bool isBareOperation = (expr.kind == ExprKind::Binary || expr.kind == ExprKind::ShortCircuit) &&
+                               expr.span.start == value.start;
+  if (isBareOperation && p.errors.diagnostics.errorCount() == errorsBefore) {
+    error.addNote(expr.span,
+                  "a 'const' is one value, but operators around a macro can bind to a part of this");
+    error.fixes.clear();
+  }
   if (p.at() != end) {
     // A later report would have moved this one.
     if (p.errors.diagnostics.errorCount() == errorsBefore) error.fixes.clear();

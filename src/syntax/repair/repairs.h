@@ -68,6 +68,8 @@ void separator(Parser& p, Tok closer);
 void emptyStruct(Parser& p, const Token* opener);
 void missingParameters(Parser& p);
 void arrow(Parser& p);
+// At a `;` in the place of its body.
+void prototype(Parser& p, Decl& function);
 // Says whether it read `void` as no type at all.
 bool voidResult(Parser& p);
 

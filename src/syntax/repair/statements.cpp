@@ -62,7 +62,8 @@ void reportUnreturnedValue(Parser& p, const Token* first) {
                                       "an expression is not a statement; did you mean to return it?");
   error.fix("add 'return'", Span::at(first->span.start), "return ");
   while (!p.isAny({Tok::Semicolon, Tok::RightBrace, Tok::End})) p.take();
-  if (p.is(Tok::RightBrace)) error.alsoEdit(Span::at(p.previous()->span.end), ";");
+  // As in Rust, whose last expression is the result.
+  if (p.is(Tok::RightBrace)) error.alsoEdit(Span::at(p.previous()->span.end), ";").safe(p.depth == 1);
 }
 
 }  // namespace
@@ -84,6 +85,11 @@ bool statement(Parser& p, StmtId id) {
              "WGSL has no '{}'; list the selectors of the cases together, as in 'case 1, 2'");
     return true;
   }
+  if (p.spells(p.at(), "match") && bodyFollows(p)) {
+    failWith(p, Code::ForeignSyntax, "WGSL has no '{}'; write 'switch x { case 0: { … } default: { … } }'");
+    return true;
+  }
+  if (skipQualifier(p) && !p.is(Tok::Identifier)) return false;
   if (!namesType(p, p.at()) && !isRepeated(p, p.at() + 1) && respellKeyword(p, keywordsThatFit(p)))
     return false;
   if (!isAtTypeThenName(p)) return false;
@@ -108,6 +114,7 @@ void misplacedKeyword(Parser& p) {
 // An expression has been read where a statement should be.
 void expressionStatement(Parser& p, Mark start) {
   if (p.isHalted()) return;
+  if (explainSemicolonInArray(p, start.token - 1) != nullptr) return fail(p);
   const bool goesOn = (kAfterTarget | Tok::LeftParen).has(p.peek()) || !p.is(Tok::Identifier);
   if ((isRepeated(p, p.at()) && goesOn) || p.is(Tok::Invalid)) return failExpecting(p, "'='");
   if (explainForeignOperator(p, Tok::Equal)) return fail(p);
@@ -209,7 +216,7 @@ bool stackedCase(Parser& p) {
 }
 
 void emptySwitch(Parser& p, const Token* keyword, const Token* firstInside) {
-  if (p.at() == firstInside) {
+  if (p.at() == firstInside && p.peek(-1) == Tok::LeftBrace) {
     p.errors.report(Code::InvalidSwitch, keyword, "a switch needs at least a 'default' clause");
     p.errors.offerAfterPrevious(" default {}");
     p.tree.global.hasSyntaxErrors = true;
@@ -221,7 +228,7 @@ void emptySwitch(Parser& p, const Token* keyword, const Token* firstInside) {
 bool forHeader(Parser& p) {
   if (skipRepeated(p) && p.accept(Tok::LeftParen)) return true;
   if (semicolonsLeftInHeader(p) != 2) {
-    failWith(p, Code::ExpectedToken, "a 'for' loop is written 'for (var i = 0; i < n; i++)'");
+    failWith(p, Code::ExpectedToken, kFormOfForLoop);
     return false;
   }
   i32 open = 0;

@@ -137,7 +137,7 @@ bool isRepeated(const Parser& p, const Token* token) {
 bool skipRepeated(Parser& p) {
   if (!isRepeated(p, p.at()) || p.is(Tok::Invalid)) return false;
   // Between any two others, it may be an operand or an opening bracket that is missing.
-  const bool isPlainlyDoubled = p.isAny((kKeywordKinds - kExpressionStarts) | Tok::Arrow | Tok::At);
+  const bool isPlainlyDoubled = p.isAny((kKeywordKinds - kExpressionStarts) | Tok::Arrow);
   p.errors
       .report(Code::UnexpectedToken, p.at(),
               bracketEffect(p.kind()) < 0 ? "this '{}' closes nothing" : "'{}' is repeated")
@@ -165,7 +165,7 @@ bool respellKeyword(Parser& p, TokSet keywords) {
   constexpr NameMap kForeign =
       UMBER_NAME_MAP({"function", "fn"}, {"func", "fn"}, {"def", "fn"}, {"fun", "fn"},
                      {"assert", "const_assert"}, {"auto", "var"}, {"val", "let"}, {"constexpr", "const"},
-                     {"class", "struct"}, {"match", "switch"}, {"kill", "discard"}, {"require", "requires"});
+                     {"class", "struct"}, {"kill", "discard"}, {"require", "requires"});
   if (!p.is(Tok::Identifier)) return false;
   const Str written = p.textOf(p.at());
   const bool isOutdated = !kOutdated[written].empty();

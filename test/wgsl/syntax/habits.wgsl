@@ -102,6 +102,7 @@ function twice(x: f32): f32 {
   y *= 2;
   let pair = [y, y];
 //           ^ error[foreign-syntax]: WGSL has no '[' lists; call a constructor, such as 'array(1, 2, 3)'
+//   safe-fix[let pair = array(y, y);]: call 'array'
   for i in 0..2 { y += f32(i); }
 //    ^ error[expected-token]: a 'for' loop is written 'for (var i = 0; i < n; i++)'
   return y;

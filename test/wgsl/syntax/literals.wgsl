@@ -30,7 +30,8 @@ const g = 0x1.000001p0f;
 // --- Misspelled.
 const a = 012;
 //        ^^^ error[invalid-literal]: '012' cannot have a leading zero; WGSL has no octal numbers
-//   fix[const a = 12;]: write it as a decimal number
+//   fix[const a = 10;]: if it is octal, as in C, write 10
+//   fix[const a = 12;]: if it is decimal, remove the zero
 const b = 1.0F;
 //        ^^^^ error[invalid-literal]: '1.0F' is not a number: a float can end only in 'f' or 'h'
 //   safe-fix[const b = 1.0f;]: replace it with '1.0f'
@@ -44,4 +45,5 @@ const e = 1e;
 const f = 0x;
 //        ^^ error[invalid-literal]: '0x' is not a number: digits can be followed only by 'i', 'u', 'f' or 'h'
 const g = 1_000;
-//        ^^^^^ error[invalid-literal]: '1_000' is not a number: digits can be followed only by 'i', 'u', 'f' or 'h'
+//        ^^^^^ error[invalid-literal]: '1_000' is not a number: digits cannot be grouped with '_'
+//   safe-fix[const g = 1000;]: replace it with '1000'

@@ -36,12 +36,13 @@ fn foreign(x: f32, n: i32, b: bool) {
   var y = 0.0;
   y = x > 0 ? x : x < -1 ? 1.0 : 2.0;
 //          ^ error[foreign-syntax]: WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values
-//   fix[y = select(select(2.0, 1.0, x < -1), x, x > 0);]: replace it with 'select(select(2.0, 1.0, x < -1), x, x > 0)'
+//   safe-fix[y = select(select(2.0, 1.0, x < -1), x, x > 0);]: replace it with 'select(select(2.0, 1.0, x < -1), x, x > 0)'
   y = (float)n;
 //    ^^^^^^^ error[foreign-syntax]: WGSL has no casts; convert with a call, such as 'f32(x)'
 //   safe-fix[y = f32(n);]: call the constructor
   y = n as f32;
 //      ^^ error[foreign-syntax]: WGSL has no 'as'; convert with a call, such as 'f32(x)'
+//   safe-fix[y = f32(n);]: call the constructor
   y = x ** 2;
 //      ^^ error[foreign-syntax]: WGSL has no '**'; use 'pow(base, exponent)'
   y = +x;
@@ -58,7 +59,7 @@ fn foreign(x: f32, n: i32, b: bool) {
 //   fix[if y == 1 {}]: replace it with '=='
   if y === 1 {}
 //     ^^^ error[foreign-syntax]: WGSL has no '===' operator
-//   safe-fix[if y == 1 {}]: remove '='
+//   safe-fix[if y == 1 {}]: replace it with '=='
   var k = 0;
   ++k;
 //^^ error[foreign-syntax]: '++' goes after its variable
@@ -75,12 +76,12 @@ fn pick(lane: u32) -> u32 {
 //   note[+2 }]: it ends here
   if lane > 4 { return lane > 8 ? 1 : 2; }
 //                              ^ error[foreign-syntax]: WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values
-//   fix[if lane > 4 { return select(2, 1, lane > 8); }]: replace it with 'select(2, 1, lane > 8)'
+//   safe-fix[if lane > 4 { return select(2, 1, lane > 8); }]: replace it with 'select(2, 1, lane > 8)'
 }
 @compute @workgroup_size(8) fn main(@builtin(local_invocation_index) lane: u32) {
   let side = lane > 2 && lane < 6 ? 1 : 2;
 //                                ^ error[foreign-syntax]: WGSL has no '?:'; use 'select(if_false, if_true, condition)', which evaluates both values
-//   fix[let side = select(2, 1, lane > 2 && lane < 6);]: replace it with 'select(2, 1, lane > 2 && lane < 6)'
+//   safe-fix[let side = select(2, 1, lane > 2 && lane < 6);]: replace it with 'select(2, 1, lane > 2 && lane < 6)'
   if lane > 2 { workgroupBarrier(); }
 //              ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'lane'
 //   note[+0 lane > 2]: control flow depends on 'lane > 2'

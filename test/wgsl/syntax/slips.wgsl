@@ -64,6 +64,7 @@ fn f(x: f32) -> f32 {
 // --- Arrays of other languages.
 const WEIGHTS = float[2](0.25, 0.75);
 //                      ^ error[foreign-syntax]: an array is built with a call such as 'array(1, 2, 3)'
+//   safe-fix[const WEIGHTS = array<f32, 2>(0.25, 0.75);]: use 'array'
 
 // --- The length of an array.
 @group(0) @binding(2) var<storage> data: array<f32>;

@@ -63,7 +63,7 @@ fn h(x: f32) -> f32 {
 //^ error[unexpected-token]: an expression is not a statement: assign it, return it, or discard it with '_ ='
   y * x
 //^ error[missing-return]: an expression is not a statement; did you mean to return it?
-//   fix[return y * x;]: add 'return'
+//   safe-fix[return y * x;]: add 'return'
 }
 
 // --- Scopes that end at one place are still apart.
