@@ -5,6 +5,10 @@
 namespace umber {
 namespace {
 
+void readRegister(const Json& place, HlslRegister& result) {
+  if (place.isPresent()) result = {place["slot"].u32Or(0), place["space"].u32Or(0)};
+}
+
 TranslateOptions readTranslateOptions(const Call& call) {
   const Json& request = call.request;
   TranslateOptions options{call.device, request["entryPoint"].string, readConstants(request["constants"])};
@@ -12,6 +16,9 @@ TranslateOptions readTranslateOptions(const Call& call) {
   options.target = static_cast<Target>(kTargetNames.find(request["target"].string));
   options.text = {readBindingRemaps(request["bindings"]), request["lines"].booleanOr(false)};
   options.glsl = {request["version"].u32Or(0), request["surface"].string == "texture"};
+  options.hlsl.shaderModel = request["version"].u32Or(0);
+  readRegister(request["addedRegister"], options.hlsl.constants);
+  readRegister(request["immediatesRegister"], options.hlsl.immediates);
   return options;
 }
 
@@ -27,7 +34,10 @@ void writeBinding(JsonWriter& json, const text::Binding& binding) {
   writePoint(json.beginObject(), binding.point);
   json.string("kind", text::kBindingKindNames[binding.kind]).string("name", binding.name);
   json.integer("slot", binding.slot).string("variable", binding.variable);
-  writeNumber(json, "space", binding.space);
+  if (binding.registerKind != 0) {
+    json.integer("space", binding.space)
+        .string("register", format("{}{}", Str(&binding.registerKind, 1), binding.slot));
+  }
   writeNumber(json, "size", binding.size);
   if (!binding.textureTarget.empty()) json.string("textureTarget", binding.textureTarget);
   if (binding.sampler.exists()) {
@@ -80,6 +90,11 @@ void writeTranslation(JsonWriter& json, const Module& module, const text::Transl
   json.endArray().beginArray("extensions");
   for (const Str extension : translation.extensions) json.string(nullptr, extension);
   json.endArray();
+  if (!translation.profile.empty()) {
+    json.string("profile", translation.profile).beginArray("flags");
+    for (const Str flag : translation.flags) json.string(nullptr, flag);
+    json.endArray();
+  }
   if (translation.needsFirstVertex) json.string("provokingVertex", "first");
   if (!translation.lines.empty()) writeLines(json, module.source, translation.lines);
 }

@@ -7,20 +7,37 @@
 namespace umber {
 namespace {
 
+// For a target whose `discard` ends the invocation, which will do unless a neighbour still needs it for a
+// derivative.
+const ir::Program* lowerWithoutHelpers(const Specialization& specialization, GlobalId entryPoint,
+                                       LowerOptions lowering, Diagnostics& diagnostics) {
+  lowering.demoteToHelper = true;
+  const ir::Program* program = lowerForText(specialization, entryPoint, lowering, diagnostics);
+  if (!program || !text::needsHelperInvocations(*program)) return program;
+  lowering.demoteToHelper = false;
+  return lowerForText(specialization, entryPoint, lowering, diagnostics);
+}
+
 text::Translation toGlsl(const Specialization& specialization, GlobalId entryPoint,
                          const TranslateOptions& options, Diagnostics& diagnostics) {
   // GLSL allows a loop that never ends, so no driver may assume that each does.
-  LowerOptions lowering{.boundsChecks = options.boundsChecks,
-                        .finiteLoops = false,
-                        .passesHandles = false,
-                        .demoteToHelper = true};
-  const ir::Program* program = lowerForText(specialization, entryPoint, lowering, diagnostics);
-  // Its `discard` ends the invocation, which will do unless a neighbour still needs it for a derivative.
-  if (program && text::needsHelperInvocations(*program)) {
-    lowering.demoteToHelper = false;
-    program = lowerForText(specialization, entryPoint, lowering, diagnostics);
-  }
+  const LowerOptions lowering{
+      .boundsChecks = options.boundsChecks, .finiteLoops = false, .passesHandles = false};
+  const ir::Program* program = lowerWithoutHelpers(specialization, entryPoint, lowering, diagnostics);
   return program ? writeGlsl(*program, options.text, options.glsl, diagnostics) : text::Translation();
+}
+
+text::Translation toHlsl(const Specialization& specialization, GlobalId entryPoint,
+                         const TranslateOptions& options, Diagnostics& diagnostics) {
+  // FXC must unroll some loops, which a count of their turns would prevent.
+  const bool isForFxc = options.hlsl.isForFxc();
+  const LowerOptions lowering{.boundsChecks = options.boundsChecks,
+                              .finiteLoops = !isForFxc,
+                              .swapsBgra = false,
+                              .demoteToHelper = true};
+  const ir::Program* program =
+      (isForFxc ? lowerWithoutHelpers : lowerForText)(specialization, entryPoint, lowering, diagnostics);
+  return program ? writeHlsl(*program, options.text, options.hlsl, diagnostics) : text::Translation();
 }
 
 text::Translation translateModule(const Module& module, const TranslateOptions& options,
@@ -36,6 +53,7 @@ text::Translation translateModule(const Module& module, const TranslateOptions& 
   if (diagnostics.hasErrors()) return {};
   switch (options.target) {
     case Target::Glsl: return toGlsl(specialization, entryPoints[0], options, diagnostics);
+    case Target::Hlsl: return toHlsl(specialization, entryPoints[0], options, diagnostics);
   }
   return {};
 }

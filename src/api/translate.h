@@ -3,11 +3,12 @@
 
 #include "api/compiler.h"
 #include "glsl/write.h"
+#include "hlsl/write.h"
 
 namespace umber {
 
-enum class Target : u8 { Glsl };
-inline constexpr NameList kTargetNames = UMBER_NAMES("glsl");
+enum class Target : u8 { Glsl, Hlsl };
+inline constexpr NameList kTargetNames = UMBER_NAMES("glsl", "hlsl");
 
 struct TranslateOptions {
   Device device;
@@ -18,6 +19,7 @@ struct TranslateOptions {
   Target target = Target::Glsl;
   text::Options text;
   GlslOptions glsl;
+  HlslOptions hlsl;
 };
 
 struct TranslateResult : Result {

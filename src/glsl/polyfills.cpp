@@ -6,22 +6,13 @@ namespace umber::glsl {
 
 Precedence GlslWriter::writePolyfill(Instruction instruction) {
   switch (instruction.op()) {
-    case Op::Remainder:
-      return callHelper(instruction, "remainder", "$T $0($T a, $T b) {\n  return a - b * trunc(a / b);\n}\n");
+    case Op::Remainder: return writeCommonPolyfill(instruction);
     case Op::ExtractBits:
       if (is310_) return spell("bitfieldExtract($0, int($1), int($2))", instruction);
-      return callHelper(instruction, "extractBits",
-                        "$T $0($T x, uint offset, uint count) {\n"
-                        "  return count == 0u ? $T(0) : (x << (32u - offset - count)) >> (32u - count);\n"
-                        "}\n");
+      return writeCommonPolyfill(instruction);
     case Op::InsertBits:
       if (is310_) return spell("bitfieldInsert($0, $1, int($2), int($3))", instruction);
-      return callHelper(instruction, "insertBits",
-                        "$T $0($T x, $T bits, uint offset, uint count) {\n"
-                        "  if (count == 0u) return x;\n"
-                        "  $T mask = $T((0xffffffffu >> (32u - count)) << offset);\n"
-                        "  return (x & ~mask) | ((bits << offset) & mask);\n"
-                        "}\n");
+      return writeCommonPolyfill(instruction);
     case Op::Ldexp:
       if (is310_) return spell("ldexp($0, $1)", instruction);
       // One power of two cannot span the range from the least float to the greatest.

@@ -44,6 +44,7 @@ struct EntryPoint {
   Str name;
   Stage stage;
   u32 workgroupSize[3];
+  u32 subgroupSize;  // Zero for any.
   Vec<StageVariable> interface;
 };
 

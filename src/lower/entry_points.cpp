@@ -36,6 +36,8 @@ void Lowering::beginEntryPoint(GlobalId function) {
     for (u32 axis = 0; axis < 3; axis++) {
       entryPoint_->workgroupSize[axis] = specialization_.workgroupSize(function, axis);
     }
+    if (const Constant* size = constantOf(info.subgroupSize))
+      entryPoint_->subgroupSize = static_cast<u32>(size->asInteger());
   }
   builtinInputs_ = makeSlice<Value>(kBuiltinValueCount);
   const Needs needs = needs_[function];

@@ -12,7 +12,7 @@ class TextLowering final : public Lowering {
  private:
   // A polyfill, as a function of its own.
   struct Helper {
-    enum class Kind : u8 { Builtin, Division, Conversion };
+    enum class Kind : u8 { Builtin, Division, Conversion, Turn };
 
     Kind kind;
     Builtin builtin;
@@ -74,6 +74,17 @@ class TextLowering final : public Lowering {
     return call({Helper::Kind::Conversion, {}, to, from, 1}, &value);
   }
 
+  Value declareTurns() override {
+    const Value turns = places_[spill(kTurnCount, build_.zero(kTurnCount))].variable;
+    name(turns, "turns");
+    return turns;
+  }
+
+  void takeTurn(Value turns) override {
+    const Value isExhausted = call({Helper::Kind::Turn, {}, kBool, kTurnCount, 1}, &turns);
+    build_.mark(Op::While, build_.add(Op::Not, kBool, isExhausted));
+  }
+
   Value call(Helper helper, const Value* operands) {
     const u32 what = index(helper.kind) << 24 | index(helper.builtin) << 16 | index(helper.operand);
     u32& id = helperIds_[pairKey(what, index(helper.result))];
@@ -127,6 +138,10 @@ class TextLowering final : public Lowering {
     } else if (helper.kind == Helper::Kind::Division) {
       result = Lowering::divide(helper.builtin, helper.result, a, b, false);
       base = helper.builtin == Builtin::Divide ? "divide" : "remainder";
+    } else if (helper.kind == Helper::Kind::Turn) {
+      parameters[0].space = Space::Function;
+      result = countIteration(wholeVariable(a, kTurnCount, Space::Function));
+      base = "exhausted";
     } else {
       result = Lowering::floatToInteger(helper.result, helper.operand, a);
     }

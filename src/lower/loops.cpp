@@ -7,8 +7,11 @@ namespace umber {
 using ir::Value;
 
 void Lowering::lowerLoop(const Stmt& stmt) {
-  if (stmt.kind == StmtKind::For && exists(stmt.init)) lowerStatement(tree_[stmt.init]);
+  const bool repeats = module_.behaviors[stmt.body].hasAny({Behavior::Next, Behavior::Continue});
+  const bool mustEnd = repeats && options_.boundsChecks && options_.finiteLoops;
   const DeclId counter = finiteCounterOf(stmt);
+  const Value turns = mustEnd && !exists(counter) ? declareTurns() : Value::None;
+  if (stmt.kind == StmtKind::For && exists(stmt.init)) lowerStatement(tree_[stmt.init]);
   const u32 writesBefore = bindings_[counter].writes;
   const u32 reservedStore = build_.reserveStore();
 
@@ -17,17 +20,18 @@ void Lowering::lowerLoop(const Stmt& stmt) {
     markLine(tree_[stmt.value].span);
     build_.mark(Op::While, evaluateToValue(stmt.value));
   }
+  if (exists(turns)) takeTurn(turns);
   lowerBlock(tree_[stmt.body]);
-  const bool isFinite = exists(counter) && bindings_[counter].writes == writesBefore;
+  const bool isFinite = exists(turns) || (exists(counter) && bindings_[counter].writes == writesBefore);
 
   build_.mark(Op::Continuing);
   // If nothing continues, the body may have stopped before declarations that the rest would use.
-  if (!module_.behaviors[stmt.body].hasAny({Behavior::Next, Behavior::Continue}) || isOverLimit()) {
-    return build_.mark(Op::EndLoop, build_.scalar(kBool, 1));
-  }
+  if (!repeats || isOverLimit()) return build_.mark(Op::EndLoop, build_.scalar(kBool, 1));
   Value ends = exists(stmt.other) ? lowerContinuing(tree_[stmt.other]) : Value::None;
-  if (options_.boundsChecks && options_.finiteLoops && !isFinite) {
-    const Value isExhausted = countIteration(reservedStore);
+  if (mustEnd && !isFinite) {
+    const PlaceId count = newLocal(kTurnCount);
+    build_.fillStore(reservedStore, kTurnCount, build_.zero(kTurnCount), places_[count].variable);
+    const Value isExhausted = countIteration(count);
     ends = exists(ends) ? build_.add(Op::Or, kBool, ends, isExhausted) : isExhausted;
   }
   build_.mark(Op::EndLoop, ends);
@@ -89,18 +93,14 @@ bool Lowering::names(ExprId id, DeclId decl) const {
 }
 
 // Steps a 64-bit counter, and says whether it has run out.
-Value Lowering::countIteration(u32 reservedStore) {
-  constexpr TypeId kWords = vectorType(Scalar::U32, 2);
-  const PlaceId counter = newLocal(kWords);
-  build_.fillStore(reservedStore, kWords, build_.zero(kWords), places_[counter].variable);
-
+Value Lowering::countIteration(PlaceId counter) {
   const Value zero = build_.unsignedInt(0);
   const Value one = build_.unsignedInt(1);
   const Value count = load(counter);
   const Value low = build_.add(Op::Add, kU32, build_.extract(kU32, count, 0), one);
   const Value carry = build_.add(Op::Select, kU32, build_.compare(Op::Equal, kU32, low, zero), one, zero);
   const Value high = build_.add(Op::Add, kU32, build_.extract(kU32, count, 1), carry);
-  store(counter, build_.add(Op::Construct, kWords, low, high));
+  store(counter, build_.add(Op::Construct, kTurnCount, low, high));
   return build_.compare(Op::Equal, kU32, high, build_.unsignedInt(~0U));
 }
 

@@ -12,6 +12,7 @@ struct LowerOptions {
   bool boundsChecks = true;   // Keep indices and texel coordinates in range.
   bool finiteLoops = true;    // With `boundsChecks`, keep loops finite too.
   bool passesHandles = true;  // Otherwise a function is copied for each texture and sampler that it is given.
+  bool swapsBgra = true;      // A bgra8unorm storage texture is accessed as rgba8unorm.
   bool flipY = false;         // Negate the y of each vertex's position.
   bool debug = false;         // Record names and source lines.
   bool demoteToHelper = false;  // The target can make an invocation a helper.

@@ -23,6 +23,7 @@ class Lowering {
   using Space = ir::Space;
   using Value = ir::Value;
 
+  static constexpr TypeId kTurnCount = vectorType(Scalar::U32, 2);
   static constexpr TypeId kTwoHalves = vectorType(Scalar::F16, 2);
   static constexpr TypeId kFourHalves = vectorType(Scalar::F16, 4);
 
@@ -120,7 +121,11 @@ class Lowering {
   DeclId finiteCounterOf(const Stmt& loop) const;
   i64 stepOf(const Stmt& update, DeclId counter) const;
   bool names(ExprId id, DeclId decl) const;
-  Value countIteration(u32 reservedStore);
+  Value countIteration(PlaceId counter);
+  // With these, a loop's turns are counted at the top of its body, and its continuing part stays the
+  // author's.
+  virtual Value declareTurns() { return Value::None; }
+  virtual void takeTurn(Value) {}
   CountedLoop beginCountedLoop(Value start, u32 stop);
   void endCountedLoop(CountedLoop loop, u32 step);
 

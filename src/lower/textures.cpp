@@ -150,10 +150,11 @@ UMBER_COLD Value Lowering::clampedToEdge(TextureOperands operands) {
   return build_.add(Op::Min, kPoint, build_.add(Op::Max, kPoint, operands.coords, low), high);
 }
 
-// Shading languages have no bgra8unorm format, so such a texture is accessed as rgba8unorm.
+// SPIR-V and GLSL declare a texture's format, and have no bgra8unorm.
 UMBER_NOINLINE Value Lowering::swapRedAndBlue(TypeId texture, Value texel) {
   const Type& type = types_[texture];
-  if (type.textureKind != TextureKind::Storage || type.format != TexelFormat::Bgra8Unorm) return texel;
+  const bool isBgra = type.textureKind == TextureKind::Storage && type.format == TexelFormat::Bgra8Unorm;
+  if (!isBgra || !options_.swapsBgra) return texel;
   return swizzled(texel, {4, 0b11'00'01'10}, texelType(type));
 }
 

@@ -146,6 +146,7 @@ UMBER_NOINLINE Precedence Writer::writeBinary(Value left, Str symbol, Value righ
 }
 
 Precedence Writer::writeOperation(Instruction instruction) {
+  if (mustWrap(instruction)) return writeWrapped(instruction);
   switch (instruction.op()) {
     case Op::Load: {
       const ir::PlaceOperands place = ir::PlaceOperands::of(instruction);
@@ -323,6 +324,13 @@ bool Writer::writeCompoundAssignment(Instruction store) {
   if (!old || !isSamePlace(ir::PlaceOperands::of(old->instruction()), place)) return false;
 
   const Value amount = operation.value(1);
+  if (mustWrap(operation)) {
+    // An unsigned operand makes the operation unsigned, but only a scalar converts back by itself.
+    if (operation.type() != kI32) return false;
+    print(" $= ", symbol);
+    writeUnsigned(amount, Precedence::Any);
+    return true;
+  }
   const bool isOne =
       info(amount).role == Role::Scalar && info(amount).position == 1 && isInteger(operation.scalar());
   if (isOne && (operation.op() == Op::Add || operation.op() == Op::Subtract)) {

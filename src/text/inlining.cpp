@@ -204,6 +204,7 @@ class Inliner {
         const bool derives = op == Op::TextureSample && !exists(operands.level) && !exists(operands.ddx);
         return derives ? Effect::Converges : Effects();
       }
+      case Op::Loop: return Effect::Loops;
       case Op::TextureStore: return Effect::WritesShared;
       case Op::Demote:
       case Op::Kill: return {Effect::WritesShared, Effect::Discards};
@@ -297,7 +298,7 @@ class Inliner {
   bool foldShortCircuit(const Step& end) {
     const Condition condition = conditions_.pop();
     if (end.instruction.type() != kBool || plan_.visibleFrom(end.next + 1) != at_) return false;
-    if (effects_.hasAny(kWrites) && !rules_.shortCircuits()) return false;
+    if (effects_.hasAny(kWrites | Effect::Loops) && !rules_.shortCircuits()) return false;
     effects_.add(condition.effects);
     depth_ = max(depth_, condition.depth);
     plan_.steps[end.next].isHidden = true;

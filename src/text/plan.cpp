@@ -77,13 +77,12 @@ void orderFunctions(Plan& plan) {
 
 }  // namespace
 
-Plan::Plan(const ir::Program& program, const InliningRules& rules) : values(program.valueCount) {
+Plan::Plan(const ir::Program& program) : values(program.valueCount) {
   describeGlobals(*this, program);
   // Few instructions have no operand.
   steps.reserve(program.code.size() / (ir::Instruction::kFixedWords + 1));
   for (const ir::Function& function : program.functions) listSteps(*this, program, function);
   orderFunctions(*this);
-  decideInlining(*this, program, rules);
 }
 
 bool isSplat(const TypeTable& types, ir::Instruction instruction) {
@@ -99,7 +98,10 @@ bool isSplat(const TypeTable& types, ir::Instruction instruction) {
 bool needsHelperInvocations(const ir::Program& program) {
   struct DefaultRules final : InliningRules {};
   for (const ir::Instruction instruction : ir::Instructions{program.code}) {
-    if (instruction.op() == Op::Demote) return Plan(program, DefaultRules()).convergesAfterDiscard;
+    if (instruction.op() != Op::Demote) continue;
+    Plan plan(program);
+    decideInlining(plan, program, DefaultRules());
+    return plan.convergesAfterDiscard;
   }
   return false;
 }

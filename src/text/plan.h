@@ -13,6 +13,7 @@ enum class Effect : u8 {
   WritesLocal,
   WritesShared,
   Converges,  // It exchanges values with other invocations, so it cannot move into a branch.
+  Loops,      // It may not end.
   Discards,
 };
 using Effects = EnumSet<Effect, u8>;
@@ -78,8 +79,8 @@ class InliningRules {
 };
 
 struct Plan {
-  // `program` has one entry point.
-  Plan(const ir::Program& program, const InliningRules& rules);
+  // `program` has one entry point. `decideInlining` completes the plan.
+  explicit Plan(const ir::Program& program);
 
   bool has(ir::Op op) const { return hasOp[index(op)]; }
   // The first statement from `step` on. Every part of a construct, and every function, ends with one.

@@ -204,7 +204,7 @@ u32 Writer::writeLoop(u32 at, u32 initializer) {
   const bool jumps = writeSteps(hasCondition ? first + 1 : at + 1, continuing);
   if (!isFor && !isRotated && !jumps) writeContinuing(continuing);
   source_ = source;
-  closeBlock(isRotated ? scope : outerScope);
+  closeBlock(isRotated || !traits_.scopesLoopVariable ? scope : outerScope);
   continueFlag_ = outerFlag;
   return plan_->steps[continuing].next;
 }

@@ -45,10 +45,11 @@ struct Binding {
   Str variable;  // Its name in the source.
   Str name;      // Its name in the code.
   u32 slot = kNone;
-  u32 space = kNone;     // HLSL's register space.
-  u32 size = kNone;      // The fewest bytes that a uniform buffer's bound range may have.
-  Str textureTarget;     // GL's name for it, such as "TEXTURE_2D".
-  BindingPoint sampler;  // The one that a GLSL texture is combined with.
+  u32 space = kNone;      // HLSL's register space.
+  u32 size = kNone;       // The fewest bytes that a uniform buffer's bound range may have.
+  Str textureTarget;      // GL's name for it, such as "TEXTURE_2D".
+  BindingPoint sampler;   // The one that a GLSL texture is combined with.
+  char registerKind = 0;  // HLSL's b, s, t or u.
 };
 
 // Something that WGSL knows and the target does not, so that the host must supply it.
@@ -79,6 +80,8 @@ struct Translation {
   Vec<AddedValue> added;
   Vec<Attribute> attributes;
   Vec<Str> extensions;
+  Str profile;     // HLSL's, such as "ps_6_2".
+  Vec<Str> flags;  // That its compiler needs.
   // A flat value must come from a primitive's first vertex, which is not GL's default.
   bool needsFirstVertex = false;
   Vec<Span> lines;  // With Options::mapsLines: where each line of the code comes from, or nowhere.

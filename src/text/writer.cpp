@@ -1,6 +1,8 @@
 // The writer's frame: sections, lines, patterns, helper functions and errors.
 #include "text/writer.h"
 
+#include "text/inlining.h"
+
 namespace umber::text {
 
 Writer::Writer(const ir::Program& program, const Options& options, const Traits& traits,
@@ -20,7 +22,8 @@ Writer::Writer(const ir::Program& program, const Options& options, const Traits&
 }
 
 const Translation& Writer::run() {
-  plan_ = make<Plan>(program_, static_cast<const InliningRules&>(*this));
+  plan_ = make<Plan>(program_);
+  decideInlining(*plan_, program_, *this);
   out_.reserve(program_.code.size() * 2 + 512);
   result_.stage = entryPoint_.stage;
   for (u32 axis = 0; axis < 3; axis++) result_.workgroupSize[axis] = entryPoint_.workgroupSize[axis];

@@ -43,6 +43,10 @@ struct Traits {
   bool hasAggregateExpressions = true;
   // A switch may hold a `continue`, and may have a single body.
   bool hasSoundSwitch = true;
+  // What a `for` declares goes out of scope with the loop.
+  bool scopesLoopVariable = true;
+  // Signed overflow is defined.
+  bool wrapsSignedIntegers = true;
 };
 
 // What a `$` in a pattern stands for.
@@ -208,6 +212,11 @@ class Writer : protected InliningRules {
   // Writes the parts of a constant, with commas, over as many lines as they need.
   void writeParts(ir::Values parts);
 
+  // polyfills.cpp
+
+  // A call of a helper for ExtractBits, InsertBits, or the Remainder of floats.
+  Precedence writeCommonPolyfill(Instruction instruction);
+
   // statements.cpp
 
   // Names a result or a local variable, and declares it unless it is hoisted. Leaves the line open.
@@ -257,6 +266,12 @@ class Writer : protected InliningRules {
   Precedence writePick(Instruction instruction);
   Precedence writeStore(Instruction instruction);
   bool writeCompoundAssignment(Instruction store);
+
+  // wrapping.cpp
+  bool mustWrap(Instruction instruction) const;
+  Precedence writeWrapped(Instruction instruction);
+  Precedence writeUnsignedOperation(Instruction instruction);
+  void writeUnsigned(Value value, Precedence least);
 
   // constants.cpp
   Precedence writeConstant(Value constant);

@@ -1,10 +1,17 @@
 // `umber-wgsl/translate`. It is bundled apart from the library, and has a binary of its own.
-import { expectBoolean, expectObject, expectOneOf, expectString, optional } from '../core/arguments.js';
+import {
+  expectBoolean,
+  expectObject,
+  expectOneOf,
+  expectString,
+  expectU32,
+  optional,
+} from '../core/arguments.js';
 import { call } from '../core/call.js';
 import { type InitOptions, initFrom } from '../core/init.js';
 import { encodeBindings, encodeConstants } from '../core/options.js';
 import { addOrigins } from '../diagnostics/origins.js';
-import type { TranslateOptions, TranslateResult, Translation } from './types.js';
+import type { HlslRegister, TranslateOptions, TranslateResult, Translation } from './types.js';
 
 export type { InitOptions, WasmSource } from '../core/init.js';
 export type { BindingRemap, Constants, Diagnostic, Options, Span } from '../types.js';
@@ -13,6 +20,18 @@ export type * from './types.js';
 /** For each target, its versions with the numbers that the core knows them by. The first is the default. */
 const VERSIONS: Record<TranslateOptions['target'], Record<string, number>> = {
   glsl: { '300 es': 300, '310 es': 310 },
+  hlsl: {
+    '6.2': 62,
+    '5.1': 51,
+    '6.0': 60,
+    '6.1': 61,
+    '6.3': 63,
+    '6.4': 64,
+    '6.5': 65,
+    '6.6': 66,
+    '6.7': 67,
+    '6.8': 68,
+  },
 };
 const TARGETS = /* @__PURE__ */ Object.keys(VERSIONS) as TranslateOptions['target'][];
 
@@ -48,7 +67,9 @@ export function translate(source: string, options: TranslateOptions): TranslateR
 function encodeRequest(options: TranslateOptions): object {
   const target = expectOneOf(options.target, TARGETS, 'options.target');
   const names = Object.keys(VERSIONS[target]);
-  const { version = names[0], surface } = options;
+  const { version = names[0] } = options;
+  const { surface } = options.target === 'glsl' ? options : {};
+  const { addedRegister, immediatesRegister } = options.target === 'hlsl' ? options : {};
   return {
     target,
     version: VERSIONS[target][expectOneOf(version, names, 'options.version')],
@@ -59,5 +80,12 @@ function encodeRequest(options: TranslateOptions): object {
     lines: optional(expectBoolean, options.lines, 'options.lines'),
     surface:
       surface === undefined ? undefined : expectOneOf(surface, ['canvas', 'texture'], 'options.surface'),
+    addedRegister: optional(encodeRegister, addedRegister, 'options.addedRegister'),
+    immediatesRegister: optional(encodeRegister, immediatesRegister, 'options.immediatesRegister'),
   };
+}
+
+function encodeRegister(register: HlslRegister, name: string): HlslRegister {
+  const { slot, space } = expectObject(register, name);
+  return { slot: expectU32(slot, `${name}.slot`), space: expectU32(space, `${name}.space`) };
 }

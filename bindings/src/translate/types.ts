@@ -24,7 +24,23 @@ export interface GlslOptions extends SharedOptions {
   surface?: 'canvas' | 'texture' | undefined;
 }
 
-export type TranslateOptions = GlslOptions;
+/** A constant buffer's `register(b<slot>, space<space>)`. */
+export interface HlslRegister {
+  slot: number;
+  space: number;
+}
+
+export interface HlslOptions extends SharedOptions {
+  target: 'hlsl';
+  /** The shader model: '5.1' for FXC, and the others for DXC. Default: '6.2'. */
+  version?: '5.1' | `6.${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}` | undefined;
+  /** Of the first vertex, the first instance and the number of workgroups. Default: slot 0 of space 100. */
+  addedRegister?: HlslRegister | undefined;
+  /** Of a `var<immediate>`. Default: slot 1 of space 100. */
+  immediatesRegister?: HlslRegister | undefined;
+}
+
+export type TranslateOptions = GlslOptions | HlslOptions;
 
 export interface BindingPoint {
   group: number;
@@ -38,8 +54,12 @@ export interface TranslatedBinding extends BindingPoint {
   name: string;
   /** Its name in the source. */
   variable: string;
-  /** In GLSL: the buffer's binding point, or the texture or image unit. */
+  /** In GLSL: the buffer's binding point, or the texture or image unit. In HLSL: the register's number. */
   slot: number;
+  /** HLSL: the register's space. */
+  space?: number;
+  /** HLSL: the register, whose letter gives the kind of descriptor. */
+  register?: `${'b' | 's' | 't' | 'u'}${number}`;
   /** The fewest bytes that a uniform buffer's bound range may have. */
   size?: number;
   /** GLSL: the name of GL's target. A 'storage-buffer' that has one is read from a texture. */
@@ -51,6 +71,7 @@ export interface TranslatedBinding extends BindingPoint {
 /**
  * Something that WGSL knows and the target does not, so that the host must supply it. `group` and `binding`
  * say which resource it describes. In GLSL each is a `uniform uint`, but for the block of 'immediates'.
+ * In HLSL each is `size` bytes at `offset` in the constant buffer of `slot` and `space`.
  */
 export interface AddedValue extends Partial<BindingPoint> {
   kind:
@@ -64,6 +85,8 @@ export interface AddedValue extends Partial<BindingPoint> {
     | 'immediates';
   name: string;
   slot?: number;
+  space?: number;
+  offset?: number;
   size?: number;
 }
 
@@ -90,6 +113,10 @@ export interface Translation {
   attributes: Attribute[];
   /** The GLSL extensions that the code requires, such as 'GL_OES_sample_variables'. */
   extensions: string[];
+  /** HLSL: the compiler's target, such as 'ps_6_2'. */
+  profile?: string;
+  /** HLSL: the other arguments that the compiler needs, such as '-enable-16bit-types'. */
+  flags?: string[];
   /** GLSL: a flat value must come from a primitive's first vertex, where GL takes the last. */
   provokingVertex?: 'first';
   /** With the `lines` option: where each line of `code` comes from, or null. The first line is at index 0. */

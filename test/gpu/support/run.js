@@ -1,12 +1,15 @@
 // What the tests call. With UMBER_GPU_ON=dawn their jobs go to Dawn, which checks the tests themselves.
+// With UMBER_GPU_ON=direct3d they are translated to HLSL.
 import assert from 'node:assert/strict';
 import { runOnDawn } from './dawn.js';
+import { runOnDirect3d } from './direct3d.js';
 import { planJob } from './job.js';
 import { compile, inspect, runOnVulkan } from './vulkan.js';
 
 export const SPIRV_VERSIONS = ['1.3', '1.4', '1.5', '1.6'];
 
 const onDawn = process.env.UMBER_GPU_ON === 'dawn';
+const onDirect3d = process.env.UMBER_GPU_ON === 'direct3d';
 
 /** Test options for what Umber promises beyond WGSL, or what Dawn lacks on this driver. */
 export const umberOnly = { skip: onDawn };
@@ -15,6 +18,7 @@ export const umberOnly = { skip: onDawn };
 export async function run(job) {
   const plan = planJob({ ...job, options: { spirvVersion: process.env.UMBER_GPU_SPIRV, ...job.options } });
   if (onDawn) return runOnDawn(plan);
+  if (onDirect3d) return (await runOnDirect3d(plan)) ?? runOnVulkan(plan);
   for (const spirvVersion of SPIRV_VERSIONS)
     await inspect(await compile(plan.code, { ...plan.options, spirvVersion }));
   return runOnVulkan(plan);

@@ -37,10 +37,14 @@ function decode(frame) {
   return strings;
 }
 
-/** Returns a function that sends fields to the native program, and resolves with its byte strings. */
-export function connect(program) {
+/**
+ * Returns a function that sends fields to a program, and resolves with its byte strings. `prepare` gives the
+ * command and its environment.
+ */
+export function connect(program, prepare = () => [[nativeProgram(program)], driverEnvironment]) {
   const child = new Child(program, (answer) => {
-    const server = spawn(nativeProgram(program), { env: driverEnvironment });
+    const [[command, ...args], env] = prepare();
+    const server = spawn(command, args, { env });
     let received = Buffer.alloc(0);
     server.stdout.on('data', (chunk) => {
       received = Buffer.concat([received, chunk]);
