@@ -55,7 +55,7 @@ test('wrong use gets one line and exit code 2, and writes nothing', () => {
   const { umber, list } = project({ 'a.wgsl': VALID, 'b/a.wgsl': VALID, 'empty/notes.txt': '' });
   const before = list();
   const cases = {
-    '': /the command must be .*check, compile.* or \w+;/,
+    '': /the command must be .*check, .* or \w+;/,
     'build a.wgsl': /not 'build'/,
     'check --frobnicate a.wgsl': /unknown option '--frobnicate'/,
     'check a.wgsl --format': /--format/,

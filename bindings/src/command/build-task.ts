@@ -4,21 +4,22 @@ import { type Reflection, validate } from 'umber-wgsl';
 import { withOverrides } from '../driver/analysis.js';
 import { type Build, buildShader, type Maker, variantFault } from '../driver/build.js';
 import { writeOutput } from '../files/write.js';
-import { isInside } from '../project/files.js';
-import type { Analysis, Project, Shader } from '../project/index.js';
+import { isHostFile } from '../project/hosts/index.js';
+import { type Analysis, isInside, type Project, type Shader } from '../project/index.js';
 import type { Flags } from './flags.js';
 import { STREAM } from './inputs.js';
 import { expandOptionsOf, optionsOf } from './options.js';
-import { type Origin, type OutputRule, placeOutputs } from './outputs.js';
+import { type Origin, OutputPlan, type OutputRule, type Product } from './outputs.js';
+import { toJson } from './print.js';
 import { withProgress } from './progress.js';
 import type { Outcome, Outcomes } from './report/outcome.js';
 import type { Task } from './run.js';
-import { UsageError } from './usage.js';
+import { count, UsageError } from './usage.js';
 import type { Unit, Workspace } from './workspace.js';
 
 export interface Made {
   /** Asked for late, since a reflection's spans are first mapped to their files. */
-  content?: (() => string | Uint8Array) | undefined;
+  products?(): Product[];
   reflection?: Reflection | undefined;
 }
 
@@ -27,12 +28,18 @@ interface Job extends Origin {
   shader: Shader;
 }
 
+interface Delivery extends Product {
+  /** The shader's. */
+  file: string;
+  output: string;
+}
+
 export class BuildTask implements Task {
   readonly isVerdict = false;
   readonly #options;
   readonly #analysis: Analysis = (text, configured) =>
     validate(text, withOverrides(configured, optionsOf(this.flags)));
-  #outputs: string[] = [];
+  #takesStdout = false;
   /** By shader, the last build and the texts behind it, so that `--watch` repeats only what changed. */
   readonly #builds = new Map<string, { sources: (string | undefined)[]; build: Build<Made> }>();
 
@@ -51,29 +58,52 @@ export class BuildTask implements Task {
   }
 
   takesStdout(): boolean {
-    return this.#outputs.includes(STREAM);
+    return this.#takesStdout;
   }
 
   async perform(units: Unit[], workspace: Workspace, outcomes: Outcomes): Promise<void> {
     const fault = units.map(({ project }) => variantFault(project, this.#options)).find(Boolean);
     if (fault) throw new UsageError(fault);
     const jobs = units.flatMap((unit) => jobsOf(unit, workspace));
-    const sources = jobs.flatMap(({ project, shader }) => project.dependenciesOf(shader));
-    this.#outputs = this.rule ? placeOutputs(jobs, workspace.search.isSingle, this.rule, sources) : [];
-    const isProgressWanted = !this.flags.quiet && !this.takesStdout();
-    for (const [index, job] of withProgress([...jobs.entries()], ([, { name }]) => name, isProgressWanted)) {
-      const { build, isNew } = this.#build(job);
+    const builds = Array.from(
+      withProgress(jobs, ({ name }) => name, !this.flags.quiet),
+      (job) => ({ job, ...this.#build(job) }),
+    );
+    for (const { job, build } of builds) {
       const outcome = outcomes.of(job.shader.file);
-      const output = this.#outputs[index];
       outcomes.addDiagnostics(build.diagnostics);
       for (const { file, ...requirement } of build.requirements)
         outcomes.of(file).requirements.push(requirement);
-      if (output === undefined) outcome.reflection = build.made?.reflection;
-      // A shader with errors keeps its old output.
-      else if (isNew && (build.ok || output === STREAM)) {
-        await outcomes.attempt(outcome.file, () => deliver(build.made?.content?.(), output, outcome));
-      }
+      if (!this.rule) outcome.reflection = build.made?.reflection;
     }
+    if (!this.rule) return;
+
+    const { given } = this.rule;
+    this.#takesStdout = given === STREAM || (given === undefined && jobs.some(({ name }) => name === STREAM));
+    if (this.#takesStdout && this.flags['binding-map']) {
+      throw new UsageError('--binding-map writes beside a file; with standard output, use --format json');
+    }
+    const sources = jobs.flatMap(({ project, shader }) => project.dependenciesOf(shader));
+    const plan = new OutputPlan(this.rule, workspace.search.isSingle, sources);
+    // Every path is settled before the first is written.
+    const deliveries = builds.flatMap(({ job, build, isNew }) => {
+      const placed = this.#place(plan, job, build);
+      return isNew ? placed : [];
+    });
+    for (const delivery of deliveries)
+      await outcomes.attempt(delivery.file, () => deliver(delivery, outcomes.of(delivery.file)));
+  }
+
+  #place(plan: OutputPlan, job: Job, build: Build<Made>): Delivery[] {
+    // A shader with errors keeps its old files.
+    const products = build.ok || this.#takesStdout ? (build.made?.products?.() ?? []) : [];
+    const { file } = job.shader;
+    return plan.place(job, products).flatMap((output, index) => {
+      const product = products[index] as Product;
+      if (!this.flags['binding-map']) return { file, output, ...product };
+      const map = { file, output: plan.claim(job, `${output}.json`), content: toJson(product.bindingMap) };
+      return [{ file, output, ...product }, map];
+    });
   }
 
   #build({ project, shader }: Job): { build: Build<Made>; isNew: boolean } {
@@ -95,7 +125,7 @@ function jobsOf({ project, inputs }: Unit, workspace: Workspace): Job[] {
     const shaders =
       kind === 'folder'
         ? project.shaders([given]).filter(({ at, file }) => !at && isInside(given, file))
-        : [project.shaderAt(given)];
+        : [shaderOfFile(project, given, workspace)];
     return shaders.map((shader) => ({
       project,
       shader,
@@ -109,13 +139,20 @@ function jobsOf({ project, inputs }: Unit, workspace: Workspace): Job[] {
   return [...new Map(jobs.map((job) => [job.shader.id, job])).values()];
 }
 
+function shaderOfFile(project: Project, file: string, workspace: Workspace): Shader {
+  if (!project.configurationFile || !isHostFile(file)) return project.shaderAt(file);
+  const [shader, ...others] = project.shaders([file]).filter((each) => each.file === file);
+  if (shader && others.length === 0) return shader;
+  const held = count(shader ? others.length + 1 : 0, 'shader');
+  throw new UsageError(`${workspace.nameOf(file)} holds ${held}, and a product needs exactly one`);
+}
+
 async function deliver(
-  content: string | Uint8Array | undefined,
-  output: string,
+  { output, content, entryPoint, bindingMap }: Delivery,
   outcome: Outcome,
 ): Promise<void> {
-  if (content === undefined) return;
   if (output === STREAM) process.stdout.write(content);
   else await writeOutput(output, content);
-  outcome.written = { path: output, bytes: Buffer.byteLength(content) };
+  outcome.written.push({ path: output, bytes: Buffer.byteLength(content) });
+  if (entryPoint) outcome.translations = { ...outcome.translations, [entryPoint]: { output, ...bindingMap } };
 }

@@ -15,7 +15,11 @@ export const COMMANDS = {
     load: () => import('./commands/init.js'),
   },
   check: { summary: 'Report the mistakes in WGSL shaders', load: () => import('./commands/check.js') },
-  compile: { summary: 'Translate them to SPIR-V', load: () => import('./commands/compile.js') },
+  fmt: { summary: 'Format them in place', load: () => import('./commands/fmt.js') },
+  compile: {
+    summary: 'Translate them to SPIR-V, GLSL, HLSL or MSL',
+    load: () => import('./commands/compile.js'),
+  },
   reflect: {
     summary: 'Describe their entry points, bindings and layouts as JSON',
     load: () => import('./commands/reflect.js'),

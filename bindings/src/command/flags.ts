@@ -23,8 +23,12 @@ export const FLAGS = {
   help: { type: 'boolean', short: 'h', help: 'Print this help' },
   version: { type: 'boolean', short: 'v', help: 'Print the version' },
   quiet: { type: 'boolean', short: 'q', help: 'Print no summary' },
-  ...only(['check', 'compile', 'reflect', 'types'], {
+  ...only(['check', 'fmt', 'compile', 'reflect', 'types'], {
     format: { type: 'string', value: 'FORMAT', help: 'text (default), json or github' },
+    'stdin-name': { type: 'string', value: 'NAME', help: 'The file that standard input stands for' },
+    'deny-warnings': { type: 'boolean', help: 'Exit with 1 for a warning too' },
+  }),
+  ...only(['check', 'compile', 'reflect', 'types'], {
     fix: { type: 'boolean', help: 'Apply the safe fixes to the files, and list them' },
     unsafe: { type: 'boolean', help: 'With --fix, also apply the guesses, and show each' },
     watch: { type: 'boolean', short: 'w', help: 'Run again whenever a file changes' },
@@ -41,7 +45,6 @@ export const FLAGS = {
       help: 'The WGSL language extensions on offer (default: all)',
     },
     'feature-level': { type: 'string', value: 'LEVEL', help: 'core (default) or compatibility' },
-    'stdin-name': { type: 'string', value: 'NAME', help: 'What to call standard input in messages' },
   }),
   ...only(['check'], {
     device: {
@@ -54,6 +57,20 @@ export const FLAGS = {
       multiple: true,
       value: 'NAME=VALUE',
       help: 'A limit of that device, such as maxBindGroups=8; may be repeated',
+    },
+    lint: { type: 'boolean', help: 'Run the lints, as a configuration does; with --fix, fix them too' },
+    'no-lint': { type: 'boolean', help: 'Run no lints' },
+    rule: {
+      type: 'string',
+      multiple: true,
+      value: 'NAME=SEVERITY',
+      help: 'Set a lint to error, warning, info or off; may be repeated',
+    },
+    browsers: {
+      type: 'string',
+      multiple: true,
+      value: 'LIST',
+      help: 'Warn of what these refuse: chrome, firefox, safari',
     },
     verbose: { type: 'boolean', help: 'Name each hole that was checked around' },
     requirements: { type: 'boolean', help: 'List the features and extensions that each shader uses' },
@@ -93,7 +110,7 @@ export const FLAGS = {
     emit: {
       type: 'string',
       value: 'FORM',
-      help: 'binary (default), assembly, or wgsl for the expanded text',
+      help: 'binary (default) or assembly for SPIR-V, glsl, hlsl, msl,\nor wgsl for the expanded text',
     },
     'spirv-version': { type: 'string', value: 'VERSION', help: '1.3 (default), 1.4, 1.5 or 1.6' },
     bind: {
@@ -114,9 +131,24 @@ export const FLAGS = {
     },
     'no-bounds-checks': { type: 'boolean', help: 'Trust the shader to keep its indices in range' },
     debug: { type: 'boolean', help: 'Emit names and source lines' },
+    'target-version': {
+      type: 'string',
+      value: 'VERSION',
+      help: 'Of GLSL, HLSL or MSL, such as 310es or 5.1',
+    },
+    surface: { type: 'string', value: 'KIND', help: 'What GLSL draws to: canvas (default) or texture' },
+    'binding-map': { type: 'boolean', help: 'Write what a host must bind beside each translation, as JSON' },
+    minify: { type: 'boolean', help: 'Make the WGSL as short as it can be' },
+    keep: { type: 'string', multiple: true, value: 'LIST', help: 'Names that --minify leaves alone' },
+  }),
+  ...only(['fmt', 'types'], {
+    check: { type: 'boolean', help: 'Write nothing, and fail if a file would change' },
+  }),
+  ...only(['fmt'], {
+    indent: { type: 'string', value: 'SIZE', help: 'A number of spaces, or tab (default: 2)' },
+    width: { type: 'string', value: 'COLUMNS', help: 'The longest line (default: 100)' },
   }),
   ...only(['types'], {
-    check: { type: 'boolean', help: 'Write nothing, and fail if a file would change' },
     'declarations-only': { type: 'boolean', help: "Leave the JavaScript to the bundler's plugin" },
     runtime: { type: 'string', value: 'URL', help: 'What the modules import for umber-wgsl/runtime' },
   }),

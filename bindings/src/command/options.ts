@@ -1,5 +1,7 @@
 // From flags to the library's options.
 import type { BindingRemap, CompileOptions } from 'umber-wgsl';
+import type { LintOptions } from 'umber-wgsl/editor';
+import { browserNames, lintRules, lintSeverities } from '../editor/lint-rules.js';
 import type { ExpandOptions } from '../project/index.js';
 import type { Flags } from './flags.js';
 import { oneOf, UsageError } from './usage.js';
@@ -29,6 +31,21 @@ export function expandOptionsOf({ variant, define }: Flags): ExpandOptions {
   return { variant, defines: define && Object.fromEntries(define.map(readDefine)) };
 }
 
+export function lintOptionsOf({ rule, browsers }: Flags): Pick<LintOptions, 'rules' | 'browsers'> {
+  return {
+    rules: rule && Object.fromEntries(rule.map(readRule)),
+    browsers: browsers
+      ?.flatMap(readList)
+      .flatMap((name) => oneOf('each of --browsers', name, browserNames) ?? []),
+  };
+}
+
+function readRule(text: string): [string, string | undefined] {
+  const [name = '', severity = ''] = text.split('=');
+  oneOf('the rule in --rule', name, Object.keys(lintRules));
+  return [name, oneOf(`the severity in --rule ${name}=`, severity, lintSeverities)];
+}
+
 function readDefine(text: string): [string, string | boolean] {
   const [, name, value = 'true'] = /^(\p{XID_Continue}+)(?:=(.*))?$/su.exec(text) ?? [];
   if (!name) throw new UsageError(`--define takes NAME or NAME=VALUE, not '${text}'`);
@@ -41,7 +58,7 @@ function readLimit(text: string): [string, number] {
   return [name, Number(value)];
 }
 
-function readList(text: string): string[] {
+export function readList(text: string): string[] {
   return text.split(/[\s,]+/).filter(Boolean);
 }
 

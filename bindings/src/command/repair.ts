@@ -1,8 +1,11 @@
 // `--fix`.
+import type { Diagnostic } from 'umber-wgsl';
 import { bestFix, EditPlan } from '../diagnostics/fixes.js';
+import { lintRules } from '../editor/lint-rules.js';
 import { FileError } from '../files/file-error.js';
 import type { TextFile } from '../files/text-file.js';
 import type { Analysis, FileReport } from '../project/index.js';
+import type { Flags } from './flags.js';
 import type { Outcomes, Repair } from './report/outcome.js';
 import { isAskedFor, pathsOf, type Unit, type Workspace } from './workspace.js';
 
@@ -20,7 +23,7 @@ export async function repair(
   workspace: Workspace,
   unit: Unit,
   analysis: Analysis,
-  safeOnly: boolean,
+  flags: Flags,
   outcomes: Outcomes,
 ): Promise<void> {
   const { project } = unit;
@@ -29,7 +32,7 @@ export async function repair(
     isSettled = true;
     for (const report of project.check(analysis, pathsOf(unit)).files) {
       const { file, source } = report;
-      const { edits, repairs } = chooseFixes(report, safeOnly);
+      const { edits, repairs } = chooseFixes(report, flags);
       if (edits.length === 0 || !isAskedFor(unit, file) || outcomes.hasFailed(file)) continue;
       await outcomes.attempt(file, () => {
         const original = drafts.get(file)?.original ?? workspace.textOf(file);
@@ -51,10 +54,15 @@ export async function repair(
   }
 }
 
-function chooseFixes({ source, diagnostics }: FileReport, safeOnly: boolean) {
+/** What a lint only warns of is sound code, which is changed only when the lints are asked for by name. */
+export function isFixable({ code, severity, fixes }: Diagnostic, flags: Flags): boolean {
+  return fixes.length > 0 && (severity === 'error' || !Object.hasOwn(lintRules, code) || flags.lint === true);
+}
+
+function chooseFixes({ source, diagnostics }: FileReport, flags: Flags) {
   const plan = new EditPlan(source.length);
   const repairs = diagnostics.flatMap((diagnostic): Repair[] => {
-    const fix = bestFix(diagnostic.fixes, safeOnly);
+    const fix = isFixable(diagnostic, flags) && bestFix(diagnostic.fixes, !flags.unsafe);
     return fix && plan.add(fix.edits) ? [{ diagnostic, fix, source }] : [];
   });
   return { edits: plan.edits, repairs };

@@ -19,7 +19,7 @@ export interface Task {
   /** It makes no product, so it can print standard input back, and take a whole project by default. */
   isVerdict: boolean;
   /** What finds the fixes for `--fix`. It must be the same function for the same project. */
-  analysisFor?(project: Project): Analysis;
+  analysisFor?(project: Project): Analysis | Promise<Analysis>;
   /** Does the work on the units whose configuration is sound. */
   perform(units: Unit[], workspace: Workspace, outcomes: Outcomes): void | Promise<void>;
   /** Whether it writes to standard output, so that the report cannot. Asked after `perform`. */
@@ -63,8 +63,8 @@ async function runOnce(task: Task, flags: Flags, workspace: Workspace): Promise<
   const units = workspace.units.filter(({ project }) => !misconfigured.includes(project));
 
   for (const unit of flags.fix ? units : []) {
-    const analysis = task.analysisFor?.(unit.project);
-    if (analysis) await repair(workspace, unit, analysis, !flags.unsafe, outcomes);
+    const analysis = await task.analysisFor?.(unit.project);
+    if (analysis) await repair(workspace, unit, analysis, flags, outcomes);
   }
   const fixedStream = flags.fix ? workspace.stream : undefined;
   if (fixedStream) process.stdout.write(fixedStream);
@@ -77,15 +77,20 @@ async function runOnce(task: Task, flags: Flags, workspace: Workspace): Promise<
   }
 
   const isStdoutTaken = Boolean(fixedStream ?? task.takesStdout?.());
-  report(outcomes, workspace, flags, { isVerdict: task.isVerdict, isStdoutTaken });
+  report(outcomes, workspace, flags, {
+    isVerdict: task.isVerdict,
+    isStdoutTaken,
+    givesAdvice: Boolean(task.analysisFor),
+  });
   task.finish?.(workspace, outcomes);
   return misconfigured.length > 0 ? EXIT.wrongUse : exitCodeOf(outcomes, flags);
 }
 
-function exitCodeOf({ all }: Outcomes, _flags: Flags): number {
+function exitCodeOf({ all }: Outcomes, flags: Flags): number {
   const diagnostics = all.flatMap((outcome) => outcome.diagnostics);
   if (all.some(({ failure }) => failure) || diagnostics.some(({ code }) => code === 'unreadable-file')) {
     return EXIT.wrongUse;
   }
-  return diagnostics.some(isError) ? EXIT.shaderError : EXIT.success;
+  const isDenied = flags['deny-warnings'] && diagnostics.some(({ severity }) => severity === 'warning');
+  return diagnostics.some(isError) || isDenied ? EXIT.shaderError : EXIT.success;
 }

@@ -6,8 +6,7 @@ import type { Sources } from '../driver/show.js';
 import { attempt, FileError } from '../files/file-error.js';
 import { TextFile } from '../files/text-file.js';
 import { rewrite } from '../files/write.js';
-import { isInside } from '../project/files.js';
-import { openProject, type Project } from '../project/index.js';
+import { CONFIGURATION_FILE, isInside, openProject, type Project } from '../project/index.js';
 import { type Input, Search } from './inputs.js';
 
 /** Inputs that are reported on together: all those of one configured project, or else a single file. */
@@ -49,8 +48,10 @@ export class Workspace implements Sources {
   async load(): Promise<void> {
     const units = new Map<string | Input, Unit>();
     this.failures = [...this.search.failures];
-    for (const input of this.search.inputs) {
+    const inputs = [...this.search.inputs];
+    for (const input of inputs) {
       const project = this.#projectOf(input);
+      if (input.kind === 'folder') for (const nested of nestedProjects(project, input)) inputs.push(nested);
       try {
         if (input.kind !== 'folder' && !this.#opened.has(input.path)) await this.#open(input, project);
       } catch (error) {
@@ -118,6 +119,21 @@ export class Workspace implements Sources {
     this.#opened.set(input.path, { input, bytes, text });
     project.overlay(input.path, text.source);
   }
+}
+
+/** A folder that has a configuration of its own is a project of its own. */
+function nestedProjects(project: Project, input: Input): Input[] {
+  return project.folders.flatMap((folder) => {
+    const configurationFile = path.join(folder, CONFIGURATION_FILE);
+    if (folder === project.root || !isInside(input.path, folder) || !fs.existsSync(configurationFile))
+      return [];
+    return {
+      ...input,
+      path: folder,
+      name: path.join(input.name, path.relative(input.path, folder)),
+      configurationFile,
+    };
+  });
 }
 
 export function pathsOf({ inputs }: Unit): string[] {

@@ -1,6 +1,7 @@
 // What is asked of each shader, from the configuration and the caller's own options.
 import type { Options, ReflectOptions, ValidateResult } from 'umber-wgsl';
 import { deviceDiagnostics } from './device-limits.js';
+import { distinct } from './distinct.js';
 
 /** What the caller gave wins over the configuration's, and its limits do so one by one. */
 export function withOverrides<Given extends Options>(configured: Options, given: Given): Options & Given {
@@ -20,6 +21,6 @@ export function withDeviceLimits<Result extends ValidateResult>(
   return {
     ...result,
     ok: false,
-    diagnostics: [...result.diagnostics, ...found].sort((a, b) => a.offset - b.offset),
+    diagnostics: distinct([...result.diagnostics, ...found]),
   };
 }

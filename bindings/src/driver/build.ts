@@ -1,16 +1,15 @@
 // Making a product of one shader: for `compile`, `reflect` and the bundler plugin.
 import type { CompileOptions, Reflection, Requirement, Span, ValidateResult } from 'umber-wgsl';
-import { relativePath } from '../project/files.js';
 import {
   CONFIGURATION_FILE,
   type ExpandOptions,
   type Expansion,
   type FileDiagnostic,
   type Project,
+  relativePath,
   type Shader,
 } from '../project/index.js';
 import { withOverrides } from './analysis.js';
-import { locate } from './locate.js';
 
 /** Such as `compile`. */
 export type Maker<Made> = (text: string, options: CompileOptions) => ValidateResult & Made;
@@ -67,7 +66,7 @@ function holeErrors(project: Project, { holes }: Expansion): FileDiagnostic[] {
     severity: 'error',
     code: 'incomplete-shader',
     message: `the whole shader is needed, but this is unknown, because ${reason}`,
-    ...locate(project, at),
+    ...project.locate(at),
     notes: [],
     fixes: [],
   }));

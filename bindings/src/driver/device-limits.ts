@@ -17,20 +17,16 @@ const IDLE_VERTEX_SHADER = '@vertex fn main() -> @builtin(position) vec4f { retu
 /** Nothing is said of a shader that has errors or holes, since no pipeline can be made of it. */
 export function deviceDiagnostics(code: string, options: ReflectOptions): Diagnostic[] {
   if (options.holes) return [];
-  const found = new Map<string, Diagnostic>();
-  for (const entryPoint of reflect(code, options).reflection?.entryPoints ?? []) {
-    for (const { stage, field, notes, ...diagnostic } of pipelineOf(code, entryPoint, options).diagnostics) {
-      if (!DEVICE_CODES.includes(diagnostic.code)) continue;
-      const placed = {
+  const entryPoints = reflect(code, options).reflection?.entryPoints ?? [];
+  return entryPoints.flatMap((entryPoint) =>
+    pipelineOf(code, entryPoint, options)
+      .diagnostics.filter((diagnostic) => DEVICE_CODES.includes(diagnostic.code))
+      .map(({ stage, field, notes, ...diagnostic }) => ({
         ...diagnostic,
         ...(diagnostic.line === 0 && entryPoint.span),
         notes: notes.map(({ stage, ...note }) => note),
-      };
-      // Entry points that share a variable share its fault.
-      found.set(`${placed.offset} ${placed.message}`, placed);
-    }
-  }
-  return [...found.values()];
+      })),
+  );
 }
 
 function pipelineOf(code: string, entryPoint: EntryPoint, options: ReflectOptions): PipelineResult {

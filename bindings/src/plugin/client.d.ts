@@ -33,3 +33,33 @@ declare module '*.wesl?reflect' {
 declare module '*&reflect' {
   export { default } from '*.wgsl?reflect';
 }
+
+declare module '*.wgsl?glsl' {
+  /** By the entry point's name. */
+  const translations: Record<string, import('umber-wgsl/translate').Translation>;
+  export default translations;
+}
+declare module '*.wesl?glsl' {
+  export { default } from '*.wgsl?glsl';
+}
+declare module '*&glsl' {
+  export { default } from '*.wgsl?glsl';
+}
+declare module '*.wgsl?hlsl' {
+  export { default } from '*.wgsl?glsl';
+}
+declare module '*.wesl?hlsl' {
+  export { default } from '*.wgsl?glsl';
+}
+declare module '*&hlsl' {
+  export { default } from '*.wgsl?glsl';
+}
+declare module '*.wgsl?msl' {
+  export { default } from '*.wgsl?glsl';
+}
+declare module '*.wesl?msl' {
+  export { default } from '*.wgsl?glsl';
+}
+declare module '*&msl' {
+  export { default } from '*.wgsl?glsl';
+}

@@ -1,5 +1,8 @@
 // What an import gives, by its query.
-import { compile, type Reflection, reflect, type ValidateResult, validate } from 'umber-wgsl';
+import { compile, type Reflection, reflect, validate } from 'umber-wgsl';
+import type { Maker } from '../driver/build.js';
+import { type Language, loadTranslator } from '../driver/translation.js';
+import { loadMinifier } from './minifier.js';
 import { TYPED_FORM } from './typed.js';
 import type { ShaderOptions } from './types.js';
 
@@ -10,8 +13,8 @@ export interface Made {
 }
 
 export interface Form {
-  /** Loads what it needs beyond the library, and gives the function that makes the module of `file`. */
-  load(file: string): Promise<(text: string, options: ShaderOptions) => ValidateResult & Made>;
+  /** Loads what it needs beyond the library. */
+  load(shader: ShaderImport, chosen: ShaderOptions): Promise<Maker<Made>>;
 }
 
 export const exporting = (expression: string) => `export default ${expression};\n`;
@@ -19,10 +22,13 @@ const parsed = (value: unknown) => `/* @__PURE__ */ JSON.parse(${JSON.stringify(
 
 const FORMS: Record<string, Form> = {
   text: {
-    load: async () => (text, options) => ({
-      ...validate(text, options),
-      module: () => exporting(JSON.stringify(text)),
-    }),
+    async load(_, chosen) {
+      const shorten = await loadMinifier(chosen);
+      return (text, options) => ({
+        ...validate(text, options),
+        module: () => exporting(JSON.stringify(shorten(text, options))),
+      });
+    },
   },
   spirv: {
     load: async () => (text, options) => {
@@ -30,14 +36,30 @@ const FORMS: Record<string, Form> = {
       return { ...result, module: () => exporting(`/* @__PURE__ */ new Uint32Array([${result.spirv}])`) };
     },
   },
-  typed: TYPED_FORM,
   reflect: {
     load: async () => (text, options) => {
       const result = reflect(text, options);
       return { ...result, module: () => exporting(parsed(result.reflection)) };
     },
   },
+  typed: TYPED_FORM,
+  glsl: language('glsl'),
+  hlsl: language('hlsl'),
+  msl: language('msl'),
 };
+
+function language(target: Language): Form {
+  return {
+    async load({ parameters: { version, surface } }, chosen) {
+      const translate = await loadTranslator(target);
+      const own = { version: version ?? chosen[target]?.version, surface: surface ?? chosen.glsl?.surface };
+      return (text, options) => {
+        const { translations, ...result } = translate(text, { ...options, ...own });
+        return { ...result, module: () => exporting(parsed(translations)) };
+      };
+    },
+  };
+}
 
 export interface ShaderImport {
   file: string;
@@ -46,12 +68,12 @@ export interface ShaderImport {
   form: Form;
   /** Whether the form is the shader's text, which the host may go on to join or fill in. */
   isText: boolean;
-  variant: string | undefined;
+  parameters: { variant?: string; version?: string; surface?: string };
 }
 
 export const SHADER_ID = /\.w[ge]sl(?:\?|$)/i;
 /** Ours, and those that Vite adds. */
-const PARAMETERS = ['variant', 'import', 't', 'v'];
+const PARAMETERS = ['variant', 'version', 'surface', 'import', 't', 'v'];
 
 /** Other queries, such as Vite's `?raw` and `?url`, are left alone. */
 export function parseImport(id: string): ShaderImport | undefined {
@@ -60,5 +82,5 @@ export function parseImport(id: string): ShaderImport | undefined {
   const [name = 'text', ...others] = [...parameters.keys()].filter((key) => !PARAMETERS.includes(key));
   const form = Object.hasOwn(FORMS, name) && others.length === 0 ? FORMS[name] : undefined;
   if (!file || !form) return undefined;
-  return { file, query, form, isText: name === 'text', variant: parameters.get('variant') ?? undefined };
+  return { file, query, form, isText: name === 'text', parameters: Object.fromEntries(parameters) };
 }

@@ -50,13 +50,19 @@ export class ShaderModules {
   async make(shader: ShaderImport, code: string): Promise<Result> {
     const file = path.resolve(shader.file);
     if (code.includes(MARK)) return { warnings: [], dependencies: [] };
-    const [upstream, make] = await Promise.all([readUpstream(file, code), shader.form.load(file), init()]);
+    const upstream = await readUpstream(file, code);
     if (upstream.kind === 'opaque') {
       const message = `${nameOf(file)} is not checked: another plugin made it a module that is not a plain string`;
       return { warnings: [{ message, id: file }], dependencies: [] };
     }
     const chosen = typeof this.options === 'function' ? (this.options(file) ?? {}) : this.options;
-    const job = { file, make, isText: shader.isText, options: withVariant(chosen, shader.variant) };
+    const [make] = await Promise.all([shader.form.load({ ...shader, file }, chosen), init()]);
+    const job = {
+      file,
+      make,
+      isText: shader.isText,
+      options: withVariant(chosen, shader.parameters.variant),
+    };
     const project = this.#projectOf(file);
     if (upstream.kind === 'untouched') return build(project, job);
 

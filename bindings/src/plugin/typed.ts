@@ -14,18 +14,22 @@ import {
 } from '../driver/typed-files.js';
 import { attempt, FileError } from '../files/file-error.js';
 import type { Form } from './forms.js';
+import { loadMinifier } from './minifier.js';
 
 const QUERY = '?typed';
 
 export const TYPED_FORM: Form = {
-  load: async (file) => (text, options) => {
-    const result = reflectForTypes(text, options);
-    const module = () => {
-      const { js, dts } = moduleOf(file, text, result.reflection as Reflection);
-      if (!file.split(path.sep).includes('node_modules')) saveDeclarations(typedFilesOf(file).dts, dts);
-      return js;
+  async load({ file }, chosen) {
+    const shorten = await loadMinifier(chosen);
+    return (text, options) => {
+      const result = reflectForTypes(text, options);
+      const module = () => {
+        const { js, dts } = moduleOf(file, shorten(text, options), result.reflection as Reflection);
+        if (!file.split(path.sep).includes('node_modules')) saveDeclarations(typedFilesOf(file).dts, dts);
+        return js;
+      };
+      return { ...result, module };
     };
-    return { ...result, module };
   },
 };
 

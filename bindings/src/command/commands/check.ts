@@ -1,9 +1,9 @@
 import { validate } from 'umber-wgsl';
+import type { Browser } from 'umber-wgsl/editor';
 import { withDeviceLimits, withOverrides } from '../../driver/analysis.js';
-import { locate } from '../../driver/locate.js';
 import type { Analysis, CheckResult, Project } from '../../project/index.js';
 import type { Flags } from '../flags.js';
-import { optionsOf } from '../options.js';
+import { lintOptionsOf, optionsOf } from '../options.js';
 import { withProgress } from '../progress.js';
 import type { Outcomes } from '../report/outcome.js';
 import { runTask, type Task } from '../run.js';
@@ -11,36 +11,44 @@ import { pathsOf } from '../workspace.js';
 
 export function run(flags: Flags, paths: string[]): Promise<number> {
   const analysisFor = analyses(flags);
-  const perform: Task['perform'] = (units, workspace, outcomes) => {
-    const work = units.flatMap((unit) =>
-      unit.project.shaders(pathsOf(unit)).map((shader) => ({ ...unit, shader })),
+  const perform: Task['perform'] = async (units, workspace, outcomes) => {
+    const jobs = await Promise.all(
+      units.map(async (unit) => ({
+        project: unit.project,
+        paths: pathsOf(unit),
+        analysis: await analysisFor(unit.project),
+      })),
     );
-    for (const { project, shader } of withProgress(
-      work,
-      (each) => workspace.nameOf(each.shader.file),
-      !flags.quiet,
-    )) {
-      project.checkShader(shader, analysisFor(project));
-    }
-    for (const unit of units) {
-      record(unit.project, unit.project.check(analysisFor(unit.project), pathsOf(unit)), outcomes);
-    }
+    const work = jobs.flatMap((job) => job.project.shaders(job.paths).map((shader) => ({ ...job, shader })));
+    const shown = withProgress(work, ({ shader }) => workspace.nameOf(shader.file), !flags.quiet);
+    for (const { project, shader, analysis } of shown) project.checkShader(shader, analysis);
+    for (const { project, paths, analysis } of jobs)
+      record(project, project.check(analysis, paths), outcomes);
   };
   return runTask({ verb: 'check', isVerdict: true, analysisFor, perform }, flags, paths);
 }
 
 /** One for each project, which remembers its results under it. */
-function analyses(flags: Flags): (project: Project) => Analysis {
+function analyses(flags: Flags): (project: Project) => Promise<Analysis> {
   const given = optionsOf(flags);
-  const byProject = new Map<Project, Analysis>();
-  const create =
-    (project: Project): Analysis =>
-    (text, configured) => {
+  const { rules, browsers } = lintOptionsOf(flags);
+  const create = async (project: Project): Promise<Analysis> => {
+    const hasLints =
+      !flags['no-lint'] && Boolean(flags.lint ?? rules ?? browsers ?? project.configurationFile);
+    const editor = hasLints ? await import('umber-wgsl/editor') : undefined;
+    await editor?.init();
+    return (text, configured) => {
+      const { lint, device } = project.configuration;
       const options = withOverrides(configured, given);
-      const result = validate(text, options);
-      const hasDevice = flags.device ?? flags.limit ?? project.configuration.device;
-      return hasDevice ? withDeviceLimits(result, text, options) : result;
+      const lints = {
+        rules: { ...lint.rules, ...rules },
+        browsers: browsers ?? (lint.browsers as Browser[]),
+      };
+      const result = editor ? editor.lint(text, { ...options, ...lints }) : validate(text, options);
+      return (flags.device ?? flags.limit ?? device) ? withDeviceLimits(result, text, options) : result;
     };
+  };
+  const byProject = new Map<Project, Promise<Analysis>>();
   return (project) => {
     const analysis = byProject.get(project) ?? create(project);
     byProject.set(project, analysis);
@@ -57,7 +65,7 @@ function record(project: Project, result: CheckResult, outcomes: Outcomes): void
   const holes = result.shaders.flatMap((shader) => shader.holes);
   const distinct = new Map(holes.map((hole) => [`${hole.at.file} ${hole.at.offset} ${hole.reason}`, hole]));
   for (const { at, reason } of [...distinct.values()].sort((a, b) => a.at.offset - b.at.offset)) {
-    const { file, ...span } = locate(project, at);
+    const { file, ...span } = project.locate(at);
     outcomes.of(file).holes.push({ ...span, reason });
   }
   outcomes.shaders ??= { inFull: 0, aroundHoles: 0 };

@@ -12,12 +12,12 @@ import type { Workspace } from '../workspace.js';
 
 const make: Maker<Made> = (text, options) => {
   const result = reflect(text, options);
-  return { ...result, content: result.reflection && (() => toJson(result.reflection)) };
+  return { ...result, products: () => [{ content: toJson(result.reflection) }] };
 };
 
 export function run(flags: Flags, paths: string[]): Promise<number> {
   const given = readOutputFlag(flags.output) ?? STREAM;
-  const rule = given === STREAM ? undefined : { given, extension: '.json', isBinary: false };
+  const rule = given === STREAM ? undefined : { given, extension: '.json' };
   const task: Task = new BuildTask('reflect', flags, make, rule);
   // A report in JSON holds the reflections itself.
   if (!rule && formatOf(flags) !== 'json') task.finish = printAll;

@@ -73,7 +73,7 @@ export function run(flags: Flags, paths: string[]): Promise<number> {
 async function write(file: string, content: string, outcomes: Outcomes): Promise<void> {
   if (!needsWriting(file, content)) return;
   await writeOutput(file, content);
-  outcomes.of(path.resolve(file)).written = { path: file, bytes: Buffer.byteLength(content) };
+  outcomes.of(path.resolve(file)).written.push({ path: file, bytes: Buffer.byteLength(content) });
 }
 
 function compare(file: string, content: string, outcomes: Outcomes): void {

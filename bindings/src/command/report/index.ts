@@ -18,6 +18,8 @@ export interface ReportStyle {
   isVerdict: boolean;
   /** Whether a product or a rewritten shader goes to standard output. */
   isStdoutTaken: boolean;
+  /** Whether the errors are of a kind that a configuration could cure. */
+  givesAdvice: boolean;
 }
 
 export function report(outcomes: Outcomes, workspace: Workspace, flags: Flags, style: ReportStyle): void {
@@ -44,8 +46,8 @@ export function report(outcomes: Outcomes, workspace: Workspace, flags: Flags, s
   }
   const needsSummary = style.isVerdict || all.some(({ diagnostics }) => diagnostics.length > 0);
   if (flags.quiet || !needsSummary || all.every(({ failure }) => failure?.verb === 'read')) return;
-  advise(outcomes, workspace);
-  print(stderr, text.coverageLine(outcomes, flags.verbose ?? false) + text.summary(all));
+  if (style.givesAdvice) advise(outcomes, workspace);
+  print(stderr, text.coverageLine(outcomes, flags.verbose ?? false) + text.summary(all, flags));
 }
 
 /** Once is enough. */

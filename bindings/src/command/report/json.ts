@@ -3,7 +3,7 @@ import type { Sources } from '../../driver/show.js';
 import { diagnosticsOf, type Outcome, type Repair } from './outcome.js';
 
 export function asJson(outcome: Outcome, sources: Sources): object {
-  const { requirements, holes, repairs, written, reflection } = outcome;
+  const { requirements, holes, repairs, written, reflection, translations, isFormatted } = outcome;
   const diagnostics = diagnosticsOf(outcome).map(({ file, ...diagnostic }) => ({
     ...diagnostic,
     notes: diagnostic.notes.map((note) => ({
@@ -18,7 +18,9 @@ export function asJson(outcome: Outcome, sources: Sources): object {
     requirements,
     ...(holes.length > 0 && { holes }),
     ...(repairs.length > 0 && { fixed: true, appliedFixes: repairs.map(appliedFix) }),
-    output: written?.path,
+    formatted: isFormatted,
+    output: written[0]?.path,
+    translations,
     reflection,
   };
 }

@@ -21,7 +21,10 @@ export interface Outcome {
   /** Why it could not be read, or written. */
   failure?: FileError;
   reflection?: Reflection | undefined;
-  written?: { path: string; bytes: number };
+  /** By entry point, its output and what a host must bind. */
+  translations?: Record<string, object>;
+  isFormatted?: boolean;
+  written: { path: string; bytes: number }[];
 }
 
 export class Outcomes {
@@ -41,6 +44,7 @@ export class Outcomes {
       requirements: [],
       holes: [],
       repairs: [],
+      written: [],
     };
     this.#byFile.set(file, outcome);
     return outcome;

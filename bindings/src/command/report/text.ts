@@ -3,8 +3,10 @@ import type { Severity, Span } from 'umber-wgsl';
 import { printable } from '../../diagnostics/terminal-text.js';
 import { type Sources, showDiagnostics } from '../../driver/show.js';
 import type { FileDiagnostic } from '../../project/index.js';
+import type { Flags } from '../flags.js';
 import { STREAM } from '../inputs.js';
 import { hasColor } from '../print.js';
+import { isFixable } from '../repair.js';
 import { count } from '../usage.js';
 import type { Outcome, Outcomes } from './outcome.js';
 
@@ -41,15 +43,16 @@ export function guessesText({ repairs }: Outcome, name: string): string {
   return shown.join('');
 }
 
-export function actionLines({ repairs, written }: Outcome, name: string): string {
+export function actionLines({ repairs, written, isFormatted }: Outcome, name: string): string {
   const fixes = repairs.map(
     ({ diagnostic: { line, column }, fix }) =>
       `  ${line}:${column} ${fix.message}${fix.safe ? '' : ' (unsafe)'}`,
   );
-  const isSaved = written && written.path !== STREAM;
+  const saved = written.filter(({ path }) => path !== STREAM);
   return lines([
     ...(fixes.length > 0 ? [`Fixed ${name}`, ...fixes] : []),
-    ...(isSaved ? [`Wrote ${written.path} (${count(written.bytes, 'byte')})`] : []),
+    ...(isFormatted ? [`Formatted ${name}`] : []),
+    ...saved.map(({ path, bytes }) => `Wrote ${path} (${count(bytes, 'byte')})`),
   ]);
 }
 
@@ -60,11 +63,11 @@ export function coverageLine({ shaders }: Outcomes, isVerbose: boolean): string 
   return `${count(inFull + aroundHoles, 'shader')}: ${inFull} checked in full, ${aroundHoles} around holes${pointer}\n`;
 }
 
-export function summary(outcomes: Outcome[]): string {
+export function summary(outcomes: Outcome[], flags: Flags): string {
   const diagnostics = outcomes.flatMap((outcome) => outcome.diagnostics);
   const total = (severity: Severity) => diagnostics.filter((each) => each.severity === severity).length;
   const failures = (verb: string) => outcomes.filter(({ failure }) => failure?.verb === verb).length;
-  const fixable = diagnostics.filter(({ fixes }) => fixes.length > 0);
+  const fixable = diagnostics.filter((each) => isFixable(each, flags));
   const safe = fixable.filter(({ fixes }) => fixes.some((fix) => fix.safe)).length;
   const guesses = outcomes.flatMap(({ repairs }) => repairs).filter(({ fix }) => !fix.safe).length;
   const parts = [

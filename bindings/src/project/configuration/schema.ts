@@ -1,4 +1,5 @@
 // The JSON Schema of the configuration. The package ships it, and `read.ts` holds a file to it.
+import { browserNames, lintRules, lintSeverities } from '../../editor/lint-rules.js';
 import { DIALECTS } from './types.js';
 
 /** The part of JSON Schema that is used here. */
@@ -94,11 +95,11 @@ export const SCHEMA = {
       }),
     ),
     lint: record({
-      rules: described('The severity of each rule.', mapOf({ enum: ['error', 'warning', 'info', 'off'] })),
-      browsers: described(
-        'Warn of what these browsers refuse.',
-        listOf({ enum: ['chrome', 'firefox', 'safari'] }),
-      ),
+      rules: described('The severity of each rule.', {
+        ...mapOf({ enum: lintSeverities }),
+        propertyNames: { enum: Object.keys(lintRules) },
+      }),
+      browsers: described('Warn of what these browsers refuse.', listOf({ enum: browserNames })),
     }),
     format: record({
       indent: described('A number of spaces, or "tab".', {
