@@ -83,6 +83,12 @@ test('a hole for declarations may declare and enable anything', () => {
   assert.deepEqual(reported('«header» { return index; }\n«opens a function»\n let a = 1; }'), []);
 });
 
+test('past 1,000 holes that may declare names, no name is unknown', () => {
+  const source = (count) => `${'const tex_«i» = 1;\n'.repeat(count)}const a = wrong;`;
+  assert.deepEqual(reported(source(1000)), ['wrong']);
+  assert.deepEqual(reported(source(1001)), []);
+});
+
 test('names from outside are not questioned', () => {
   const source = 'fn f(l: Light) -> f32 { return step(l, 1, 2, 3) + shade(l.color) + wrong; }';
   assert.deepEqual(reported(source, ['Light', 'shade', 'step', 'unused']), ['wrong']);

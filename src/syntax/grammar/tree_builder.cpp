@@ -78,6 +78,13 @@ void TreeBuilder::declareLocal(StmtId statement, Decl& decl) {
 }
 
 UMBER_COLD void TreeBuilder::excuseNames(u32 start, Str head, Str tail) {
+  // Each unknown name is held against them all, so one that excuses everything takes the place of too many.
+  constexpr u32 kMostExcuses = 1000;
+  if (unreadScopes.size() == kMostExcuses) {
+    openExcuses_.clear();
+    unreadScopes[0] = {};
+    return;
+  }
   if (start != 0) openExcuses_.push(unreadScopes.size());
   unreadScopes.push({{start, ~0U}, head, tail});
 }
