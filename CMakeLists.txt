@@ -23,7 +23,7 @@ endif()
 include(cmake/stage.cmake)
 
 # Validating or compiling a valid shader barely touches these folders, so a release optimizes them for size.
-set(UMBER_COLD_FOLDERS api base/json diag ide lint pipeline specialize sema/explain syntax/repair)
+set(UMBER_COLD_FOLDERS api base/json diag ide lint pipeline specialize lang/math lang/wording sema/explain syntax/repair)
 
 # Each folder of src, and the folders that it may include. A test holds the includes to this table.
 umber_stage(base)

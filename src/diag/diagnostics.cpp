@@ -64,7 +64,7 @@ bool Diagnostics::isFirstAbout(const void* cause) {
 
 Slice<Diagnostic> Diagnostics::finish() {
   stableSort(list(), [](const Diagnostic& a, const Diagnostic& b) { return a.span.start < b.span.start; });
-  if (errorCount_ - excusedCount_ > limits::kDiagnostics) {
+  if (isFull()) {
     const Str message = format("only the first {} errors are shown", limits::kDiagnostics);
     list_.push({Severity::Info, Code::LimitExceeded, Span::nowhere(), message, {}, {}});
   }

@@ -65,8 +65,9 @@ class Diagnostics {
   }
   Diagnostic& errorList(Code code, Span span, const char* pattern, const FormatArgument* arguments);
 
-  // Errors past the limit are counted and dropped, so costly explanations should ask first.
-  bool isFull() const { return errorCount_ - excusedCount_ >= limits::kDiagnostics; }
+  // An error has been dropped for being past the limit, so costly explanations can be left out. It is false
+  // for as long as the latest error is still shown.
+  bool isFull() const { return errorCount_ - excusedCount_ > limits::kDiagnostics; }
   // Excused errors included, so that a change in it always shows that something is broken.
   u32 errorCount() const { return errorCount_; }
   bool hasErrors() const { return errorCount_ != 0; }

@@ -19,40 +19,41 @@ struct FoldedName {
 };
 
 // Insertions, deletions, substitutions and swaps of neighbours. Any result above `bound` means "too far".
-u32 editDistance(const FoldedName& a, const FoldedName& b, u32 bound) {
-  if (max(a.size, b.size) - min(a.size, b.size) > bound) return bound + 1;
-  u32 rows[3][kLongestName + 1];
-  for (u32 i = 0; i <= a.size; i++) {
-    u32* row = rows[i % 3];
-    const u32* above = rows[(i + 2) % 3];
-    u32 nearest = row[0] = i;
-    for (u32 j = 1; j <= b.size; j++) {
-      u32 distance = row[j - 1] + 1;
-      if (i > 0) {
-        const u32 replaced = above[j - 1] + (a.letters[i - 1] == b.letters[j - 1] ? 0 : 1);
-        distance = min(distance, min(above[j] + 1, replaced));
-      }
-      if (i > 1 && j > 1 && a.letters[i - 1] == b.letters[j - 2] && a.letters[i - 2] == b.letters[j - 1]) {
-        distance = min(distance, rows[(i + 1) % 3][j - 2] + 1);
-      }
-      row[j] = distance;
-      nearest = min(nearest, distance);
-    }
-    if (nearest > bound) return nearest;
+u32 editDistance(Str a, Str b, u32 bound) {
+  if (max(a.size(), b.size()) - min(a.size(), b.size()) > bound) return bound + 1;
+  while (!a.empty() && !b.empty() && a[0] == b[0]) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
   }
-  return rows[a.size % 3][b.size];
+  if (a.empty() || b.empty()) return static_cast<u32>(a.size() + b.size());
+  if (bound == 0) return 1;
+  // One edit mends the first difference. The bound is small, so each can be tried.
+  const auto after = [&](size_t inA, size_t inB) {
+    return 1 + editDistance({a.data() + inA, a.size() - inA}, {b.data() + inB, b.size() - inB}, bound - 1);
+  };
+  const u32 distance = min(after(1, 1), min(after(1, 0), after(0, 1)));
+  const bool isSwap = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+  return isSwap ? min(distance, after(2, 2)) : distance;
 }
 
 }  // namespace
 
-UMBER_COLD void Suggester::consider(Str candidate) {
+void Suggester::spend(u32 steps) {
+  u32& left = sharedSteps_ ? *sharedSteps_ : ownSteps_;
+  left -= min(left, steps);
+}
+
+void Suggester::consider(Str candidate) {
+  if (isSpent()) return;
+  // Folding both names, and the few dozen ways in which three edits can start.
+  spend(static_cast<u32>(min<size_t>(candidate.size() + written_.size(), 2 * kLongestName) + 32));
   if (max(candidate.size(), written_.size()) > kLongestName) return;
   if (candidate.empty() || candidate == written_) return;
   const FoldedName written(written_);
   const FoldedName meant(candidate);
   // A third of a name may be wrong, so one of two letters is too much.
   const u32 bound = min(max(written.size, meant.size) / 3, kMostEdits);
-  const u32 edits = editDistance(written, meant, bound);
+  const u32 edits = editDistance({written.letters, written.size}, {meant.letters, meant.size}, bound);
   // People seldom get the first letter wrong, and a name cut short is the last resort.
   const u32 distance =
       edits > bound ? 2 * kMostEdits + 2 : edits * 2 + (written_.starts_with(candidate[0]) ? 0 : 1);
@@ -62,11 +63,11 @@ UMBER_COLD void Suggester::consider(Str candidate) {
   bestDistance_ = distance;
 }
 
-UMBER_COLD void Suggester::consider(NameList candidates) {
+void Suggester::consider(NameList candidates) {
   for (const Str candidate : candidates) consider(candidate);
 }
 
-UMBER_COLD void noteChoices(Diagnostic& diagnostic, Span span, NameList choices) {
+void noteChoices(Diagnostic& diagnostic, Span span, NameList choices) {
   Text list;
   for (const Str choice : choices) {
     if (!choice.empty()) list.format(list.empty() ? "the choices are '{}'" : ", '{}'", choice);
@@ -74,7 +75,7 @@ UMBER_COLD void noteChoices(Diagnostic& diagnostic, Span span, NameList choices)
   diagnostic.addNote(span, list.str());
 }
 
-UMBER_COLD bool Suggester::offer(Diagnostic& diagnostic, Span span) const {
+bool Suggester::offer(Diagnostic& diagnostic, Span span) const {
   if (best_.empty()) return false;
   diagnostic.message = format("{}; did you mean '{}'?", diagnostic.message, best_);
   diagnostic.replaceWith(span, best_);

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "lang/elementary.h"
+#include "lang/math/elementary.h"
 
 namespace umber {
 namespace {

@@ -83,6 +83,12 @@ inline constexpr u32 kBuiltinCount = kBuiltinFunctionCount UMBER_OPERATORS(UMBER
 
 constexpr bool isOperator(Builtin builtin) { return index(builtin) >= kBuiltinFunctionCount; }
 
+constexpr bool isComparison(Builtin op) {
+  using enum Builtin;
+  return op == Equal || op == NotEqual || op == Less || op == LessEqual || op == Greater ||
+         op == GreaterEqual;
+}
+
 Str spelling(Builtin builtin);
 
 }  // namespace umber

@@ -18,9 +18,13 @@ struct alignas(Lane) Constant {
   TypeId type;
   u32 count;
 
-  Slice<const Lane> lanes() const { return {reinterpret_cast<const Lane*>(this + 1), count}; }
+  Slice<const Lane> lanes() const {
+    UMBER_CHECK(hasLanes(type));
+    return {reinterpret_cast<const Lane*>(this + 1), count};
+  }
   Slice<Lane> lanes() { return {reinterpret_cast<Lane*>(this + 1), count}; }
   Slice<const Constant* const> elements() const {
+    UMBER_CHECK(!hasLanes(type));
     return {reinterpret_cast<const Constant* const*>(this + 1), count};
   }
   Slice<const Constant*> elements() { return {reinterpret_cast<const Constant**>(this + 1), count}; }

@@ -1,7 +1,7 @@
 #include "lang/evaluator.h"
 
-#include "lang/elementary.h"
-#include "lang/vector_functions.h"
+#include "lang/math/elementary.h"
+#include "lang/math/vector_functions.h"
 
 namespace umber {
 namespace {

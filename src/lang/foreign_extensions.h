@@ -7,7 +7,7 @@
 
 namespace umber {
 
-enum class WordKind : u8 { Name, Attribute, BuiltinValue };
+enum class WordKind : u8 { Name, Attribute, BuiltinValue, AccessMode };
 
 // For a word that WGSL does not know. Reports or excuses it if such an extension has it, and says whether so.
 bool reportForeignWord(Str source, Span word, WordKind kind, Code code, Diagnostics& diagnostics);

@@ -29,6 +29,10 @@ inline constexpr NameList kInterpolationNames = UMBER_NAMES("perspective", "line
 enum class Sampling : u8 { Center, Centroid, Sample, First, Either };
 inline constexpr NameList kSamplingNames = UMBER_NAMES("center", "centroid", "sample", "first", "either");
 
+constexpr bool isFlatSampling(Sampling sampling) {
+  return sampling == Sampling::First || sampling == Sampling::Either;
+}
+
 // The IO attributes of a member, a parameter or a return type, with defaults filled in.
 struct IoAttributes {
   BuiltinValue builtin = BuiltinValue::None;

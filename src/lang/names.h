@@ -20,23 +20,35 @@ enum class Symbol : u32 { None };
   X(Return, "return") X(Struct, "struct") X(Switch, "switch") X(True, "true") X(Var, "var") \
   X(While, "while")
 
-// Every predeclared type and type generator, but for the aliases below. #predeclared-types
+// Every predeclared type and type generator, but for the aliases below. type_forms.h reads the last column.
 #define UMBER_TYPE_NAMES(X) \
-  X(Bool, "bool") X(I32, "i32") X(U32, "u32") X(F32, "f32") X(F16, "f16") \
-  X(Sampler, "sampler") X(SamplerComparison, "sampler_comparison") \
-  X(Vec2, "vec2") X(Vec3, "vec3") X(Vec4, "vec4") \
-  X(Mat2x2, "mat2x2") X(Mat2x3, "mat2x3") X(Mat2x4, "mat2x4") \
-  X(Mat3x2, "mat3x2") X(Mat3x3, "mat3x3") X(Mat3x4, "mat3x4") \
-  X(Mat4x2, "mat4x2") X(Mat4x3, "mat4x3") X(Mat4x4, "mat4x4") \
-  X(Array, "array") X(Atomic, "atomic") X(Ptr, "ptr") X(Buffer, "buffer") \
-  X(Texture1d, "texture_1d") X(Texture2d, "texture_2d") X(Texture2dArray, "texture_2d_array") \
-  X(Texture3d, "texture_3d") X(TextureCube, "texture_cube") X(TextureCubeArray, "texture_cube_array") \
-  X(TextureMultisampled2d, "texture_multisampled_2d") \
-  X(TextureStorage1d, "texture_storage_1d") X(TextureStorage2d, "texture_storage_2d") \
-  X(TextureStorage2dArray, "texture_storage_2d_array") X(TextureStorage3d, "texture_storage_3d") \
-  X(TextureDepth2d, "texture_depth_2d") X(TextureDepth2dArray, "texture_depth_2d_array") \
-  X(TextureDepthCube, "texture_depth_cube") X(TextureDepthCubeArray, "texture_depth_cube_array") \
-  X(TextureDepthMultisampled2d, "texture_depth_multisampled_2d") X(TextureExternal, "texture_external")
+  X(Bool, "bool", simple(kBool)) X(I32, "i32", simple(kI32)) X(U32, "u32", simple(kU32)) \
+  X(F32, "f32", simple(kF32)) X(F16, "f16", simple(kF16)) \
+  X(Sampler, "sampler", simple(TypeId::Sampler)) \
+  X(SamplerComparison, "sampler_comparison", simple(TypeId::ComparisonSampler)) \
+  X(Vec2, "vec2", lanes(1, 2)) X(Vec3, "vec3", lanes(1, 3)) X(Vec4, "vec4", lanes(1, 4)) \
+  X(Mat2x2, "mat2x2", lanes(2, 2)) X(Mat2x3, "mat2x3", lanes(2, 3)) X(Mat2x4, "mat2x4", lanes(2, 4)) \
+  X(Mat3x2, "mat3x2", lanes(3, 2)) X(Mat3x3, "mat3x3", lanes(3, 3)) X(Mat3x4, "mat3x4", lanes(3, 4)) \
+  X(Mat4x2, "mat4x2", lanes(4, 2)) X(Mat4x3, "mat4x3", lanes(4, 3)) X(Mat4x4, "mat4x4", lanes(4, 4)) \
+  X(Array, "array", {Array}) X(Atomic, "atomic", {Atomic}) X(Ptr, "ptr", {Pointer}) \
+  X(Buffer, "buffer", {Buffer}) \
+  X(Texture1d, "texture_1d", texture(Kind::Sampled, D1)) \
+  X(Texture2d, "texture_2d", texture(Kind::Sampled, D2)) \
+  X(Texture2dArray, "texture_2d_array", texture(Kind::Sampled, D2Array)) \
+  X(Texture3d, "texture_3d", texture(Kind::Sampled, D3)) \
+  X(TextureCube, "texture_cube", texture(Kind::Sampled, Cube)) \
+  X(TextureCubeArray, "texture_cube_array", texture(Kind::Sampled, CubeArray)) \
+  X(TextureMultisampled2d, "texture_multisampled_2d", texture(Kind::Multisampled, D2)) \
+  X(TextureStorage1d, "texture_storage_1d", texture(Kind::Storage, D1)) \
+  X(TextureStorage2d, "texture_storage_2d", texture(Kind::Storage, D2)) \
+  X(TextureStorage2dArray, "texture_storage_2d_array", texture(Kind::Storage, D2Array)) \
+  X(TextureStorage3d, "texture_storage_3d", texture(Kind::Storage, D3)) \
+  X(TextureDepth2d, "texture_depth_2d", texture(Kind::Depth, D2)) \
+  X(TextureDepth2dArray, "texture_depth_2d_array", texture(Kind::Depth, D2Array)) \
+  X(TextureDepthCube, "texture_depth_cube", texture(Kind::Depth, Cube)) \
+  X(TextureDepthCubeArray, "texture_depth_cube_array", texture(Kind::Depth, CubeArray)) \
+  X(TextureDepthMultisampled2d, "texture_depth_multisampled_2d", texture(Kind::DepthMultisampled, D2)) \
+  X(TextureExternal, "texture_external", texture(Kind::External, D2))
 
 #define UMBER_VECTOR_ALIASES \
   "vec2i", "vec3i", "vec4i", "vec2u", "vec3u", "vec4u", "vec2f", "vec3f", "vec4f", "vec2h", "vec3h", \
@@ -75,5 +87,10 @@ inline constexpr SymbolRange<TexelFormat> kTexelFormats{kAccessModes.stop,
 inline constexpr SymbolRange<Builtin> kBuiltinFunctions{kTexelFormats.stop,
                                                         {UMBER_BUILTIN_FUNCTIONS(UMBER_SPELLING)}};
 inline constexpr u32 kFirstUserSymbol = kBuiltinFunctions.stop;
+
+// A type, an enumerant or a built-in function, which a declaration may hide.
+constexpr bool isPredeclared(Symbol name) {
+  return index(name) >= kTypeNames.start && index(name) < kFirstUserSymbol;
+}
 
 }  // namespace umber

@@ -35,6 +35,8 @@ constexpr bool isPointer(Form form) { return form >= Form::AtomicPointer && form
 // A number of rows or columns, or a variable for one. Width, the one in `T`, can also be 1.
 enum class Extent : u8 { One = 1, Two, Three, Four, Width, N, C, R, K };
 
+constexpr bool isVariable(Extent extent) { return extent > Extent::Four; }
+
 struct Pattern {
   Form form = Form::None;
   ScalarSet scalars;  // The component types that it allows. Empty for the variable S.

@@ -22,9 +22,8 @@ constexpr Type laneType(Scalar scalar, u32 columns, u32 rows) {
   if (scalar == Scalar::Bool || isAbstract(scalar)) type.traits.remove(Trait::HostShareable);
   if (isAbstract(scalar)) type.traits.add(Trait::Abstract);
   if (scalar == Scalar::F16) type.traits.add(Trait::HasF16);
-  if (columns > 1 && rows == 3) type.traits.add(Trait::HasPadding);
   type.depth = columns > 1 ? 2 : rows > 1 ? 1 : 0;
-  type.kind = static_cast<TypeKind>(index(TypeKind::Scalar) + type.depth);
+  type.kind = columns > 1 ? TypeKind::Matrix : rows > 1 ? TypeKind::Vector : TypeKind::Scalar;
   if (type.depth > 0) {
     type.element = vectorType(scalar, columns > 1 ? rows : 1);
     type.count = columns > 1 ? columns : rows;
@@ -89,7 +88,6 @@ TypeId TypeTable::array(TypeId element, Sizing sizing, u32 count) {
   if (size > limits::kTypeBytes) return TypeId::Error;
 
   Traits traits = part.traits | Trait::HasArray;
-  if (elementStride != part.size) traits.add(Trait::HasPadding);
   if (sizing == Sizing::Fixed && count > limits::kArrayElements) traits.add(Trait::HasLongArray);
   if (sizing != Sizing::Fixed) traits.remove({Trait::Constructible, Trait::CreationFixedFootprint});
   if (sizing == Sizing::Override) traits.remove(Trait::HostShareable);
@@ -112,13 +110,11 @@ TypeId TypeTable::array(TypeId element, Sizing sizing, u32 count) {
 TypeId TypeTable::addStruct(Struct definition) {
   Type type{.kind = TypeKind::Struct, .traits = kPlainData, .count = structs_.size(), .alignment = 1};
   u64 end = 0;
-  u64 dataBytes = 0;
   for (Member& member : definition.members) {
     const Type& part = types_[member.type];
     const u64 offset = roundUp(member.alignment, end);
     member.offset = static_cast<u32>(offset);
     end = offset + member.size;
-    dataBytes += part.size;
     type.traits = combine(type.traits, part.traits);
     type.alignment = max(type.alignment, member.alignment);
     type.depth = max(type.depth, part.depth + 1);
@@ -126,7 +122,6 @@ TypeId TypeTable::addStruct(Struct definition) {
   const u64 size = roundUp(type.alignment, end);
   if (size > limits::kTypeBytes) return TypeId::Error;
   type.size = static_cast<u32>(size);
-  if (dataBytes != size) type.traits.add(Trait::HasPadding);
 
   structs_.push(definition);
   const TypeId id = types_.add(type);
@@ -205,10 +200,13 @@ UMBER_COLD TypeId TypeTable::resultStruct(StructOrigin origin, TypeId argument) 
   if (origin == StructOrigin::Frexp) {
     memberTypes[1] = withScalar(first, first.is(Trait::Abstract) ? Scalar::AbstractInt : Scalar::I32);
   }
-  constexpr NameList kMemberNames = UMBER_NAMES("fract", "exp", "fract", "whole", "old_value", "exchanged");
+  const Str names[] = {origin == StructOrigin::CompareExchange ? "old_value" : "fract",
+                       origin == StructOrigin::Frexp  ? "exp"
+                       : origin == StructOrigin::Modf ? "whole"
+                                                      : "exchanged"};
   const Slice<Member> parts = makeSlice<Member>(2);
   for (u32 i = 0; i < 2; i++) {
-    const Symbol memberName = symbols_->intern(kMemberNames.at((index(origin) - 1) * 2 + i));
+    const Symbol memberName = symbols_->intern(names[i]);
     const Type& part = types_[memberTypes[i]];
     parts[i] = {memberName, memberTypes[i], 0, part.size, part.alignment, {}};
   }

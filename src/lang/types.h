@@ -43,7 +43,6 @@ enum class Trait : u8 {
   HasArray,
   HasLongArray,  // Of more than limits::kArrayElements.
   HasF16,
-  HasPadding,  // Bytes within its size that hold no data.
   // It breaks the rules that uniform buffers have without uniform_buffer_standard_layout.
   NeedsStandardLayout,
 };
@@ -90,6 +89,7 @@ struct Member {
 };
 
 enum class StructOrigin : u8 { User, Frexp, Modf, CompareExchange };
+inline constexpr NameList kStructOriginNames = UMBER_NAMES("", "frexp", "modf", "atomic_compare_exchange");
 
 struct Struct {
   StructOrigin origin = StructOrigin::User;
@@ -109,14 +109,18 @@ inline constexpr u32 kFirstVectorId = 4;
 inline constexpr u32 kFirstMatrixId = kFirstVectorId + 7 * 4;
 inline constexpr u32 kFixedTypeCount = kFirstMatrixId + 3 * 9;
 
+// A scalar, a vector or a matrix.
+constexpr bool hasLanes(TypeId id) { return index(id) >= kFirstVectorId && index(id) < kFixedTypeCount; }
+
 // A width of 1 gives the scalar.
 constexpr TypeId vectorType(Scalar scalar, u32 width) {
+  UMBER_CHECK(width >= 1 && width <= 4);
   return static_cast<TypeId>(kFirstVectorId + index(scalar) * 4 + width - 1);
 }
 constexpr TypeId scalarType(Scalar scalar) { return vectorType(scalar, 1); }
 
-// `scalar` is a floating-point type.
 constexpr TypeId matrixType(Scalar scalar, u32 columns, u32 rows) {
+  UMBER_CHECK(isFloat(scalar) && columns >= 2 && rows >= 2);
   const u32 family = scalar == Scalar::AbstractFloat ? 0 : index(scalar) - index(Scalar::F32) + 1;
   return static_cast<TypeId>(kFirstMatrixId + family * 9 + (columns - 2) * 3 + rows - 2);
 }
@@ -131,6 +135,7 @@ inline constexpr TypeId kF16 = scalarType(Scalar::F16);
 
 // The same scalar, vector or matrix with other components.
 constexpr TypeId withScalar(const Type& type, Scalar scalar) {
+  UMBER_CHECK(type.rows != 0);
   return type.columns == 1 ? vectorType(scalar, type.rows) : matrixType(scalar, type.columns, type.rows);
 }
 
@@ -138,7 +143,8 @@ constexpr TypeId withScalar(const Type& type, Scalar scalar) {
 // first in Scalar has the lower rank, except that an abstract integer prefers i32 and u32 to
 // abstract-float. #conversion-rank
 constexpr ScalarSet automaticConversions(Scalar scalar) {
-  if (scalar == Scalar::AbstractInt) return ScalarSet::fromBits(0x7f) - Scalar::Bool;
+  if (scalar == Scalar::AbstractInt)
+    return {Scalar::AbstractInt, Scalar::AbstractFloat, Scalar::I32, Scalar::U32, Scalar::F32, Scalar::F16};
   if (scalar == Scalar::AbstractFloat) return {Scalar::AbstractFloat, Scalar::F32, Scalar::F16};
   return scalar;
 }
@@ -150,7 +156,10 @@ class TypeTable {
   // A reference into the table is valid until the next new type.
   const Type& operator[](TypeId id) const { return types_[id]; }
   u32 size() const { return types_.size(); }
-  const Struct& structOf(TypeId id) const { return structs_[types_[id].count]; }
+  const Struct& structOf(TypeId id) const {
+    UMBER_CHECK(types_[id].kind == TypeKind::Struct);
+    return structs_[types_[id].count];
+  }
   Slice<const Member> members(TypeId id) const { return structOf(id).members; }
   // The member's position, or the number of members if there is none.
   u32 findMember(TypeId id, Symbol name) const;

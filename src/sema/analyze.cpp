@@ -18,10 +18,9 @@ const Module& analyze(Str source, ModuleOptions options, Diagnostics& diagnostic
   module.globals = Column<GlobalId, GlobalInfo>(tree.globals.size());
 
   resolveNames(module, diagnostics);
-  Checker checker(module, diagnostics);
-  checker.checkModule();
+  Checker(module, diagnostics).checkModule();
   if (!module.entryPoints.empty()) {
-    checkStages(module, checker.stageBoundUses(), diagnostics);
+    checkStages(module, diagnostics);
     checkBindingCollisions(module, diagnostics);
   }
   checkAliasing(module, diagnostics);

@@ -32,8 +32,9 @@ const Constant* Folder::evaluate(ExprId id) {
     case ExprKind::ShortCircuit: return !left || shortCircuits(expr, left) ? left : values_[expr.right];
     case ExprKind::Member:
       if (!left) return nullptr;
-      if (module_.types[left->type].kind == TypeKind::Vector) return evaluator_.swizzle(left, info.swizzle);
-      return elementOf(module_.types, left, info.member);
+      if (module_.types[left->type].kind == TypeKind::Vector)
+        return evaluator_.swizzle(left, module_.swizzleOf(id));
+      return elementOf(module_.types, left, module_.memberOf(id));
     case ExprKind::Index:
       if (!checkIndex(expr) || !left || !values_[expr.right]) return nullptr;
       return elementOf(module_.types, left, static_cast<u32>(values_[expr.right]->asInteger()));
@@ -43,7 +44,7 @@ const Constant* Folder::evaluate(ExprId id) {
   const bool constructs = expr.kind == ExprKind::Call && info.callKind == CallKind::Constructor;
   if (!spend(id, expr.kind == ExprKind::Call && !constructs)) return nullptr;
   const Constant* value = constructs ? evaluator_.construct(info.type, operands_)
-                                     : evaluator_.call(info.overload, info.type, operands_);
+                                     : evaluator_.call(module_.overloadOf(id), info.type, operands_);
   if (!value) reportEvaluationError(id);
   return value;
 }
@@ -75,14 +76,14 @@ const Constant* Folder::convert(ExprId id, const Constant* value, TypeId type) {
 bool Folder::checkOperands(ExprId id) {
   const Expr& expr = module_.tree[id];
   if (expr.kind == ExprKind::Index) return checkIndex(expr);
-  if (expr.kind == ExprKind::Name || expr.kind == ExprKind::Callee) return checkTypeSize(expr);
+  if (isName(expr.kind)) return checkTypeSize(expr);
   gatherOperands(expr);
   // The rules for a view need the size of the buffer.
   if (const Type& first = module_.types[operands_[0].type]; first.kind == TypeKind::Pointer) {
     const Type& buffer = module_.types[first.element];
     if (buffer.sizing == Sizing::Override) operands_[0].value = values_[static_cast<ExprId>(buffer.count)];
   }
-  if (evaluator_.checkArguments(module_.exprs[id].overload, module_.exprs[id].type, operands_)) return true;
+  if (evaluator_.checkArguments(module_.overloadOf(id), module_.exprs[id].type, operands_)) return true;
   reportEvaluationError(id);
   return false;
 }
@@ -90,8 +91,7 @@ bool Folder::checkOperands(ExprId id) {
 bool Folder::checkIndex(const Expr& expr) {
   if (!values_[expr.right]) return true;
   const i64 position = values_[expr.right]->asInteger();
-  TypeId indexed = module_.exprs[expr.left].type;
-  if (module_.types[indexed].kind == TypeKind::Pointer) indexed = module_.types[indexed].element;
+  const TypeId indexed = module_.accessedType(expr.left);
   const Type& type = module_.types[indexed];
   i64 count = type.sizing == Sizing::Fixed ? type.count : 0;  // Zero where it is not known.
   if (type.sizing == Sizing::Override) {
@@ -164,7 +164,7 @@ UMBER_COLD void Folder::noteConstants(Diagnostic& diagnostic, ExprId root) const
     if (module_.tree[id].kind != ExprKind::Name || !value || !module_.types[value->type].isScalarOrVector()) {
       continue;
     }
-    const DeclId decl = module_.exprs[id].decl;
+    const DeclId decl = module_.declNamedBy(id);
     const Span span = module_.tree[decl].nameSpan;
     bool isNew = diagnostic.notes.size() < kMostNotes;
     for (const Note& note : diagnostic.notes) isNew &= note.span.start != span.start;

@@ -9,7 +9,7 @@ void addStageValues(const Module& module, StageValue whole, Vec<StageValue>& val
     return;
   }
   const Struct& definition = module.types.structOf(whole.type);
-  const IdRange<DeclId> decls = module.tree[static_cast<GlobalId>(definition.global)].children;
+  const IdRange<DeclId> decls = module.tree[module.declarationOf(whole.type)].children;
   for (u32 i = 0; i < decls.size(); i++) {
     values.push(
         {decls[i], definition.members[i].type, definition.members[i].io, module.tree[decls[i]].nameSpan});

@@ -2,6 +2,13 @@
 
 namespace umber {
 
+const Attribute* findAttribute(Attributes attributes, AttributeKind kind) {
+  for (const Attribute& attribute : attributes) {
+    if (attribute.kind == kind) return &attribute;
+  }
+  return nullptr;
+}
+
 UMBER_NOINLINE Span Module::nameSpan(ExprId id) const {
   const Expr& expr = tree[id];
   if (expr.kind == ExprKind::Member) {

@@ -37,6 +37,8 @@ enum class ExprFlag : u8 {
   Partial,
   // Some check on it waits for the value of an override.
   WaitsOnOverride,
+  // An unknown name that the report on another mention of it covers.
+  Reported,
 };
 
 enum class CallKind : u8 { Function, Builtin, Constructor };
@@ -51,6 +53,7 @@ struct ExprInfo {
   // The root identifier of a reference, swizzle view or pointer: a variable or a parameter. For a
   // texture or a sampler, likewise the variable or parameter that it came from. #root-ident-sec
   DeclId root;
+  // The checker writes these. Read them through the Module, which checks the kind of the expression.
   union {
     DeclId decl;          // Name, Callee: None if the name is predeclared.
     GlobalId function;    // Call of a function.
@@ -70,6 +73,8 @@ struct DeclInfo {
   // Variables, and parameters and lets that are pointers.
   AddressSpace space;
   Access access;
+  // A mistake has been reported that leaves open what the name was meant for, so its uses are not questioned.
+  bool isSuspect;
   GlobalId global;  // None for a local, a parameter or a member.
   ExprId lastUse;
 };
@@ -78,6 +83,13 @@ struct DeclInfo {
 enum class Behavior : u8 { Next, Return, Break, Continue };
 using Behaviors = EnumSet<Behavior, u8>;
 
+// A call of a built-in, or a `discard`, that only some stages allow.
+struct StageBoundUse {
+  Span span;
+  StageSet allowed;
+  ExprId call;  // None for `discard`.
+};
+
 struct FunctionInfo {
   Stage stage = Stage::None;  // Unless it is an entry point.
   bool mustUse = false;
@@ -85,7 +97,8 @@ struct FunctionInfo {
   ExprId subgroupSize = ExprId::None;
   Slice<IoAttributes> parameterIo;  // Entry points only.
   IoAttributes returnIo;
-  Slice<const ExprId> calls;  // Every Call of a user's function, in source order.
+  Vec<ExprId> calls;  // Every Call of a user's function, in source order.
+  Vec<StageBoundUse> stageBoundUses;
 };
 
 struct GlobalInfo {
@@ -113,6 +126,10 @@ struct ModuleOptions {
   // A module that has any is only good for diagnostics, reflection and editors.
   Holes holes;
 };
+
+constexpr bool isName(ExprKind kind) { return kind == ExprKind::Name || kind == ExprKind::Callee; }
+// The first of a kind, or null.
+const Attribute* findAttribute(Attributes attributes, AttributeKind kind);
 
 struct Module {
   Module(Str text, ModuleOptions settings) : source(text), options(settings), types(symbols) {}
@@ -156,7 +173,7 @@ struct Module {
   }
   // What a Name or a Callee resolves to. None if it is predeclared or unknown.
   DeclId declNamedBy(ExprId name) const {
-    UMBER_CHECK(tree[name].kind == ExprKind::Name || tree[name].kind == ExprKind::Callee);
+    UMBER_CHECK(isName(tree[name].kind));
     return exprs[name].decl;
   }
   GlobalId globalNamedBy(ExprId name) const { return decls[declNamedBy(name)].global; }

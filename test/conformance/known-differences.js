@@ -17,10 +17,6 @@ export const KNOWN_DIFFERENCES = [
       /\bfalse\s*&&|\btrue\s*\|\|/.test(code) && says(tint, /argument of '\w+' must be a const-expression/),
   ],
   [
-    'A negative abstract integer cast to u32',
-    ({ code, umber }) => /bitcast<(?:u32|vec\du)>/.test(code) && says(umber, / -\d+ does not fit in 'u32'/),
-  ],
-  [
     'An exponent beyond 32 bits',
     ({ code }) => /ldexp/.test(code) && /= \(?-?\d{10,}(?:-1\))?; let r = ldexp/.test(code),
   ],

@@ -1,4 +1,4 @@
-#include "lang/elementary.h"
+#include "lang/math/elementary.h"
 
 #include <gtest/gtest.h>
 

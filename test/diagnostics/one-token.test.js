@@ -5,37 +5,16 @@ import test from 'node:test';
 import { applyFixes, init, validate } from '../../dist/index.js';
 import { findFiles } from '../../scripts/lib/files.js';
 import { ROOT } from '../../scripts/lib/process.js';
-
-const SEED = 1;
-const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|\d[\w.]*|\w+|->|&&|\|\||\+\+|--|<<|[-+*/%&|^<>=!]=|\S/g;
+import { describeFault, seededRandom, slipsIn, withFault } from './faults.js';
 
 await init();
 
-let state = SEED;
-function randomBelow(limit) {
-  state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-  return Math.floor((state / 2 ** 32) * limit);
-}
-
-function misspell(word) {
-  const at = randomBelow(word.length);
-  const [before, letter, next, after] = [word.slice(0, at), word[at], word[at + 1] ?? '', word.slice(at + 2)];
-  const slips = [next, letter + letter + next, next + letter, `q${next}`];
-  return before + slips[randomBelow(slips.length)] + after;
-}
+const randomBelow = seededRandom(1);
 
 function* mutants(file) {
   const source = fs.readFileSync(`${ROOT}/${file}`, 'utf8');
-  for (const { 0: token, index } of source.matchAll(TOKEN)) {
-    if (/^\/[/*]/.test(token)) continue;
-    const replacements = ['', `${token} ${token}`, ...(/^[a-z]/i.test(token) ? [misspell(token)] : [])];
-    for (const text of replacements) {
-      const line = source.slice(0, index).split('\n').length;
-      yield {
-        label: `${file}:${line}: '${token}' became '${text}'`,
-        source: source.slice(0, index) + text + source.slice(index + token.length),
-      };
-    }
+  for (const slip of slipsIn(source, randomBelow)) {
+    yield { label: `${file}:${describeFault(source, slip)}`, source: withFault(source, slip) };
   }
 }
 

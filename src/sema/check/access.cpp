@@ -67,7 +67,7 @@ void Checker::checkMemberAccess(ExprId id) {
       return;
     }
   }
-  reportUnknownMember(id, base);
+  explain_.unknownMember(id, base);
 }
 
 void Checker::checkSwizzle(ExprId id, TypeId vector) {
@@ -75,7 +75,7 @@ void Checker::checkSwizzle(ExprId id, TypeId vector) {
   const ExprInfo& base = info(expr.left);
   const Swizzle swizzle = parseSwizzle(module_.symbols.text(expr.member), types_[vector].rows);
   if (swizzle.size == 0) {
-    reportBadSwizzle(id, vector);
+    explain_.badSwizzle(id, vector);
     return;
   }
   ExprInfo& result = info(id);
@@ -88,7 +88,7 @@ void Checker::checkSwizzle(ExprId id, TypeId vector) {
   }
   if (base.category == Category::SwizzleView) {
     result.swizzle = {};
-    for (u32 i = 0; i < swizzle.size; i++) result.swizzle.add(base.swizzle[swizzle[i]]);
+    for (u32 i = 0; i < swizzle.size; i++) result.swizzle.add(module_.swizzleOf(expr.left)[swizzle[i]]);
   }
   result.type = type;
   result.category = Category::SwizzleView;
@@ -112,9 +112,8 @@ void Checker::checkIndex(ExprId id) {
   if (position == kAbstractInt) {
     convert(expr.right, kI32);
   } else if (position != kI32 && position != kU32) {
-    if (position != TypeId::Error) {
-      reportMismatch(expr.right, kU32, "an index must be 'i32' or", Symbol::None).code = Code::InvalidIndex;
-    }
+    if (position != TypeId::Error)
+      explain_.mismatch(expr.right, kU32, "an index must be 'i32' or").code = Code::InvalidIndex;
     return;
   }
   const Phase indexPhase = info(expr.right).phase;
@@ -137,27 +136,9 @@ void Checker::checkAddressOf(ExprId id) {
   const Expr& expr = tree_[id];
   const ExprInfo& operand = info(expr.left);
   const DeclInfo& root = module_.decls[operand.root];
-  const char* problem = nullptr;
-  if (operand.category == Category::SwizzleView || operand.has(ExprFlag::VectorComponent)) {
-    problem =
-        "'{}' has no address, because it is part of a vector: point to the whole vector, or copy this part "
-        "to a 'var'";
-  } else if (operand.category != Category::Reference) {
-    if (load(expr.left) == TypeId::Error) return;
-    problem = types_[operand.type].kind == TypeKind::Pointer
-                  ? "'{}' is a pointer already"
-                  : "'{}' has no address, because it is a value: only a 'var' and its parts have one";
-  } else if (root.space == AddressSpace::Handle) {
-    problem = "'{}' has no address: pass textures and samplers by value";
-  }
-  if (problem) {
-    Diagnostic& diagnostic = error(Code::InvalidPointer, expr.span, problem, expr.left);
-    if (types_[operand.type].kind == TypeKind::Pointer || types_[operand.type].isHandle()) {
-      diagnostic.fix("remove the '&'", {expr.span.start, expr.span.start + 1}, "");
-    } else if (const DeclId value = declarationBehind(expr.left);
-               exists(value) && operand.category == Category::Value && isFirstComplaintAbout(value)) {
-      offerVariable(noteDeclaration(diagnostic, value), value);
-    }
+  if (operand.category != Category::Reference || operand.has(ExprFlag::VectorComponent) ||
+      root.space == AddressSpace::Handle) {
+    if (operand.isMemoryView() || load(expr.left) != TypeId::Error) explain_.noAddress(id);
     return;
   }
   setValue(id, types_.pointer(root.space, operand.type, root.access), Phase::Runtime);
@@ -170,17 +151,7 @@ void Checker::checkDeref(ExprId id) {
   const Expr& expr = tree_[id];
   const TypeId pointer = load(expr.left);
   if (pointer == TypeId::Error) return;
-  if (types_[pointer].kind != TypeKind::Pointer && expr.span.start > 0 &&
-      module_.source[expr.span.start - 1] == '*') {
-    error(Code::ForeignSyntax, {expr.span.start - 1, expr.span.start + 1},
-          "WGSL has no '**'; use 'pow(base, exponent)'");
-    return;
-  }
-  if (types_[pointer].kind != TypeKind::Pointer) {
-    error(Code::InvalidPointer, expr.span, "'*' needs a pointer, but '{}' is '{}'", expr.left, pointer)
-        .fix("remove the '*'", {expr.span.start, expr.span.start + 1}, "");
-    return;
-  }
+  if (types_[pointer].kind != TypeKind::Pointer) return explain_.notPointer(id);
   ExprInfo& result = info(id);
   result.type = types_[pointer].element;
   result.category = Category::Reference;

@@ -1,19 +1,18 @@
 // #assignment, #increment-decrement
 #include "sema/check/checker.h"
-#include "syntax/foreign_names.h"
 
 namespace umber {
 
 void Checker::checkAssignment(const Stmt& stmt) {
   checkExpression(stmt.target);
+  const TypeKind kind = typeOf(stmt.target).kind;
+  if (kind == TypeKind::Atomic) return checkAtomicAssignment(stmt);
   if (stmt.kind == StmtKind::Assign) {
     checkExpression(stmt.value);
   } else {
-    // Its value is the operation on the target, which a pointer or an atomic would make a second error of.
+    // Its value is the operation on the target, which a pointer would make a second error of.
     checkExpression(tree_[stmt.value].right);
-    const TypeKind kind = types_[info(stmt.target).type].kind;
-    if (kind != TypeKind::Pointer && kind != TypeKind::Atomic) checkOperator(stmt.value);
-    sawBrokenExpression_ |= info(stmt.value).category == Category::Error;
+    if (kind != TypeKind::Pointer) checkOperator(stmt.value);
   }
   const TypeId store = checkTarget(stmt);
   if (store == TypeId::Error) {
@@ -31,8 +30,18 @@ void Checker::checkAssignment(const Stmt& stmt) {
   }
 }
 
+// It is always an error. Of `a = a + b` only `b` is checked, so that reading `a` is not a second one.
+UMBER_COLD void Checker::checkAtomicAssignment(const Stmt& stmt) {
+  if (const ExprId operand = explain_.atomicOperandOf(stmt); exists(operand)) {
+    checkExpression(operand);
+    load(operand);
+  }
+  explain_.atomicAssignment(stmt);
+}
+
 void Checker::checkIncrement(const Stmt& stmt) {
   checkExpression(stmt.target);
+  if (typeOf(stmt.target).kind == TypeKind::Atomic) return checkAtomicAssignment(stmt);
   const TypeId store = checkTarget(stmt);
   if (store == TypeId::Error) return;
   ExprInfo& target = info(stmt.target);
@@ -41,16 +50,7 @@ void Checker::checkIncrement(const Stmt& stmt) {
   const bool throughSwizzle =
       target.category == Category::SwizzleView ||
       (expr.kind == ExprKind::Index && info(expr.left).category == Category::SwizzleView);
-  if ((store == kI32 || store == kU32) && !throughSwizzle) return;
-  const bool increments = stmt.kind == StmtKind::Increment;
-  Diagnostic& diagnostic =
-      error(Code::TypeMismatch, stmt.span, "'{}' needs a variable of type 'i32' or 'u32', but '{}' is {}'{}'",
-            increments ? "++" : "--", stmt.target, throughSwizzle ? "a swizzle of " : "", store);
-  if (types_[store].isScalarOrVector() && types_[store].scalar != Scalar::Bool &&
-      stmt.span.start == expr.span.start) {
-    diagnostic.fix(increments ? "use '+= 1'" : "use '-= 1'", {stmt.span.end - 2, stmt.span.end},
-                   increments ? " += 1" : " -= 1");
-  }
+  if ((store != kI32 && store != kU32) || throughSwizzle) explain_.badIncrement(stmt, throughSwizzle);
 }
 
 // #phony-assignment-section
@@ -78,14 +78,15 @@ TypeId Checker::checkTarget(const Stmt& stmt) {
   }
   if (!target.isMemoryView() || module_.decls[target.root].access == Access::Read ||
       !types_[target.type].is(Trait::Constructible)) {
-    reportUnassignable(stmt);
+    if (target.isMemoryView() || load(id) != TypeId::Error) explain_.unassignable(stmt);
     return TypeId::Error;
   }
   if (target.category == Category::SwizzleView) {
     require(Extension::SwizzleAssignment, expr.span);
+    const Swizzle swizzle = module_.swizzleOf(id);
     u32 written = 0;
-    for (u32 i = 0; i < target.swizzle.size; i++) written |= 1U << target.swizzle[i];
-    if (__builtin_popcount(written) != target.swizzle.size) {
+    for (u32 i = 0; i < swizzle.size; i++) written |= 1U << swizzle[i];
+    if (__builtin_popcount(written) != swizzle.size) {
       error(Code::NotAssignable, expr.span, "'{}' cannot be assigned, because it names a component twice",
             id);
       return TypeId::Error;
@@ -93,97 +94,6 @@ TypeId Checker::checkTarget(const Stmt& stmt) {
   }
   target.flags.add(ExprFlag::Stored);
   return target.type;
-}
-
-UMBER_COLD void Checker::reportUnassignable(const Stmt& stmt) {
-  const ExprId id = stmt.target;
-  const ExprInfo& target = info(id);
-  if (target.isMemoryView() && module_.decls[target.root].access != Access::Read) {
-    const bool isAtomic = types_[target.type].kind == TypeKind::Atomic;
-    Diagnostic& diagnostic = error(
-        Code::NotAssignable, spanOf(id),
-        isAtomic
-            ? "'{}' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like"
-            : "'{}' cannot be assigned whole, because '{}' is not constructible",
-        id, target.type);
-    if (isAtomic) offerAtomicUpdate(diagnostic, stmt);
-    return;
-  }
-  if (!target.isMemoryView() && load(id) == TypeId::Error) return;
-  if (types_[target.type].kind == TypeKind::Pointer) {
-    error(Code::NotAssignable, spanOf(id),
-          "'{}' is a pointer, which cannot be changed: write through it with '*'", id)
-        .fix("add '*'", Span::at(spanOf(id).start), "*");
-    return;
-  }
-
-  DeclId culprit = target.root;
-  if (!target.isMemoryView()) {
-    culprit = declarationBehind(id);
-    if (!exists(culprit)) {
-      error(Code::NotAssignable, spanOf(id), "'{}' is a value, not a variable", id);
-      return;
-    }
-  }
-  if (!isFirstComplaintAbout(culprit)) return;
-  const Decl& decl = tree_[culprit];
-  const AddressSpace space = module_.decls[culprit].space;
-  const bool isStorage = target.isMemoryView() && space == AddressSpace::Storage;
-  Str reason = "it is a parameter, so copy it to a 'var', or take a pointer";
-  if (isStorage) {
-    reason = "it is read-only storage, and needs 'read_write' access";
-  } else if (target.isMemoryView()) {
-    reason = format("the '{}' address space is read-only", kAddressSpaceNames[space]);
-  } else if (decl.kind != DeclKind::Parameter) {
-    reason = format("it is declared with '{}', and only a 'var' can change",
-                    UMBER_NAMES("", "let", "const", "override")[decl.kind]);
-  }
-  Diagnostic& diagnostic = noteDeclaration(
-      error(Code::NotAssignable, spanOf(id), "'{}' cannot be assigned: {}", culprit, reason), culprit);
-  if (isStorage && !decl.templateArguments.empty()) {
-    const Span modes{spanOf(decl.templateArguments[0]).end, spanOf(decl.templateArguments.back()).end};
-    diagnostic.fix("make it 'var<storage, read_write>'", modes, ", read_write");
-  } else if (!target.isMemoryView()) {
-    offerVariable(diagnostic, culprit);
-  }
-}
-
-// The declaration that an expression names, or names a part of.
-UMBER_COLD DeclId Checker::declarationBehind(ExprId id) {
-  while (tree_[id].kind == ExprKind::Member || tree_[id].kind == ExprKind::Index) id = tree_[id].left;
-  return tree_[id].kind == ExprKind::Name ? info(id).decl : DeclId::None;
-}
-
-// Makes a variable of a parameter or of a local value.
-UMBER_COLD void Checker::offerVariable(Diagnostic& diagnostic, DeclId id) {
-  const Decl& decl = tree_[id];
-  if (decl.kind == DeclKind::Parameter) {
-    const Str renamed = format("{}_in", module_.nameOf(id));
-    if (exists(module_.symbols.find(renamed)) || tree_[global_].hasSyntaxErrors) return;
-    diagnostic.fix("copy it to a 'var', which the caller does not see", decl.nameSpan, renamed)
-        .alsoEdit(Span::at(tree_[tree_[global_].body].span.start + 1),
-                  format("\n  var {} = {};", module_.nameOf(id), renamed));
-    return;
-  }
-  const Str keyword = decl.kind == DeclKind::Let ? "let " : "const ";
-  if (!exists(decl.owner) || !decl.span.in(module_.source).starts_with(keyword)) return;
-  diagnostic.fix("declare it with 'var'",
-                 {decl.span.start, decl.span.start + static_cast<u32>(keyword.size())}, "var ");
-}
-
-UMBER_COLD void Checker::offerAtomicUpdate(Diagnostic& diagnostic, const Stmt& stmt) {
-  const Span target = spanOf(stmt.target);
-  const Str rest = Span{target.end, stmt.span.end}.in(module_.source);
-  const bool steps = stmt.kind == StmtKind::Increment || stmt.kind == StmtKind::Decrement;
-  const u32 end = steps ? stmt.span.end : target.end + static_cast<u32>(rest.find('=')) + 1;
-  const Str op = Span{end - (stmt.kind == StmtKind::Assign ? 1 : 2), end}.in(module_.source);
-  const Str update = lookUpPair(UMBER_NAME_MAP({"=", "Store"}, {"+=", "Add"}, {"++", "Add"}, {"-=", "Sub"},
-                                               {"--", "Sub"}, {"&=", "And"}, {"|=", "Or"}, {"^=", "Xor"}),
-                                op);
-  if (update.empty() || target.start != stmt.span.start) return;
-  diagnostic.fix(format("call 'atomic{}'", update), Span::at(target.start), format("atomic{}(&", update))
-      .alsoEdit({target.end, end}, steps ? ", 1)" : ",");
-  if (!steps) diagnostic.alsoEdit(Span::at(stmt.span.end), ")");
 }
 
 }  // namespace umber

@@ -8,18 +8,20 @@ AttributeKinds Checker::checkAttributes(Attributes attributes, AttributeKinds al
   AttributeKinds present;
   for (const Attribute& attribute : attributes) {
     const AttributeKind kind = attribute.kind;
-    Diagnostic* diagnostic = nullptr;
     if (kind == AttributeKind::Error || attribute.broken || diagnostics_.isFull()) {
       // Reported already, or never shown.
     } else if (!allowed.has(kind)) {
-      diagnostic = &error(Code::MisplacedAttribute, attribute.span, "'@{}' does not apply to {}",
-                          kAttributeNames[kind], place);
+      // Not safe to remove: it may belong somewhere else.
+      error(Code::MisplacedAttribute, attribute.span, "'@{}' does not apply to {}", kAttributeNames[kind],
+            place)
+          .fix("remove it", attribute.span, "");
     } else if (present.has(kind) && kind != AttributeKind::Diagnostic) {
-      diagnostic =
-          &error(Code::DuplicateAttribute, attribute.span, "'@{}' is given twice", kAttributeNames[kind])
-               .note(find(attributes, kind)->span, "the first is here");
+      const Span first = findAttribute(attributes, kind)->span;
+      error(Code::DuplicateAttribute, attribute.span, "'@{}' is given twice", kAttributeNames[kind])
+          .note(first, "the first is here")
+          .fix("remove it", attribute.span, "")
+          .safe(first.in(module_.source) == attribute.span.in(module_.source));
     }
-    if (diagnostic) diagnostic->fix("remove it", attribute.span, "");
     present.add(kind);
   }
   if ((present & allowed).has(AttributeKind::Diagnostic)) checkFilters(attributes, false);
@@ -44,13 +46,6 @@ UMBER_COLD void Checker::checkFilters(Attributes attributes, bool areDirectives)
           .note(first.span, "the first is here");
     }
   }
-}
-
-const Attribute* Checker::find(Attributes attributes, AttributeKind kind) {
-  for (const Attribute& attribute : attributes) {
-    if (attribute.kind == kind) return &attribute;
-  }
-  return nullptr;
 }
 
 bool Checker::expectInteger(ExprId id, Phase latest, Str what) {

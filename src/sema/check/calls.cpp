@@ -1,6 +1,5 @@
 // Calls of the user's functions and of built-ins, operators included. #function-calls
 #include "sema/check/checker.h"
-#include "sema/explain/overloads.h"
 
 namespace umber {
 namespace {
@@ -24,12 +23,13 @@ void Checker::checkCall(ExprId id) {
   bool argumentsAreSound = true;
   for (const ExprId argument : call.arguments()) {
     // What an unknown function wants is unknown, so a reference that cannot be loaded is let be.
-    if (callee.category == Category::Unresolved && info(argument).isMemoryView()) continue;
+    const bool isUnknown = callee.category == Category::Unresolved || callee.category == Category::Error;
+    if (isUnknown && info(argument).isMemoryView()) continue;
     argumentsAreSound &= load(argument) != TypeId::Error;
     phase = max(phase, info(argument).phase);
   }
   if (callee.category != Category::Type && callee.category != Category::Generator) {
-    reportWrongKind(call.left, Wanted::Callee, id);
+    explain_.wrongKind(call.left, Wanted::Callee, id);
   } else if (argumentsAreSound) {
     checkConstructor(id, phase);
   }
@@ -53,15 +53,21 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
               decl),
         decl);
   }
+  if (kBuiltinFunctions.has(tree_[decl].name) && explain_.callsHiddenBuiltin(id)) return;
   if (arguments.size() != parameters.size()) {
     for (const ExprId argument : arguments) load(argument);
     if (tree_[decl].broken || tree_.hasHole(arguments)) return;
     noteDeclaration(*checkArgumentCount(id, parameters.size(), "parameter"), decl);
     return;
   }
+  bool hasMismatch = false;
   for (u32 i = 0; i < arguments.size(); i++) {
     const TypeId type = module_.decls[parameters[i]].type;
     const Symbol name = tree_[parameters[i]].name;
+    if (!hasMismatch && !types_.converts(info(arguments[i]).type, type)) {
+      hasMismatch = true;
+      if (explain_.isMisordered(id, parameters)) return;
+    }
     Diagnostic* const mismatch = types_[type].kind == TypeKind::Pointer
                                      ? checkPointerArgument(arguments[i], type, name)
                                      : expect(arguments[i], type, kArgumentMustBe, name);
@@ -69,7 +75,7 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
       mismatch->note(tree_[parameters[i]].nameSpan, "'{}' is a parameter of '{}'", spell(name), spell(decl));
     }
   }
-  calls_.push(id);
+  if (FunctionInfo* const caller = module_.globals[global_].function) caller->calls.push(id);
   if (module_.decls[decl].type == TypeId::Error) return;
   setValue(id, module_.decls[decl].type, Phase::Runtime);
   info(id).callKind = CallKind::Function;
@@ -89,7 +95,7 @@ Diagnostic* Checker::checkPointerArgument(ExprId argument, TypeId parameter, Sym
                              (toStore.sizing == Sizing::Runtime ||
                               (toStore.sizing == Sizing::Fixed && fromStore.sizing == Sizing::Fixed &&
                                toStore.count < fromStore.count));
-  if (operand.isMemoryView()) return &reportMismatch(argument, parameter, kArgumentMustBe, name);
+  if (operand.isMemoryView()) return &explain_.mismatch(argument, parameter, kArgumentMustBe, name);
   Diagnostic* const mismatch = narrowsBuffer ? nullptr : expect(argument, parameter, kArgumentMustBe, name);
   if (!mismatch && operand.has(ExprFlag::Partial)) {
     require(Extension::UnrestrictedPointerParameters, spanOf(argument));
@@ -102,10 +108,16 @@ void Checker::checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgume
   const BuiltinInfo& traits = infoOf(builtin);
   require(traits.extension, spanOf(call.left));
   info(id).callKind = CallKind::Builtin;
+  if (builtin == Builtin::Bitcast && call.argumentCount == 1 &&
+      types_[templateArgument].scalar == Scalar::U32 &&
+      typeOf(call.arguments()[0]).scalar == Scalar::AbstractInt) {
+    explain_.excuseNegativeBitcast(call.arguments()[0]);
+  }
   const bool isSound = applyBuiltin(id, builtin, templateArgument, call.arguments());
   if (info(id).category == Category::Error) return;
-  if (!(kAllStages - traits.stages).empty()) {
-    stageBoundUses_.push({global_, spanOf(call.left), traits.stages, id});
+  if (FunctionInfo* const caller = module_.globals[global_].function;
+      caller && !(kAllStages - traits.stages).empty()) {
+    caller->stageBoundUses.push({spanOf(call.left), traits.stages, id});
   }
   if (builtin == Builtin::BufferView || builtin == Builtin::BufferArrayView) checkBufferView(id, isSound);
 }
@@ -119,7 +131,8 @@ UMBER_COLD void Checker::checkBufferView(ExprId id, bool isSound) {
     view.flags.add(ExprFlag::WaitsOnOverride);
   }
   const Type& pointer = types_[view.type];
-  if (isSound) checkStoreType(pointer.element, pointer.space, pointer.access, spanOf(call.left), true);
+  if (isSound)
+    checkStoreType(pointer.element, pointer.space, pointer.access, spanOf(call.left), DeclId::None);
 }
 
 bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument,
@@ -141,9 +154,9 @@ bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument,
   }
   if (!argumentsAreSound) return false;
 
-  Resolution resolution;  // NOLINT(cppcoreguidelines-pro-type-member-init): written on success.
+  Resolution resolution;
   if (!resolveOverload(types_, builtin, templateArgument, operands, resolution)) {
-    reportNoOverload(module_, id, builtin, templateArgument, operands, diagnostics_);
+    explain_.noOverload(id, builtin, templateArgument, operands);
     return false;
   }
   for (u32 i = 0; i < arguments.size(); i++) convert(arguments[i], resolution.parameters[i]);

@@ -33,38 +33,41 @@ void Checker::checkDirectives() {
 void Checker::checkGlobal(GlobalId id) {
   const u32 errorsBefore = diagnostics_.errorCount();
   global_ = id;
-  sawBrokenExpression_ = false;
   const DeclId decl = tree_[id].decl;
   switch (tree_[decl].kind) {
     case DeclKind::Function: checkFunction(id); break;
     case DeclKind::Struct: checkStruct(id); break;
     default: checkDeclaration(decl); break;
   }
-  module_.globals[id].hasErrors = diagnostics_.errorCount() != errorsBefore || sawBrokenExpression_ ||
-                                  tree_[id].hasSyntaxErrors || tree_[decl].broken;
+  const bool mayFollowError = diagnostics_.hasErrors() || !module_.options.holes.empty();
+  module_.globals[id].hasErrors = diagnostics_.errorCount() != errorsBefore || tree_[id].hasSyntaxErrors ||
+                                  tree_[decl].broken || (mayFollowError && dependsOnBrokenPart(id));
+}
+
+// Such a part has been reported elsewhere, and is passed over in silence here.
+UMBER_COLD bool Checker::dependsOnBrokenPart(GlobalId id) const {
+  const auto hasBrokenChild = [&](GlobalId global) {
+    for (const DeclId child : tree_[global].children) {
+      if (module_.decls[child].type == TypeId::Error) return true;
+    }
+    return false;
+  };
+  for (const ExprId expr : tree_[id].exprs) {
+    if (info(expr).category == Category::Error) return true;
+    if (module_.isCall(expr, CallKind::Function) && hasBrokenChild(module_.functionCalledBy(expr)))
+      return true;
+  }
+  return hasBrokenChild(id);
 }
 
 UMBER_COLD void Checker::requireFirstUse(Extension extension, Span span) {
-  const bool needsDirective = isEnableExtension(extension);
-  if ((needsDirective ? module_.enabled : module_.options.available).has(extension)) {
+  if ((isEnableExtension(extension) ? module_.enabled : module_.options.available).has(extension)) {
     module_.noteUse(extension, span);
     return;
   }
   if (reportedExtensions_.has(extension)) return;
   reportedExtensions_.add(extension);
-  const Str name = kExtensionNames[extension];
-  if (!needsDirective) {
-    error(Code::UnavailableExtension, span, "this needs the language extension '{}', which is not available",
-          name);
-    return;
-  }
-  Diagnostic& diagnostic =
-      error(Code::ExtensionNotEnabled, span,
-            "this needs 'enable {};' at the top of the shader, and a device with the feature '{}'", name,
-            kExtensionFeatureNames[extension]);
-  if (module_.options.available.has(extension)) {
-    diagnostic.fix(format("add 'enable {};'", name), Span::at(0), format("enable {};\n", name));
-  }
+  explain_.missingExtension(extension, span);
 }
 
 UMBER_NOINLINE u32 Checker::claim(Unique kind, u32 scope, u32 key, u32 holder) {
@@ -72,10 +75,6 @@ UMBER_NOINLINE u32 Checker::claim(Unique kind, u32 scope, u32 key, u32 holder) {
   const u32 earlier = first;
   if (earlier == 0) first = holder;
   return earlier;
-}
-
-UMBER_COLD bool Checker::isFirstComplaintAbout(DeclId decl) {
-  return !exists(decl) || claim(Unique::Complaint, 0, index(decl), 1) == 0;
 }
 
 }  // namespace umber

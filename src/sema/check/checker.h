@@ -3,37 +3,35 @@
 // Each group of methods below is defined in the file that its heading names.
 #pragma once
 
-#include "sema/explain/unknown_names.h"
-#include "sema/flow/stages.h"
+#include "lang/type_forms.h"
+#include "sema/explain/explainer.h"
 #include "sema/folder.h"
 #include "sema/interface.h"
 
 namespace umber {
 
 using AttributeKinds = EnumSet<AttributeKind>;
+inline constexpr AttributeKinds kIoAttributes{AttributeKind::Builtin, AttributeKind::Location,
+                                              AttributeKind::Interpolate, AttributeKind::Invariant};
 
-class Checker {
+class Checker : ModuleReporter {
  public:
   Checker(Module& module, Diagnostics& diagnostics)
-      : module_(module),
-        tree_(module.tree),
-        types_(module.types),
-        diagnostics_(diagnostics),
-        folder_(module, module.values, diagnostics) {}
+      : ModuleReporter(module, diagnostics),
+        folder_(module, module.values, diagnostics),
+        explain_(module, diagnostics) {}
 
   void checkModule();
-  Slice<const StageBoundUse> stageBoundUses() const { return stageBoundUses_; }
 
  private:
   // checker.cpp
   void checkDirectives();
   void checkGlobal(GlobalId id);
+  bool dependsOnBrokenPart(GlobalId id) const;
   void require(Extension extension, Span span) {
     if (extension != Extension::None && !module_.used.has(extension)) requireFirstUse(extension, span);
   }
   void requireFirstUse(Extension extension, Span span);
-  // True only the first time: a mistake in a declaration is not reported at each of its uses.
-  bool isFirstComplaintAbout(DeclId decl);
 
   // declarations.cpp
   void checkDeclaration(DeclId id);
@@ -45,67 +43,75 @@ class Checker {
   void checkOverrideId(DeclId id);
   void checkAssertion(const Decl& decl);
   TypeId checkInitializer(const Decl& decl, Phase latest);
+
+  // structs.cpp
   void checkStruct(GlobalId id);
   Member checkMember(DeclId id, bool isLast);
+
+  // functions.cpp
   void checkFunction(GlobalId id);
   void checkParameter(DeclId id);
 
   // address_spaces.cpp
   bool checkAccessMode(AddressSpace space, ExprId mode, Access& access);
-  bool checkStoreType(TypeId store, AddressSpace space, Access access, Span span, bool isPointer);
+  // `variable` is None for the store type of a pointer.
+  bool checkStoreType(TypeId store, AddressSpace space, Access access, Span span, DeclId variable);
   void checkUniformLayout(TypeId store, Span span);
   bool checkArrayLength(TypeId type, Span span);
 
   // attributes.cpp
   AttributeKinds checkAttributes(Attributes attributes, AttributeKinds allowed, const char* place);
   void checkFilters(Attributes attributes, bool areDirectives);
-  static const Attribute* find(Attributes attributes, AttributeKind kind);
   // The value of an attribute that takes one constant integer of at least `minimum`.
   bool attributeValue(const Attribute* attribute, u32 minimum, u32& value);
   // Loads a checked expression that must be an integer, and known by `latest`.
   bool expectInteger(ExprId id, Phase latest, Str what);
 
   // entry_points.cpp
-  IoAttributes checkIoAttributes(Attributes attributes, TypeId type, DeclId decl);
-  void checkBuiltinType(const Attribute& attribute, TypeId type, ExprId written);
+  IoAttributes checkIoAttributes(Attributes attributes, DeclId decl);
+  void checkBuiltinType(const Attribute& attribute, DeclId decl);
   void checkInterpolation(const Attribute& attribute, TypeId type, IoAttributes& io);
   void checkStructLocations(GlobalId id);
   void checkStageAttributes(GlobalId id, FunctionInfo& function);
   void checkWorkgroupSize(const Attribute& attribute, FunctionInfo& function);
   void checkEntryPoint(GlobalId id, FunctionInfo& function);
   void checkStageValues(GlobalId id, Slice<const StageValue> values, bool areInputs);
+  bool returnsValue(GlobalId id) const;
   void checkStageValue(const StageValue& value, Stage stage, bool isInput);
 
   // statements.cpp
+  // What a jump would leave.
   struct Enclosing {
     enum class Kind : u8 { Nothing, Loop, Switch, Continuing };
     Kind breakTarget = Kind::Nothing;
     Kind continueTarget = Kind::Nothing;
     bool isInContinuing = false;
-    StmtId* firstContinue = nullptr;  // Of the innermost loop.
+  };
+  struct Flow {
+    Behaviors behaviors = Behavior::Next;
+    bool isGuessed = false;  // It has a mistake, so its behaviors may not be those that were meant.
   };
   void checkBody(GlobalId id);
-  Behaviors checkStatement(StmtId id);
-  Behaviors checkBlock(const Stmt& block);
-  Behaviors checkIf(StmtId id);
-  Behaviors checkSwitch(const Stmt& stmt);
-  void checkSelectors(const Stmt& stmt);
-  Behaviors checkLoop(const Stmt& stmt);
-  void checkContinuingUses(const Stmt& loop, StmtId firstContinue);
-  Behaviors checkJump(StmtId id);
+  Flow checkStatement(StmtId id, Enclosing enclosing);
+  Flow checkBlock(const Stmt& block, Enclosing enclosing);
+  Flow checkIf(StmtId id, Enclosing enclosing);
+  Flow checkSwitch(const Stmt& stmt, Enclosing enclosing);
+  // Says whether it has a default clause.
+  bool checkSelectors(const Stmt& stmt);
+  Flow checkLoop(const Stmt& stmt, Enclosing enclosing);
+  void checkContinuingUses(const Stmt& loop);
+  Flow checkJump(const Stmt& stmt, Enclosing enclosing);
   void checkReturn(const Stmt& stmt);
   void checkCondition(ExprId id);
-  void checkCallStatement(ExprId call, bool endsBlock);
+  Flow checkCallStatement(const Stmt& stmt);
+  bool isGuessed(Flow flow) const { return flow.isGuessed || tree_[global_].hasSyntaxErrors; }
 
   // assignments.cpp
   void checkAssignment(const Stmt& stmt);
   void checkIncrement(const Stmt& stmt);
   void checkPhony(ExprId value);
   TypeId checkTarget(const Stmt& stmt);
-  void reportUnassignable(const Stmt& stmt);
-  DeclId declarationBehind(ExprId id);
-  void offerVariable(Diagnostic& diagnostic, DeclId id);
-  void offerAtomicUpdate(Diagnostic& diagnostic, const Stmt& stmt);
+  void checkAtomicAssignment(const Stmt& stmt);
 
   // expressions.cpp
   void checkExpression(ExprId root);
@@ -150,16 +156,19 @@ class Checker {
 
   // constructors.cpp
   void checkConstructor(ExprId id, Phase phase);
-  TypeId inferConstructedType(ExprId call, TypeName generator);
+  TypeId inferConstructedType(ExprId call, const TypeForm& generator);
+  bool checkComposite(ExprId call, TypeId type);
   bool checkLaneConstructor(ExprId call, TypeId type);
 
   // types.cpp
   TypeId checkType(ExprId root);
   void checkPredeclared(ExprId id);
-  TypeId checkTypeName(ExprId id, TypeName name);
+  TypeId checkTypeName(ExprId id, const TypeForm& form);
+  TypeId checkAtomicType(ExprId id);
+  TypeId checkBufferType(ExprId id);
   TypeId checkArrayType(ExprId id);
   TypeId checkPointerType(ExprId id);
-  TypeId checkTextureType(ExprId id, TypeName name);
+  TypeId checkStorageTextureType(ExprId id, TextureShape shape);
   TypeId checkScalarArgument(ExprId id, ScalarSet allowed, const char* description);
   bool checkSize(ExprId id, Sizing& sizing, u32& count);
   bool checkTemplateCount(ExprId id, u32 least, u32 most, const char* example);
@@ -168,51 +177,18 @@ class Checker {
   // The symbol of a checked enumerant of the wanted kind, or None.
   Symbol expectEnumerant(ExprId id, Wanted wanted);
 
-  // explain/expressions.cpp
-  void reportWrongKind(ExprId id, Wanted wanted, ExprId call = ExprId::None);
-  void reportUnloadable(ExprId id);
-  Diagnostic& reportMismatch(ExprId id, TypeId expected, const char* what, Symbol subject);
-  void reportLatePhase(ExprId id, Phase latest, Str what);
-  void reportUnknownMember(ExprId id, TypeId base);
-  void reportBadSwizzle(ExprId id, TypeId vector);
-  Diagnostic& noteDeclaration(Diagnostic& diagnostic, DeclId decl);
-
-  // Messages take types, declarations, symbols and expressions as they are, and spell them.
-  template <class... Arguments>
-  UMBER_COLD Diagnostic& error(Code code, Span span, const char* pattern, Arguments... arguments) {
-    const FormatArgument list[] = {spell(arguments)..., 0};
-    return diagnostics_.errorList(code, span, pattern, list);
-  }
-  Str spell(TypeId type) const;
-  Str spell(Symbol symbol) const;
-  Str spell(DeclId decl) const;
-  Str spell(ExprId expr) const;
-  static FormatArgument spell(FormatArgument argument) { return argument; }
-
-  ExprInfo& info(ExprId id) { return module_.exprs[id]; }
-  Span spanOf(ExprId id) const { return tree_[id].span; }
-
-  Module& module_;
-  const Tree& tree_;
-  TypeTable& types_;
-  Diagnostics& diagnostics_;
   Folder folder_;
-
+  Explainer explain_;
   GlobalId global_ = GlobalId::None;  // The one being checked.
-  bool sawBrokenExpression_ = false;
-  bool controlFlowIsBroken_ = false;
 
-  Enclosing enclosing_;
-  Vec<ExprId> calls_;
-  Vec<Operand> operands_;
-  Vec<StageBoundUse> stageBoundUses_;
+  Vec<Operand> operands_;  // Room that each call of a built-in reuses.
   ExtensionSet reportedExtensions_;
   IntMap filterForRule_;
   u32 filterCount_ = 0;
   u64 stageValueCount_ = 0;
 
   // Each holds the first of something that must be unique, under a key of its own kind.
-  enum class Unique : u8 { Complaint, OverrideId, SizeName, Layout, Location, Input, Selector };
+  enum class Unique : u8 { OverrideId, SizeName, Layout, Location, Input, Selector };
   // Returns the earlier holder of the key within `scope`, or zero after making `holder` the first.
   u32 claim(Unique kind, u32 scope, u32 key, u32 holder);
   IntMap claims_;

@@ -6,13 +6,13 @@ namespace umber {
 // The arguments have been loaded.
 void Checker::checkConstructor(ExprId id, Phase phase) {
   const Expr& call = tree_[id];
-  const Slice<const ExprId> arguments = call.arguments();
   const ExprInfo& callee = info(call.left);
-  const TypeId constructed = callee.category == Category::Type
-                                 ? callee.type
-                                 : inferConstructedType(id, kTypeNames.valueOf(tree_[call.left].name));
+  const TypeId constructed =
+      callee.category == Category::Type
+          ? callee.type
+          : inferConstructedType(id, formOf(kTypeNames.valueOf(tree_[call.left].name)));
   if (constructed == TypeId::Error) return;
-  const Type type = types_[constructed];
+  const Type& type = types_[constructed];
   if (!type.is(Trait::Constructible)) {
     error(Code::InvalidConstructor, spanOf(call.left), "a value of type '{}' cannot be constructed",
           constructed);
@@ -21,43 +21,50 @@ void Checker::checkConstructor(ExprId id, Phase phase) {
   if (!checkArrayLength(constructed, spanOf(call.left))) return;
 
   const u32 errorsBefore = diagnostics_.errorCount();
-  if (arguments.empty()) {
-    // The zero value.
-  } else if (type.hasLanes()) {
-    checkLaneConstructor(id, constructed);
-  } else if (type.kind == TypeKind::Array) {
-    if (!checkArgumentCount(id, type.count, "element")) {
-      for (const ExprId argument : arguments) {
-        expect(argument, type.element, "an element of this array must be");
-      }
-    }
-  } else {
-    const auto declared = static_cast<GlobalId>(types_.structOf(constructed).global);
-    if (module_.declOf(declared).broken) return;
-    const Slice<const Member> members = types_.members(constructed);
-    if (Diagnostic* miscount = checkArgumentCount(id, members.size(), "member")) {
-      noteDeclaration(*miscount, tree_[declared].decl);
-    } else {
-      for (u32 i = 0; i < members.size(); i++) {
-        expect(arguments[i], members[i].type, "member '{}' must be", members[i].name);
-      }
-    }
-    if (module_.globals[declared].hasErrors) return;
-  }
-  if (diagnostics_.errorCount() != errorsBefore) return;
+  // With no arguments it is the zero value.
+  const bool fits = call.argumentCount == 0 || (type.hasLanes() ? checkLaneConstructor(id, constructed)
+                                                                : checkComposite(id, constructed));
+  // An argument that fits may still be a constant out of range.
+  if (!fits || diagnostics_.errorCount() != errorsBefore) return;
   info(id).callKind = CallKind::Constructor;
   setValue(id, constructed, phase);
 }
 
-TypeId Checker::inferConstructedType(ExprId call, TypeName generator) {
+// An array or a struct, from one argument for each element or member.
+bool Checker::checkComposite(ExprId call, TypeId constructed) {
+  const Slice<const ExprId> arguments = tree_[call].arguments();
+  if (const Type type = types_[constructed]; type.kind == TypeKind::Array) {
+    if (checkArgumentCount(call, type.count, "element")) return false;
+    for (const ExprId argument : arguments)
+      expect(argument, type.element, "an element of this array must be");
+    return true;
+  }
+  const GlobalId declared = module_.declarationOf(constructed);
+  if (module_.declOf(declared).broken) return false;
+  const Slice<const Member> members = types_.members(constructed);
+  if (Diagnostic* miscount = checkArgumentCount(call, members.size(), "member")) {
+    noteDeclaration(*miscount, tree_[declared].decl);
+    return false;
+  }
+  bool fits = true;
+  for (u32 i = 0; i < members.size(); i++) {
+    if (fits && !types_.converts(info(arguments[i]).type, members[i].type) &&
+        explain_.isMisordered(call, tree_[declared].children))
+      return false;
+    fits &= expect(arguments[i], members[i].type, "member '{}' must be", members[i].name) == nullptr;
+  }
+  return fits && !module_.globals[declared].hasErrors;
+}
+
+TypeId Checker::inferConstructedType(ExprId call, const TypeForm& generator) {
   const Expr& expr = tree_[call];
-  const bool isArray = generator == TypeName::Array;
-  const bool isVector = generator <= TypeName::Vec4;
-  if (generator > TypeName::Array || (expr.argumentCount == 0 && !isVector)) {
+  const bool isArray = generator.family == TypeFamily::Array;
+  const bool isVector = generator.family == TypeFamily::Vector;
+  const bool isConstructible = isArray || generator.hasLanes();
+  if (!isConstructible || (expr.argumentCount == 0 && !isVector)) {
     error(Code::InvalidConstructor, expr.span,
-          generator > TypeName::Array
-              ? "a value of type '{}' cannot be constructed"
-              : "'{}' needs arguments or a template list, to tell the type of its elements",
+          isConstructible ? "'{}' needs arguments or a template list, to tell the type of its elements"
+                          : "a value of type '{}' cannot be constructed",
           expr.left);
     return TypeId::Error;
   }
@@ -66,7 +73,7 @@ TypeId Checker::inferConstructedType(ExprId call, TypeName generator) {
   TypeId common = isArray ? info(expr.arguments()[0]).type : isVector ? kAbstractInt : kAbstractFloat;
   bool isFirst = isArray || isVector;
   for (const ExprId argument : expr.arguments()) {
-    const Type& type = types_[info(argument).type];
+    const Type& type = typeOf(argument);
     const TypeId part = !isArray && type.hasLanes() ? scalarType(type.scalar) : info(argument).type;
     if (isArray ? !type.is(Trait::Constructible) : !type.hasLanes()) {
       error(Code::InvalidConstructor, spanOf(argument), "'{}' cannot be built from '{}'", expr.left, part);
@@ -75,18 +82,18 @@ TypeId Checker::inferConstructedType(ExprId call, TypeName generator) {
     const TypeId merged = isFirst ? part : types_.commonType(common, part);
     if (merged == TypeId::Error) {
       const Scalar scalar = types_[types_.concretize(common)].scalar;
-      reportMismatch(argument, isArray ? common : vectorType(scalar, types_[info(argument).type].rows),
-                     "the arguments of '{}' must agree in type, so this one must be", tree_[expr.left].name);
+      // Any of the arguments may be the one of the wrong type.
+      Diagnostic& diagnostic = explain_.mismatch(
+          argument, isArray ? common : vectorType(scalar, typeOf(argument).rows),
+          "the arguments of '{}' must agree in type, so this one must be", tree_[expr.left].name);
+      for (Fix& fix : diagnostic.fixes) fix.safe = false;
       return TypeId::Error;
     }
     common = merged;
     isFirst = false;
   }
   if (isArray) return checkTypeLimits(types_.array(common, Sizing::Fixed, expr.argumentCount), expr.span);
-  const Scalar scalar = types_[common].scalar;
-  if (isVector) return vectorType(scalar, index(generator) - index(TypeName::Vec2) + 2);
-  const u32 shape = index(generator) - index(TypeName::Mat2x2);
-  return matrixType(scalar, shape / 3 + 2, shape % 3 + 2);
+  return generator.of(types_[common].scalar);
 }
 
 // A scalar, a vector or a matrix, from one or more arguments.
@@ -102,46 +109,27 @@ bool Checker::checkLaneConstructor(ExprId call, TypeId constructed) {
   const u32 matrixPartRows = first.kind == TypeKind::Scalar ? 1 : type.rows;
   u32 lanes = 0;
   for (const ExprId argument : arguments) {
-    const Type& part = types_[info(argument).type];
+    const Type& part = typeOf(argument);
     if (!part.isScalarOrVector() || (isMatrix && part.rows != matrixPartRows)) {
-      error(Code::InvalidConstructor, spanOf(argument),
-            isMatrix ? "'{}' cannot be built from '{}': it takes all scalars, all '{}' columns, or a matrix "
-                       "of its shape"
-                     : "'{}' cannot be built from '{}'",
-            constructed, info(argument).type, type.element);
+      explain_.wrongPart(call, argument, constructed);
       return false;
     }
     lanes += part.rows;
   }
   const bool isSplat = lanes == 1 && type.kind == TypeKind::Vector;
   if (lanes != type.laneCount() && !isSplat) {
-    Diagnostic& diagnostic =
-        error(Code::InvalidConstructor, spanOf(call), "'{}' has {} component{s}, but is given {}",
-              tree_[call].left, type.laneCount(), lanes);
-    for (const ExprId argument : arguments.first(min(arguments.size(), 4U))) {
-      if (const TypeId part = info(argument).type; types_[part].rows > 1) {
-        diagnostic.note(spanOf(argument), "'{}' has type '{}'", spell(argument), spell(part));
-      }
-    }
-    if (arguments.size() == 1 && lanes > type.laneCount()) {
-      diagnostic.note(spanOf(arguments[0]),
-                      "WGSL drops no components by itself: choose them with a swizzle such as '.{}'",
-                      Str("xyz", type.rows));
-    }
+    explain_.wrongLaneCount(call, constructed, lanes);
     return false;
   }
-  Diagnostic* mismatch = nullptr;
   for (const ExprId argument : arguments) {
-    const TypeId wanted = vectorType(type.scalar, types_[info(argument).type].rows);
-    if (mismatch == nullptr) {
-      mismatch = expect(argument, wanted, "this argument of '{}' must be", tree_[tree_[call].left].name);
-    } else if (!mismatch->fixes.empty() && !types_.converts(info(argument).type, wanted)) {
-      // One report, and one fix, for all the arguments.
-      mismatch->alsoEdit(Span::at(spanOf(argument).start), format("{}(", spell(wanted)))
-          .alsoEdit(Span::at(spanOf(argument).end), ")");
+    const TypeId wanted = vectorType(type.scalar, typeOf(argument).rows);
+    if (!types_.converts(info(argument).type, wanted)) {
+      explain_.wrongComponents(call, type.scalar);
+      return false;
     }
+    convert(argument, wanted);
   }
-  return mismatch == nullptr;
+  return true;
 }
 
 }  // namespace umber

@@ -41,6 +41,15 @@ constexpr BuiltinValueRule kBuiltinValueRules[] = {
 
 bool isUserIoType(const Type& type) { return type.isScalarOrVector() && type.scalar != Scalar::Bool; }
 
+Stage stageNamedBy(AttributeKind kind) {
+  switch (kind) {
+    case AttributeKind::Vertex: return Stage::Vertex;
+    case AttributeKind::Fragment: return Stage::Fragment;
+    case AttributeKind::Compute: return Stage::Compute;
+    default: return Stage::None;
+  }
+}
+
 bool anyBroken(Attributes attributes) {
   bool broken = false;
   for (const Attribute& attribute : attributes) {
@@ -52,23 +61,24 @@ bool anyBroken(Attributes attributes) {
 }  // namespace
 
 // What holds wherever the attributes stand. If any is wrong, entry points say no more about `decl`.
-IoAttributes Checker::checkIoAttributes(Attributes attributes, TypeId type, DeclId decl) {
+IoAttributes Checker::checkIoAttributes(Attributes attributes, DeclId decl) {
+  const TypeId type = module_.decls[decl].type;
   IoAttributes io;
   if (type == TypeId::Error || anyBroken(attributes)) {
-    isFirstComplaintAbout(decl);
+    explain_.isFirstComplaintAbout(decl);
     return io;
   }
   const u32 errorsBefore = diagnostics_.errorCount();
-  const Attribute* location = find(attributes, AttributeKind::Location);
+  const Attribute* location = findAttribute(attributes, AttributeKind::Location);
   io.hasLocation = attributeValue(location, 0, io.location);
   if (location && !isUserIoType(types_[type])) {
     error(Code::InvalidInterface, location->span,
           "'@location' applies to numeric scalars and vectors, not to '{}'", type);
   }
-  if (const Attribute* builtin = find(attributes, AttributeKind::Builtin)) {
+  if (const Attribute* builtin = findAttribute(attributes, AttributeKind::Builtin)) {
     io.builtin = builtin->builtin;
     io.depthMode = builtin->depthMode;
-    checkBuiltinType(*builtin, type, tree_[decl].type);
+    checkBuiltinType(*builtin, decl);
   }
   for (const Attribute& attribute : attributes) {
     const char* needed = location ? nullptr : "location";
@@ -93,11 +103,14 @@ IoAttributes Checker::checkIoAttributes(Attributes attributes, TypeId type, Decl
             kAttributeNames[attribute.kind], needed);
     }
   }
-  if (diagnostics_.errorCount() != errorsBefore || (location && !io.hasLocation)) isFirstComplaintAbout(decl);
+  if (diagnostics_.errorCount() != errorsBefore || (location && !io.hasLocation))
+    explain_.isFirstComplaintAbout(decl);
   return io;
 }
 
-void Checker::checkBuiltinType(const Attribute& attribute, TypeId type, ExprId written) {
+void Checker::checkBuiltinType(const Attribute& attribute, DeclId decl) {
+  const TypeId type = module_.decls[decl].type;
+  const ExprId written = tree_[decl].type;
   const BuiltinValueRule& rule = kBuiltinValueRules[index(attribute.builtin)];
   for (const Extension extension : rule.extensions) require(extension, attribute.span);
   if (attribute.depthMode != DepthMode::Any) require(Extension::FragmentDepth, attribute.span);
@@ -107,6 +120,8 @@ void Checker::checkBuiltinType(const Attribute& attribute, TypeId type, ExprId w
                                           array.sizing == Sizing::Fixed && array.count <= kMostClipDistances
                                     : type == rule.type;
   if (fits) return;
+  // Its uses may suit the right type, or the one that was written.
+  module_.decls[decl].isSuspect = true;
   Diagnostic& diagnostic =
       error(Code::InvalidInterface, attribute.span, "'@builtin({})' must be '{}'{}, not '{}'",
             kBuiltinValueNames[attribute.builtin], isClipDistances ? "array<f32, N>" : spell(rule.type),
@@ -123,7 +138,7 @@ void Checker::checkInterpolation(const Attribute& attribute, TypeId type, IoAttr
     error(Code::InvalidInterface, attribute.span, "integers cannot be interpolated, so '{}' must be 'flat'",
           type)
         .replaceWith(attribute.span, "@interpolate(flat)");
-  } else if (isFlat != (io.sampling >= Sampling::First)) {
+  } else if (isFlat != isFlatSampling(io.sampling)) {
     error(Code::InvalidAttribute, attribute.span, "'{}' interpolation is sampled at {}, not '{}'",
           kInterpolationNames[io.interpolation],
           isFlat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'", kSamplingNames[io.sampling]);
@@ -148,18 +163,19 @@ void Checker::checkStructLocations(GlobalId id) {
       if (io.location == 0) sources |= 1U << (io.blendSource & 1);
     } else if (const auto first =
                    static_cast<DeclId>(claim(Unique::Location, index(id), io.location, index(decls[i])));
-               exists(first) && isFirstComplaintAbout(decls[i])) {
-      noteDeclaration(
-          error(Code::InvalidInterface, find(tree_[decls[i]].attributes, AttributeKind::Location)->span,
-                "'{}' already has '@location({})'", first, io.location),
-          first);
+               exists(first) && explain_.isFirstComplaintAbout(decls[i])) {
+      noteDeclaration(error(Code::InvalidInterface,
+                            findAttribute(tree_[decls[i]].attributes, AttributeKind::Location)->span,
+                            "'{}' already has '@location({})'", first, io.location),
+                      first);
     }
   }
   if (blending == members.size() || (located == 2 && sources == 3 && typesAgree)) return;
   for (const DeclId member : decls) {
-    if (!isFirstComplaintAbout(member)) return;
+    if (!explain_.isFirstComplaintAbout(member)) return;
   }
-  error(Code::InvalidInterface, find(tree_[decls[blending]].attributes, AttributeKind::BlendSrc)->span,
+  error(Code::InvalidInterface,
+        findAttribute(tree_[decls[blending]].attributes, AttributeKind::BlendSrc)->span,
         "dual-source blending takes exactly two members with a location, of one type: '@location(0) "
         "@blend_src(0)' and "
         "'@location(0) @blend_src(1)'");
@@ -172,10 +188,10 @@ void Checker::checkStageAttributes(GlobalId id, FunctionInfo& function) {
   const AttributeKinds present = checkAttributes(
       decl.attributes, {Vertex, Fragment, Compute, WorkgroupSize, SubgroupSize, MustUse, Diagnostic},
       "a function");
-  function.mustUse = find(decl.attributes, MustUse) != nullptr;
+  function.mustUse = findAttribute(decl.attributes, MustUse) != nullptr;
   for (const Attribute& attribute : decl.attributes) {
-    if (attribute.kind < Vertex || attribute.kind > Compute) continue;
-    const auto stage = static_cast<Stage>(index(attribute.kind) - index(Vertex));
+    const Stage stage = stageNamedBy(attribute.kind);
+    if (stage == Stage::None) continue;
     if (function.stage == Stage::None) function.stage = stage;
     if (function.stage != stage) {
       error(Code::DuplicateAttribute, attribute.span, "'{}' is '@{}' already, and a function has one stage",
@@ -183,13 +199,13 @@ void Checker::checkStageAttributes(GlobalId id, FunctionInfo& function) {
     }
   }
   for (const AttributeKind kind : {WorkgroupSize, SubgroupSize}) {
-    const Attribute* attribute = find(decl.attributes, kind);
+    const Attribute* attribute = findAttribute(decl.attributes, kind);
     if (!attribute || attribute->broken) continue;
     if (!present.has(Compute)) {
       auto& misplaced = error(Code::MisplacedAttribute, attribute->span,
                               "'@{}' applies only together with '@{}'", kAttributeNames[kind], "compute");
       if (function.stage != Stage::None) continue;
-      misplaced.fix("add '@compute'", Span::at(attribute->span.start), "@compute ");
+      misplaced.fix("add '@compute'", Span::at(attribute->span.start), "@compute ").safe();
       function.stage = Stage::Compute;
     } else if (kind == WorkgroupSize) {
       checkWorkgroupSize(*attribute, function);
@@ -232,8 +248,7 @@ void Checker::checkEntryPoint(GlobalId id, FunctionInfo& function) {
   function.parameterIo = makeSlice<IoAttributes>(global.children.size());
   for (u32 i = 0; i < global.children.size(); i++) {
     const DeclId parameter = global.children[i];
-    function.parameterIo[i] =
-        checkIoAttributes(tree_[parameter].attributes, module_.decls[parameter].type, parameter);
+    function.parameterIo[i] = checkIoAttributes(tree_[parameter].attributes, parameter);
   }
   const auto countValues = [&](TypeId type) {
     stageValueCount_ += types_[type].kind == TypeKind::Struct ? types_.members(type).size() : 1;
@@ -256,7 +271,7 @@ void Checker::checkEntryPoint(GlobalId id, FunctionInfo& function) {
     return;
   }
   // The function's own declaration stands for its return value.
-  function.returnIo = checkIoAttributes(global.returnAttributes, result, global.decl);
+  function.returnIo = checkIoAttributes(global.returnAttributes, global.decl);
   checkStageValues(id, stageOutputs(module_, id), false);
 }
 
@@ -275,7 +290,7 @@ void Checker::checkStageValues(GlobalId id, Slice<const StageValue> values, bool
                                  claim(Unique::Input, index(id), io.location, 1) != 0;
     if (!repeatsBuiltin && !repeatsLocation) {
       checkStageValue(value, stage, areInputs);
-    } else if (isFirstComplaintAbout(value.decl)) {
+    } else if (explain_.isFirstComplaintAbout(value.decl)) {
       error(Code::InvalidInterface, value.span, "'{}' already has an {} with '@{}'", tree_[id].decl,
             areInputs ? "input" : "output",
             repeatsBuiltin ? format("builtin({})", kBuiltinValueNames[io.builtin])
@@ -285,12 +300,19 @@ void Checker::checkStageValues(GlobalId id, Slice<const StageValue> values, bool
   }
   if (stage != Stage::Vertex || areInputs || builtins.has(BuiltinValue::Position) || !allAreSound) return;
   const TypeId result = module_.infoOf(id).type;
-  if (types_[result].kind == TypeKind::Struct &&
-      module_.declOf(static_cast<GlobalId>(types_.structOf(result).global)).broken)
+  // A return type that was forgotten is reported at the `return`.
+  if (module_.declOf(module_.declarationOf(result)).broken || (result == TypeId::Void && returnsValue(id)))
     return;
   error(Code::InvalidInterface, module_.declOf(id).nameSpan,
         "the vertex entry point '{}' must return a '@builtin(position)', alone or as a member of a struct",
         tree_[id].decl);
+}
+
+UMBER_COLD bool Checker::returnsValue(GlobalId id) const {
+  for (const StmtId stmt : tree_[id].stmts) {
+    if (tree_[stmt].kind == StmtKind::Return && exists(tree_[stmt].value)) return true;
+  }
+  return false;
 }
 
 void Checker::checkStageValue(const StageValue& value, Stage stage, bool isInput) {
@@ -329,13 +351,15 @@ void Checker::checkStageValue(const StageValue& value, Stage stage, bool isInput
     problem = "{} is an integer {} of a {} shader, so it needs '@interpolate(flat)'";
     insertion = "@interpolate(flat) ";
   }
-  if (!problem || !isFirstComplaintAbout(value.decl) || value.type == TypeId::Error) return;
+  if (!problem || !explain_.isFirstComplaintAbout(value.decl) || value.type == TypeId::Error) return;
   Diagnostic& diagnostic =
       error(code, value.span, problem, isReturn ? "the return value" : format("'{}'", spell(value.decl)),
             isInput ? "input" : "output", kStageNames[stage], kBuiltinValueNames[io.builtin]);
   if (!insertion.empty()) {
-    diagnostic.fix(format("add '{}'", Str(insertion.data(), insertion.size() - 1)),
-                   Span::at(value.span.start), insertion);
+    diagnostic
+        .fix(format("add '{}'", Str(insertion.data(), insertion.size() - 1)), Span::at(value.span.start),
+             insertion)
+        .safe(!isReturn || types_[value.type].rows == 4);  // A single number may be the depth.
   }
 }
 

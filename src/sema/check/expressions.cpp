@@ -16,7 +16,7 @@ void Checker::checkExpression(ExprId root) {
         if (result.type == kF16) require(Extension::F16, expr.span);
         break;
       case ExprKind::Name:
-      case ExprKind::Callee: exists(result.decl) ? checkName(id) : checkPredeclared(id); break;
+      case ExprKind::Callee: exists(module_.declNamedBy(id)) ? checkName(id) : checkPredeclared(id); break;
       case ExprKind::Call: checkCall(id); break;
       case ExprKind::Member: checkMemberAccess(id); break;
       case ExprKind::Index: checkIndex(id); break;
@@ -27,22 +27,24 @@ void Checker::checkExpression(ExprId root) {
       case ExprKind::Guard: checkGuard(id); break;
       case ExprKind::ShortCircuit: checkShortCircuit(id); break;
     }
-    sawBrokenExpression_ |= result.category == Category::Error;
   }
 }
 
 void Checker::checkName(ExprId id) {
   ExprInfo& result = info(id);
-  const Decl& decl = tree_[result.decl];
-  const DeclInfo& declared = module_.decls[result.decl];
+  const DeclId named = module_.declNamedBy(id);
+  const Decl& decl = tree_[named];
+  const DeclInfo& declared = module_.decls[named];
+  if (declared.isSuspect) return;
   if (tree_[id].argumentCount != 0) [[unlikely]] {
     checkTemplateCount(id, 0, 0, "");
     return;
   }
   result.type = declared.type;
   if (decl.kind == DeclKind::Function) {
-    // It is missing only within a cycle.
-    if (module_.globals[declared.global].function) result.category = Category::Function;
+    // A call within a cycle has been reported.
+    if (module_.globals[declared.global].function && declared.global != global_)
+      result.category = Category::Function;
     return;
   }
   if (declared.type == TypeId::Error) return;
@@ -52,13 +54,13 @@ void Checker::checkName(ExprId id) {
   switch (decl.kind) {
     case DeclKind::Var:
       result.category = Category::Reference;
-      result.root = result.decl;
+      result.root = named;
       break;
     case DeclKind::Let:
     case DeclKind::Parameter:
       if (const Type& type = types_[declared.type]; type.kind == TypeKind::Pointer || type.isHandle()) {
         const ExprInfo& origin = info(decl.initializer);
-        result.root = exists(origin.root) ? origin.root : result.decl;
+        result.root = exists(origin.root) ? origin.root : named;
         result.flags.add(origin.flags & ExprFlag::Partial);
       }
       break;
@@ -121,7 +123,7 @@ TypeId Checker::loadSlowly(ExprId id) {
     operand.flags.add(ExprFlag::Loaded);
     return operand.type;
   }
-  reportUnloadable(id);
+  explain_.unloadable(id);
   return TypeId::Error;
 }
 
@@ -132,19 +134,15 @@ void Checker::convertAbstract(ExprId id, TypeId type) {
 
 Diagnostic* Checker::expect(ExprId id, TypeId type, const char* what, Symbol subject) {
   const TypeId actual = load(id);
-  if (actual == type || actual == TypeId::Error) return nullptr;
-  if (type == TypeId::Error) {
-    sawBrokenExpression_ = true;
-    return nullptr;
-  }
-  if (!types_.converts(actual, type)) return &reportMismatch(id, type, what, subject);
+  if (actual == type || actual == TypeId::Error || type == TypeId::Error) return nullptr;
+  if (!types_.converts(actual, type)) return &explain_.mismatch(id, type, what, subject);
   convertAbstract(id, type);
   return nullptr;
 }
 
 bool Checker::expectPhase(ExprId id, Phase latest, Str what) {
   if (info(id).phase <= latest) return true;
-  reportLatePhase(id, latest, what);
+  explain_.latePhase(id, latest, what);
   return false;
 }
 

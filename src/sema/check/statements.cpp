@@ -3,70 +3,89 @@
 
 namespace umber {
 
+namespace {
+
+// The first `continue` in these statements that is not in a loop of its own.
+UMBER_COLD StmtId firstContinue(const Tree& tree, StmtId first) {
+  for (StmtId id = first; exists(id); id = tree[id].next) {
+    const StmtKind kind = tree[id].kind;
+    if (kind == StmtKind::Continue) return id;
+    if (kind == StmtKind::Loop || kind == StmtKind::For || kind == StmtKind::While) continue;
+    for (StmtId clause = id; exists(clause); clause = tree[clause].other) {
+      if (const StmtId found = firstContinue(tree, tree[clause].body); exists(found)) return found;
+    }
+  }
+  return StmtId::None;
+}
+
+}  // namespace
+
 void Checker::checkBody(GlobalId id) {
   const Global& global = tree_[id];
   if (!exists(global.body)) return;
-  controlFlowIsBroken_ = global.hasSyntaxErrors;
-  const Behaviors behaviors = checkStatement(global.body);
+  const Flow flow = checkStatement(global.body, {});
   const TypeId result = module_.decls[global.decl].type;
-  if (!behaviors.has(Behavior::Next) || result == TypeId::Void || result == TypeId::Error ||
-      controlFlowIsBroken_)
+  if (!flow.behaviors.has(Behavior::Next) || result == TypeId::Void || result == TypeId::Error ||
+      isGuessed(flow))
     return;
-  const u32 end = tree_[global.body].span.end;
   error(Code::MissingReturn, tree_[global.decl].nameSpan,
         "'{}' must return '{}', but can reach its end without a 'return'", global.decl, result)
-      .note({end - 1, end}, "it ends here");
+      .note(tree_.tokens.before(tree_[global.body].span.end)->span, "it ends here");
 }
 
-Behaviors Checker::checkStatement(StmtId id) {
+Checker::Flow Checker::checkStatement(StmtId id, Enclosing enclosing) {
   const Stmt& stmt = tree_[id];
   if (!stmt.attributes.empty()) checkAttributes(stmt.attributes, AttributeKind::Diagnostic, "a statement");
-  Behaviors behaviors = Behavior::Next;
+  Flow flow;
   switch (stmt.kind) {
     case StmtKind::Error:
       if (exists(stmt.value)) checkExpression(stmt.value);
-      controlFlowIsBroken_ = true;
+      flow.isGuessed = true;
       break;
-    case StmtKind::Block: behaviors = checkBlock(stmt); break;
+    case StmtKind::Block: flow = checkBlock(stmt, enclosing); break;
     case StmtKind::Declare: checkDeclaration(stmt.decl); break;
     case StmtKind::Assign:
     case StmtKind::Compound: checkAssignment(stmt); break;
     case StmtKind::Phony: checkPhony(stmt.value); break;
     case StmtKind::Increment:
     case StmtKind::Decrement: checkIncrement(stmt); break;
-    case StmtKind::Call: checkCallStatement(stmt.value, !exists(stmt.next)); break;
-    case StmtKind::If: behaviors = checkIf(id); break;
-    case StmtKind::Switch: behaviors = checkSwitch(stmt); break;
-    case StmtKind::Case: behaviors = exists(stmt.body) ? checkStatement(stmt.body) : behaviors; break;
+    case StmtKind::Call: flow = checkCallStatement(stmt); break;
+    case StmtKind::If: flow = checkIf(id, enclosing); break;
+    case StmtKind::Switch: flow = checkSwitch(stmt, enclosing); break;
+    case StmtKind::Case: flow = exists(stmt.body) ? checkStatement(stmt.body, enclosing) : flow; break;
     case StmtKind::Loop:
     case StmtKind::For:
-    case StmtKind::While: behaviors = checkLoop(stmt); break;
+    case StmtKind::While: flow = checkLoop(stmt, enclosing); break;
     case StmtKind::Break:
     case StmtKind::Continue:
-    case StmtKind::Return: behaviors = checkJump(id); break;
+    case StmtKind::Return: flow = checkJump(stmt, enclosing); break;
     case StmtKind::BreakIf:
       checkCondition(stmt.value);
-      behaviors.add(Behavior::Break);
+      flow.behaviors.add(Behavior::Break);
       break;
-    case StmtKind::Discard: stageBoundUses_.push({global_, stmt.span, Stage::Fragment, ExprId::None}); break;
+    case StmtKind::Discard:
+      module_.globals[global_].function->stageBoundUses.push({stmt.span, Stage::Fragment, ExprId::None});
+      break;
   }
-  return module_.behaviors[id] = behaviors;
+  module_.behaviors[id] = flow.behaviors;
+  return flow;
 }
 
-Behaviors Checker::checkBlock(const Stmt& block) {
-  Behaviors behaviors = Behavior::Next;
+Checker::Flow Checker::checkBlock(const Stmt& block, Enclosing enclosing) {
+  Flow flow;
   bool warned = false;
   for (StmtId id = block.body; exists(id); id = tree_[id].next) {
-    const Behaviors next = checkStatement(id);
-    if (behaviors.has(Behavior::Next)) {
-      behaviors = (behaviors - Behavior::Next) | next;
-    } else if (!warned && !controlFlowIsBroken_) {
+    const Flow next = checkStatement(id, enclosing);
+    flow.isGuessed |= next.isGuessed;
+    if (flow.behaviors.has(Behavior::Next)) {
+      flow.behaviors = (flow.behaviors - Behavior::Next) | next.behaviors;
+    } else if (!warned && !isGuessed(flow)) {
       warned = true;
       diagnostics_.report(Severity::Warning, Code::UnreachableCode, tree_[id].span,
                           "this statement can never run");
     }
   }
-  return behaviors;
+  return flow;
 }
 
 void Checker::checkCondition(ExprId id) {
@@ -75,40 +94,42 @@ void Checker::checkCondition(ExprId id) {
   expect(id, kBool, "a condition must be");
 }
 
-Behaviors Checker::checkIf(StmtId id) {
+// A chain of `else if` is followed in a loop, because it can be as long as the source.
+Checker::Flow Checker::checkIf(StmtId id, Enclosing enclosing) {
   Vec<StmtId> elseIfs;
+  bool hasGuess = false;
   StmtId clause = id;
   for (; exists(clause) && tree_[clause].kind == StmtKind::If; clause = tree_[clause].other) {
     checkCondition(tree_[clause].value);
-    module_.behaviors[clause] = checkStatement(tree_[clause].body);
+    hasGuess |= checkStatement(tree_[clause].body, enclosing).isGuessed;
     if (clause != id) elseIfs.push(clause);
   }
-  Behaviors rest = exists(clause) ? checkStatement(clause) : Behavior::Next;
+  Flow rest = exists(clause) ? checkStatement(clause, enclosing) : Flow();
   while (!elseIfs.empty()) {
-    Behaviors& behaviors = module_.behaviors[elseIfs.pop()];
-    behaviors = rest = rest | behaviors;
+    const StmtId elseIf = elseIfs.pop();
+    rest.behaviors.add(module_.behaviors[tree_[elseIf].body]);
+    module_.behaviors[elseIf] = rest.behaviors;
   }
-  return module_.behaviors[id] | rest;
+  return {module_.behaviors[tree_[id].body] | rest.behaviors, hasGuess || rest.isGuessed};
 }
 
 // #switch-statement
-Behaviors Checker::checkSwitch(const Stmt& stmt) {
+Checker::Flow Checker::checkSwitch(const Stmt& stmt, Enclosing enclosing) {
   const Stmt& body = tree_[stmt.body];
   checkAttributes(body.attributes, AttributeKind::Diagnostic, "a statement");
-  checkSelectors(stmt);
-  const Enclosing outer = enclosing_;
-  enclosing_.breakTarget = Enclosing::Kind::Switch;
-  Behaviors behaviors;
+  Flow flow{{}, !checkSelectors(stmt)};
+  enclosing.breakTarget = Enclosing::Kind::Switch;
   for (StmtId clause = body.body; exists(clause); clause = tree_[clause].next) {
-    behaviors.add(checkStatement(clause));
+    const Flow each = checkStatement(clause, enclosing);
+    flow = {flow.behaviors | each.behaviors, flow.isGuessed || each.isGuessed};
   }
-  enclosing_ = outer;
-  module_.behaviors[stmt.body] = behaviors;
-  return behaviors.has(Behavior::Break) || behaviors.empty() ? (behaviors - Behavior::Break) | Behavior::Next
-                                                             : behaviors;
+  module_.behaviors[stmt.body] = flow.behaviors;
+  if (flow.behaviors.has(Behavior::Break) || flow.behaviors.empty())
+    flow.behaviors = (flow.behaviors - Behavior::Break) | Behavior::Next;
+  return flow;
 }
 
-void Checker::checkSelectors(const Stmt& stmt) {
+bool Checker::checkSelectors(const Stmt& stmt) {
   Vec<ExprId> selectors;
   TypeId common = kAbstractInt;
   const auto admit = [&](ExprId id, Phase latest, Str what) {
@@ -133,14 +154,15 @@ void Checker::checkSelectors(const Stmt& stmt) {
       }
     }
   }
-  const Span keyword{stmt.span.start, stmt.span.start + 6};
   if (count > limits::kCaseSelectors) {
-    error(Code::LimitExceeded, keyword, "a switch can have at most {} selectors", limits::kCaseSelectors);
+    error(Code::LimitExceeded, firstToken(stmt.span).span, "a switch can have at most {} selectors",
+          limits::kCaseSelectors);
   }
   if (!exists(defaultClause) && !tree_[global_].hasSyntaxErrors) {
-    controlFlowIsBroken_ = true;
-    error(Code::InvalidSwitch, keyword, "a switch needs a 'default' clause")
-        .fix("add an empty 'default'", Span::at(stmt.span.end - 1), "default: {} ");
+    // The edit takes in the brace, so that it comes after whatever another fix inserts before that.
+    error(Code::InvalidSwitch, firstToken(stmt.span).span, "a switch needs a 'default' clause")
+        .fix("add an empty 'default'", tree_.tokens.before(stmt.span.end)->span, "default: {} }")
+        .safe();
   }
   common = types_.concretize(common);
   for (const ExprId id : selectors) {
@@ -153,41 +175,38 @@ void Checker::checkSelectors(const Stmt& stmt) {
           .note(spanOf(static_cast<ExprId>(first)), "the first is here");
     }
   }
+  return exists(defaultClause);
 }
 
 // `for` and `while` behave as the `loop` that they stand for.
-Behaviors Checker::checkLoop(const Stmt& stmt) {
-  if (stmt.kind == StmtKind::For && exists(stmt.init)) checkStatement(stmt.init);
+Checker::Flow Checker::checkLoop(const Stmt& stmt, Enclosing enclosing) {
+  using enum Enclosing::Kind;
+  if (stmt.kind == StmtKind::For && exists(stmt.init)) checkStatement(stmt.init, enclosing);
   checkCondition(stmt.value);
-  const Enclosing outer = enclosing_;
-  StmtId firstContinue = StmtId::None;
-  enclosing_ = {Enclosing::Kind::Loop, Enclosing::Kind::Loop, outer.isInContinuing, &firstContinue};
-  Behaviors behaviors = checkStatement(stmt.body);
-  if (exists(stmt.value)) behaviors.add(Behavior::Break);
+  Flow flow = checkStatement(stmt.body, {Loop, Loop, enclosing.isInContinuing});
+  if (exists(stmt.value)) flow.behaviors.add(Behavior::Break);
   if (exists(stmt.other)) {
-    enclosing_ = {Enclosing::Kind::Continuing, Enclosing::Kind::Continuing, true, nullptr};
-
-    const Behaviors continuing = checkStatement(stmt.other);
-    if (behaviors != Behavior::Return) behaviors.add(continuing);
-    if (stmt.kind == StmtKind::Loop && exists(firstContinue)) checkContinuingUses(stmt, firstContinue);
+    const Flow continuing = checkStatement(stmt.other, {Continuing, Continuing, true});
+    if (flow.behaviors != Behavior::Return) flow.behaviors.add(continuing.behaviors);
+    flow.isGuessed |= continuing.isGuessed;
+    if (stmt.kind == StmtKind::Loop) checkContinuingUses(stmt);
   }
-  enclosing_ = outer;
 
-  const Behaviors result =
-      (behaviors & Behavior::Return) | (behaviors.has(Behavior::Break) ? Behavior::Next : Behaviors());
-  if (!result.empty()) return result;
-  if (!controlFlowIsBroken_) {
-    const Span keyword{stmt.span.start, stmt.span.start + (stmt.kind == StmtKind::For ? 3 : 4)};
-    error(Code::EndlessLoop, keyword,
+  flow.behaviors = (flow.behaviors & Behavior::Return) |
+                   (flow.behaviors.has(Behavior::Break) ? Behavior::Next : Behaviors());
+  if (!flow.behaviors.empty()) return flow;
+  if (!isGuessed(flow)) {
+    error(Code::EndlessLoop, firstToken(stmt.span).span,
           "this loop never ends: it needs a 'break' or a 'return' that can be reached");
   }
-  controlFlowIsBroken_ = true;
-  return Behavior::Next;
+  return {.isGuessed = true};
 }
 
 // #continue-statement
-UMBER_COLD void Checker::checkContinuingUses(const Stmt& loop, StmtId firstContinue) {
-  const Span jump = tree_[firstContinue].span;
+UMBER_COLD void Checker::checkContinuingUses(const Stmt& loop) {
+  const StmtId first = firstContinue(tree_, tree_[loop.body].body);
+  if (!exists(first)) return;
+  const Span jump = tree_[first].span;
   for (StmtId id = tree_[loop.body].body; exists(id); id = tree_[id].next) {
     if (tree_[id].kind != StmtKind::Declare || tree_[id].span.start < jump.end) continue;
     const DeclId decl = tree_[id].decl;
@@ -201,33 +220,30 @@ UMBER_COLD void Checker::checkContinuingUses(const Stmt& loop, StmtId firstConti
   }
 }
 
-Behaviors Checker::checkJump(StmtId id) {
-  const Stmt& stmt = tree_[id];
+Checker::Flow Checker::checkJump(const Stmt& stmt, Enclosing enclosing) {
   const char* problem = nullptr;
   Behavior behavior = Behavior::Return;
   if (stmt.kind == StmtKind::Return) {
     checkReturn(stmt);
-    if (enclosing_.isInContinuing) problem = "'return' cannot be inside 'continuing'";
+    if (enclosing.isInContinuing) problem = "'return' cannot be inside 'continuing'";
   } else if (stmt.kind == StmtKind::Break) {
     behavior = Behavior::Break;
-    if (enclosing_.breakTarget == Enclosing::Kind::Nothing) {
+    if (enclosing.breakTarget == Enclosing::Kind::Nothing) {
       problem = "'break' must be inside a loop or a switch";
     }
-    if (enclosing_.breakTarget == Enclosing::Kind::Continuing) {
+    if (enclosing.breakTarget == Enclosing::Kind::Continuing) {
       problem = "'break' cannot leave 'continuing': end it with 'break if'";
     }
   } else {
     behavior = Behavior::Continue;
-    if (enclosing_.continueTarget == Enclosing::Kind::Nothing) problem = "'continue' must be inside a loop";
-    if (enclosing_.continueTarget == Enclosing::Kind::Continuing) {
+    if (enclosing.continueTarget == Enclosing::Kind::Nothing) problem = "'continue' must be inside a loop";
+    if (enclosing.continueTarget == Enclosing::Kind::Continuing) {
       problem = "'continue' cannot be inside 'continuing'";
     }
-    if (!problem && !exists(*enclosing_.firstContinue)) *enclosing_.firstContinue = id;
   }
-  if (!problem) return behavior;
+  if (!problem) return {behavior};
   error(Code::MisplacedStatement, stmt.span, problem);
-  controlFlowIsBroken_ = true;
-  return Behavior::Next;
+  return {.isGuessed = true};
 }
 
 void Checker::checkReturn(const Stmt& stmt) {
@@ -242,37 +258,29 @@ void Checker::checkReturn(const Stmt& stmt) {
   }
   checkExpression(stmt.value);
   if (result != TypeId::Void) {
-    expect(stmt.value, result, "'{}' must return", tree_[function].name);
-    return;
-  }
-  const TypeId type = types_.concretize(load(stmt.value));
-  if (type == TypeId::Error || !isFirstComplaintAbout(function)) return;
-  Diagnostic& diagnostic = error(Code::TypeMismatch, spanOf(stmt.value),
-                                 "'{}' declares no return type, but this returns '{}'", function, type);
-  const Stmt& body = tree_[tree_[global_].body];
-  if (tree_[function].attributes.empty() && body.attributes.empty() && types_[type].hasLanes()) {
-    diagnostic.fix(format("add '-> {}'", spell(type)), Span::at(body.span.start),
-                   format("-> {} ", spell(type)));
+    expect(stmt.value, module_.decls[function].isSuspect ? TypeId::Error : result, "'{}' must return",
+           tree_[function].name);
+  } else {
+    load(stmt.value);
+    explain_.undeclaredResult(global_, stmt.value);
   }
 }
 
 // #function-call-statement
-void Checker::checkCallStatement(ExprId call, bool endsBlock) {
+Checker::Flow Checker::checkCallStatement(const Stmt& stmt) {
+  const ExprId call = stmt.value;
   checkExpression(call);
   const ExprInfo& result = info(call);
-  if (result.category != Category::Value) return;
-  const bool mustUse = result.callKind == CallKind::Constructor ||
-                       (result.callKind == CallKind::Builtin ? infoOf(builtinOf(result.overload)).mustUse
-                                                             : module_.function(result.function).mustUse);
-  if (!mustUse) return;
-  Diagnostic& diagnostic =
-      error(Code::UnusedResult, spanOf(call), "the result of '{}' must be used", tree_[call].left);
-  const Span start = Span::at(spanOf(call).start);
-  if (endsBlock && types_.converts(result.type, module_.infoOf(global_).type)) {
-    controlFlowIsBroken_ = true;
-    diagnostic.fix("return it", start, "return ");
-  }
-  diagnostic.fix("drop it on purpose with '_ ='", start, "_ = ");
+  if (result.category != Category::Value) return {};
+  const bool mustUse =
+      result.callKind == CallKind::Constructor ||
+      (result.callKind == CallKind::Builtin ? infoOf(module_.builtinCalledBy(call)).mustUse
+                                            : module_.function(module_.functionCalledBy(call)).mustUse);
+  if (!mustUse) return {};
+  const bool couldBeReturned =
+      !exists(stmt.next) && types_.converts(result.type, module_.infoOf(global_).type);
+  explain_.unusedResult(call, couldBeReturned);
+  return {.isGuessed = couldBeReturned};
 }
 
 }  // namespace umber

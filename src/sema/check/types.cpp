@@ -2,22 +2,6 @@
 #include "sema/check/checker.h"
 
 namespace umber {
-namespace {
-
-constexpr TypeId vectorAlias(u32 position) {
-  return vectorType(static_cast<Scalar>(index(Scalar::I32) + position / 3), position % 3 + 2);
-}
-
-// `position` counts through mat2x2 to mat4x4, and again for f16.
-constexpr TypeId matrixAlias(u32 position) {
-  return matrixType(position < 9 ? Scalar::F32 : Scalar::F16, position % 9 / 3 + 2, position % 3 + 2);
-}
-
-constexpr bool isGenerator(TypeName name) {
-  return name >= TypeName::Vec2 && name < TypeName::TextureDepth2d && name != TypeName::Buffer;
-}
-
-}  // namespace
 
 TypeId Checker::checkType(ExprId root) {
   if (!exists(root)) return TypeId::Error;
@@ -27,7 +11,7 @@ TypeId Checker::checkType(ExprId root) {
 
 TypeId Checker::expectType(ExprId id) {
   if (info(id).category == Category::Type) return info(id).type;
-  reportWrongKind(id, Wanted::Type);
+  explain_.wrongKind(id, Wanted::Type);
   return TypeId::Error;
 }
 
@@ -39,7 +23,7 @@ Symbol Checker::expectEnumerant(ExprId id, Wanted wanted) {
                                                      : kTexelFormats.has(name);
     if (fits) return name;
   }
-  reportWrongKind(id, wanted);
+  explain_.wrongKind(id, wanted);
   return Symbol::None;
 }
 
@@ -54,22 +38,21 @@ void Checker::checkPredeclared(ExprId id) {
     if (result.type != TypeId::Error) result.category = Category::BuiltinFunction;
     return;
   }
-  if (index(name) < kTypeNames.start || index(name) >= kFirstUserSymbol) {
+  if (!isPredeclared(name)) {
     result.category = Category::Unresolved;
     return;
   }
   if (kTypeNames.has(name)) {
-    if (isGenerator(kTypeNames.valueOf(name)) && expr.argumentCount == 0 && expr.kind == ExprKind::Callee) {
+    const TypeForm& form = formOf(kTypeNames.valueOf(name));
+    if (form.isGenerator() && expr.argumentCount == 0 && expr.kind == ExprKind::Callee) {
       result.category = Category::Generator;
       return;
     }
-    result.type = checkTypeName(id, kTypeNames.valueOf(name));
+    result.type = checkTypeName(id, form);
   } else if (!checkTemplateCount(id, 0, 0, "")) {
     return;
-  } else if (kVectorAliases.has(name)) {
-    result.type = vectorAlias(kVectorAliases.valueOf(name));
-  } else if (kMatrixAliases.has(name)) {
-    result.type = matrixAlias(kMatrixAliases.valueOf(name));
+  } else if (const TypeId aliased = predeclaredAlias(name); aliased != TypeId::Error) {
+    result.type = aliased;
   } else {
     result.category = Category::Enumerant;
     return;
@@ -82,28 +65,7 @@ void Checker::checkPredeclared(ExprId id) {
 bool Checker::checkTemplateCount(ExprId id, u32 least, u32 most, const char* example) {
   const Expr& expr = tree_[id];
   if (expr.argumentCount >= least && expr.argumentCount <= most) return true;
-  if (most != 0 && tree_.hasHole(expr.arguments())) return false;
-  if (expr.argumentCount == 0 && expr.span.end < module_.source.size() &&
-      module_.source[expr.span.end] == '<') {
-    // It was read as a comparison, so the rest of the statement means nothing.
-    error(Code::ExpectedToken, {expr.span.end, expr.span.end + 1}, "this '<' is never closed with '>'");
-    if (!diagnostics_.isFull() && !diagnostics_.isMuted(expr.span)) {
-      diagnostics_.mute({expr.span.end, static_cast<u32>(module_.source.find(';', expr.span.end))});
-    }
-    return false;
-  }
-  const char* pattern = most == 0                 ? "'{}' takes no template list"
-                        : expr.argumentCount == 0 ? "'{}' needs a template list, as in '{}<{}>'"
-                        : expr.argumentCount < least
-                            ? "'{}' needs more template arguments, as in '{}<{}>'"
-                            : "'{}' has too many template arguments: it looks like '{}<{}>'";
-  Diagnostic& diagnostic = error(Code::InvalidTemplate, expr.span, pattern, expr.name, expr.name, example);
-  const Span list{module_.nameSpan(id).end, expr.span.end};
-  if (most == 0 && !exists(info(id).decl)) diagnostic.fix("remove the template list", list, "");
-  if (expr.argumentCount == 0 && Str(example) == "f32") diagnostic.fix("add '<f32>'", list, "<f32>");
-  if (expr.argumentCount == 1 && Str(example).ends_with(", write")) {
-    diagnostic.fix("add ', write'", Span::at(spanOf(expr.arguments()[0]).end), ", write");
-  }
+  explain_.wrongTemplateCount(id, least, most, example);
   return false;
 }
 
@@ -115,53 +77,63 @@ TypeId Checker::checkScalarArgument(ExprId id, ScalarSet allowed, const char* de
   if (type == TypeId::Error || (types_[type].kind == TypeKind::Scalar && allowed.has(types_[type].scalar))) {
     return type;
   }
-  error(Code::InvalidTemplate, spanOf(argument), "'{}' holds {}, not '{}'", tree_[id].name, description,
-        type);
+  error(
+      Code::InvalidTemplate, spanOf(argument), "'{}' holds {}, not '{}'{}", tree_[id].name, description, type,
+      isFloat(types_[type].scalar) && !allowed.has(Scalar::F32)
+          ? ", which only native wgpu allows: scale it to an integer, or loop on 'atomicCompareExchangeWeak'"
+          : "");
   return TypeId::Error;
 }
 
-TypeId Checker::checkTypeName(ExprId id, TypeName name) {
-  const Expr& expr = tree_[id];
-  if (name <= TypeName::SamplerComparison) {
-    constexpr TypeId kSimpleTypes[] = {
-        kBool, kI32, kU32, kF32, kF16, TypeId::Sampler, TypeId::ComparisonSampler};
-    return checkTemplateCount(id, 0, 0, "") ? kSimpleTypes[index(name)] : TypeId::Error;
-  }
-  if (name <= TypeName::Vec4) {
-    const TypeId component = checkScalarArgument(id, ScalarSet::all(), "scalars");
-    if (component == TypeId::Error) return component;
-    return vectorType(types_[component].scalar, index(name) - index(TypeName::Vec2) + 2);
-  }
-  if (name <= TypeName::Mat4x4) {
-    const TypeId component = checkScalarArgument(id, {Scalar::F32, Scalar::F16}, "'f32' or 'f16'");
-    if (component == TypeId::Error) return component;
-    return matrixAlias(index(name) - index(TypeName::Mat2x2) + (component == kF16 ? 9 : 0));
-  }
-  switch (name) {
-    case TypeName::Array: return checkArrayType(id);
-    case TypeName::Ptr: return checkPointerType(id);
-    case TypeName::Atomic: {
-      constexpr TypeId kWide = vectorType(Scalar::U32, 2);
-      if (expr.argumentCount == 1 && info(expr.arguments()[0]).category == Category::Type &&
-          info(expr.arguments()[0]).type == kWide) {
-        require(Extension::AtomicVec2uMinMax, expr.span);
-        return types_.atomic(kWide);
-      }
-      const TypeId element = checkScalarArgument(id, {Scalar::I32, Scalar::U32}, "'i32' or 'u32'");
-      return element == TypeId::Error ? element : types_.atomic(element);
+TypeId Checker::checkTypeName(ExprId id, const TypeForm& form) {
+  switch (form.family) {
+    case TypeFamily::Simple:
+      return checkTemplateCount(id, 0, 0, "") ? static_cast<TypeId>(form.simpleType) : TypeId::Error;
+    case TypeFamily::Vector:
+    case TypeFamily::Matrix: {
+      const TypeId component = form.family == TypeFamily::Vector
+                                   ? checkScalarArgument(id, ScalarSet::all(), "scalars")
+                                   : checkScalarArgument(id, {Scalar::F32, Scalar::F16}, "'f32' or 'f16'");
+      return component == TypeId::Error ? component : form.of(types_[component].scalar);
     }
-    case TypeName::Buffer: {
-      require(Extension::BufferView, expr.span);
-      Sizing sizing = Sizing::Runtime;
-      u32 bytes = 0;
-      if (!checkTemplateCount(id, 0, 1, "256") ||
-          (expr.argumentCount == 1 && !checkSize(id, sizing, bytes))) {
-        return TypeId::Error;
-      }
-      return types_.buffer(sizing, bytes);
+    case TypeFamily::Array: return checkArrayType(id);
+    case TypeFamily::Atomic: return checkAtomicType(id);
+    case TypeFamily::Pointer: return checkPointerType(id);
+    case TypeFamily::Buffer: return checkBufferType(id);
+    case TypeFamily::SampledTexture: {
+      const TypeId sampled =
+          checkScalarArgument(id, {Scalar::F32, Scalar::I32, Scalar::U32}, "'f32', 'i32' or 'u32'");
+      return sampled == TypeId::Error ? sampled
+                                      : types_.texture(form.textureKind, form.shape, types_[sampled].scalar);
     }
-    default: return checkTextureType(id, name);
+    case TypeFamily::StorageTexture: return checkStorageTextureType(id, form.shape);
+    case TypeFamily::FixedTexture: break;
   }
+  return checkTemplateCount(id, 0, 0, "") ? types_.texture(form.textureKind, form.shape, Scalar::F32)
+                                          : TypeId::Error;
+}
+
+// #atomic-types
+TypeId Checker::checkAtomicType(ExprId id) {
+  constexpr TypeId kWide = vectorType(Scalar::U32, 2);
+  const Slice<const ExprId> arguments = tree_[id].arguments();
+  if (arguments.size() == 1 && info(arguments[0]).category == Category::Type &&
+      info(arguments[0]).type == kWide) {
+    require(Extension::AtomicVec2uMinMax, spanOf(id));
+    return types_.atomic(kWide);
+  }
+  const TypeId element = checkScalarArgument(id, {Scalar::I32, Scalar::U32}, "'i32' or 'u32'");
+  return element == TypeId::Error ? element : types_.atomic(element);
+}
+
+// #buffer-types
+TypeId Checker::checkBufferType(ExprId id) {
+  require(Extension::BufferView, spanOf(id));
+  Sizing sizing = Sizing::Runtime;
+  u32 bytes = 0;
+  if (!checkTemplateCount(id, 0, 1, "256") || (tree_[id].argumentCount == 1 && !checkSize(id, sizing, bytes)))
+    return TypeId::Error;
+  return types_.buffer(sizing, bytes);
 }
 
 // The last template argument of `id`, as the length of an array or a buffer.
@@ -178,8 +150,8 @@ bool Checker::checkSize(ExprId id, Sizing& sizing, u32& count) {
   sizing = Sizing::Override;
   info(id).flags.add(ExprFlag::WaitsOnOverride);
   // Two such types are the same only if their sizes are just the name of one override.
-  const bool isName = tree_[size].kind == ExprKind::Name;
-  count = isName ? claim(Unique::SizeName, 0, index(info(size).decl), index(size)) : 0;
+  count = isName(tree_[size].kind) ? claim(Unique::SizeName, 0, index(module_.declNamedBy(size)), index(size))
+                                   : 0;
   if (count == 0) types_.nameOverrideCount(count = index(size), module_.textOf(size));
   return true;
 }
@@ -223,34 +195,14 @@ TypeId Checker::checkPointerType(ExprId id) {
   if (space == AddressSpace::Immediate) require(Extension::ImmediateAddressSpace, spanOf(arguments[0]));
   Access access = defaultAccess(space);
   if (arguments.size() == 3 && !checkAccessMode(space, arguments[2], access)) return TypeId::Error;
-  if (store == TypeId::Error || !checkStoreType(store, space, access, spanOf(arguments[1]), true)) {
+  if (store == TypeId::Error || !checkStoreType(store, space, access, spanOf(arguments[1]), DeclId::None)) {
     return TypeId::Error;
   }
   return types_.pointer(space, store, access);
 }
 
-// #texture-sampler-types
-TypeId Checker::checkTextureType(ExprId id, TypeName name) {
-  using enum TextureShape;
-  // From texture_1d to texture_external.
-  constexpr TextureShape kShapes[] = {D1,      D2, D2Array, D3,      Cube, CubeArray, D2, D1, D2,
-                                      D2Array, D3, D2,      D2Array, Cube, CubeArray, D2, D2};
-  const TextureShape shape = kShapes[index(name) - index(TypeName::Texture1d)];
-  if (name <= TypeName::TextureMultisampled2d) {
-    const TypeId sampled =
-        checkScalarArgument(id, {Scalar::F32, Scalar::I32, Scalar::U32}, "'f32', 'i32' or 'u32'");
-    if (sampled == TypeId::Error) return sampled;
-    const TextureKind kind =
-        name == TypeName::TextureMultisampled2d ? TextureKind::Multisampled : TextureKind::Sampled;
-    return types_.texture(kind, shape, types_[sampled].scalar);
-  }
-  if (name >= TypeName::TextureDepth2d) {
-    if (!checkTemplateCount(id, 0, 0, "")) return TypeId::Error;
-    const TextureKind kind = name == TypeName::TextureExternal              ? TextureKind::External
-                             : name == TypeName::TextureDepthMultisampled2d ? TextureKind::DepthMultisampled
-                                                                            : TextureKind::Depth;
-    return types_.texture(kind, shape, Scalar::F32);
-  }
+// #texture-storage
+TypeId Checker::checkStorageTextureType(ExprId id, TextureShape shape) {
   if (!checkTemplateCount(id, 2, 2, "rgba8unorm, write")) return TypeId::Error;
   const Slice<const ExprId> arguments = tree_[id].arguments();
   const Symbol formatName = expectEnumerant(arguments[0], Wanted::TexelFormat);

@@ -1,5 +1,6 @@
 #include "sema/explain/foreign_habits.h"
 
+#include "sema/explain/adaptation.h"
 #include "syntax/foreign_names.h"
 
 namespace umber {
@@ -33,6 +34,24 @@ constexpr NameMap kBitcasts =
 constexpr NameMap kOperatorFunctions =
     UMBER_NAME_MAP({"fmod", "%"}, {"mul", "*"}, {"lessThan", "<"}, {"lessThanEqual", "<="},
                    {"greaterThan", ">"}, {"greaterThanEqual", ">="}, {"equal", "=="}, {"notEqual", "!="});
+
+// Of all those, the ones whose translation does not do quite the same, and the ones that a shader may well
+// have meant to declare itself.
+constexpr NameList kDoubtfulNames =
+    UMBER_NAMES("memoryBarrierShared", "memoryBarrierBuffer", "mul", "ln", "mad", "equal", "fmod", "buffer");
+
+constexpr NameMap kRenamedAddressSpaces =
+    UMBER_NAME_MAP({"storage_buffer", "storage"}, {"buffer", "storage"}, {"shared", "workgroup"},
+                   {"push_constant", "immediate"});
+constexpr NameMap kRenamedAccessModes =
+    UMBER_NAME_MAP({"readonly", "read"}, {"read_only", "read"}, {"writeonly", "write"},
+                   {"write_only", "write"}, {"rw", "read_write"});
+
+// Number types of other sizes, each before the nearest that WGSL has.
+constexpr NameMap kWideTypes =
+    UMBER_NAME_MAP({"u64", "u32"}, {"i64", "i32"}, {"f64", "f32"}, {"double", "f32"}, {"usize", "u32"},
+                   {"uint64_t", "u32"}, {"int64_t", "i32"});
+constexpr NameMap kNarrowTypes = UMBER_NAME_MAP({"u8", "u32"}, {"u16", "u32"}, {"i8", "i32"}, {"i16", "i32"});
 
 struct Advice {
   NameList names;
@@ -80,20 +99,20 @@ class HabitExplainer {
         call_(call),
         arguments_(module.tree[call].arguments()) {}
 
-  UMBER_COLD bool explain(Wanted wanted) {
+  bool explain(Wanted wanted) {
     const Str meant = translate(wanted);
     if (!meant.empty()) {
       advise(format("use '{}'", meant));
       // One argument makes a diagonal matrix in GLSL, or resizes one, and does neither in WGSL.
       const bool isUnsure = meant.starts_with("mat") ? arguments_.size() == 1
                                                      : meant.starts_with("bitcast") && !hasSoundArguments(1);
-      if (!isUnsure) diagnostic_.replaceWith(span_, meant);
+      if (!isUnsure) diagnostic_.replaceWith(span_, meant).safe(isExact());
       return true;
     }
     const Str op = kOperatorFunctions[written_];
     if (!op.empty() && wanted == Wanted::Callee) {
       advise(format("use the '{}' operator", op));
-      if (hasSoundArguments(2)) rewriteCall(format("({} {} {})", operand(0), op, operand(1)));
+      if (hasSoundArguments(2)) rewriteCall(format("({} {} {})", operand(0), op, operand(1))).safe(isExact());
       return true;
     }
     const Str builtin = translateAttributeWord(written_);
@@ -107,7 +126,7 @@ class HabitExplainer {
     if (!adviseFrom(wanted == Wanted::Value ? Slice(kAdviceOnValues) : Slice(kAdviceOnFunctionsAndTypes))) {
       return false;
     }
-    if (written_ == "ignore" && arguments_.size() == 1) diagnostic_.fix("use '_ ='", span_, "_ = ");
+    if (written_ == "ignore" && arguments_.size() == 1) diagnostic_.fix("use '_ ='", span_, "_ = ").safe();
     if (written_ == "mod" && hasSoundArguments(2) && !callsFunction()) {
       rewriteCall(format("({} - {} * floor({} / {}))", operand(0), operand(1), operand(0), operand(1)));
     }
@@ -115,17 +134,9 @@ class HabitExplainer {
   }
 
  private:
-  UMBER_COLD Str translate(Wanted wanted) const {
-    if (wanted == Wanted::AddressSpace) {
-      return lookUpPair(UMBER_NAME_MAP({"storage_buffer", "storage"}, {"buffer", "storage"},
-                                       {"shared", "workgroup"}, {"push_constant", "immediate"}),
-                        written_);
-    }
-    if (wanted == Wanted::AccessMode) {
-      return lookUpPair(UMBER_NAME_MAP({"readonly", "read"}, {"read_only", "read"}, {"writeonly", "write"},
-                                       {"write_only", "write"}, {"rw", "read_write"}),
-                        written_);
-    }
+  Str translate(Wanted wanted) const {
+    if (wanted == Wanted::AddressSpace) return kRenamedAddressSpaces[written_];
+    if (wanted == Wanted::AccessMode) return kRenamedAccessModes[written_];
     if (wanted != Wanted::Callee && wanted != Wanted::Type) return {};
     const Str type = translateType(written_);
     if (hasTemplate_ && !type.empty()) {
@@ -139,13 +150,15 @@ class HabitExplainer {
     return width > 1 ? format("bitcast<vec{}<{}>>", width, scalar) : format("bitcast<{}>", scalar);
   }
 
-  UMBER_COLD void advise(Str advice) {
-    diagnostic_.message = format("WGSL has no '{}'; {}", written_, advice);
+  bool isExact() const {
+    return !kDoubtfulNames.has(written_) && (translateType(written_).empty() || translatesExactly(written_));
   }
 
-  UMBER_COLD bool adviseFrom(Slice<const Advice> table) {
+  void advise(Str advice) { diagnostic_.message = format("WGSL has no '{}'; {}", written_, advice); }
+
+  bool adviseFrom(Slice<const Advice> table) {
     for (const Advice& advice : table) {
-      if (advice.names.find(written_) == NameList::kAbsent) continue;
+      if (!advice.names.has(written_)) continue;
       advise(advice.text);
       return true;
     }
@@ -153,7 +166,7 @@ class HabitExplainer {
   }
 
   // A broken argument has a fix of its own, which a rewritten call would overlap.
-  UMBER_COLD bool hasSoundArguments(u32 count) const {
+  bool hasSoundArguments(u32 count) const {
     for (const ExprId argument : arguments_) {
       if (module_.exprs[argument].type == TypeId::Error) return false;
     }
@@ -169,12 +182,12 @@ class HabitExplainer {
   }
 
   // An argument's text, safe to put beside an operator.
-  UMBER_COLD Str operand(u32 position) const {
+  Str operand(u32 position) const {
     const ExprId id = arguments_[position];
-    return format(module_.tree[id].kind >= ExprKind::Binary ? "({})" : "{}", module_.textOf(id));
+    return format(isPrimary(module_, id) ? "{}" : "({})", module_.textOf(id));
   }
 
-  void rewriteCall(Str text) { diagnostic_.replaceWith(module_.tree[call_].span, text); }
+  Diagnostic& rewriteCall(Str text) { return diagnostic_.replaceWith(module_.tree[call_].span, text); }
 
   const Module& module_;
   Diagnostic& diagnostic_;
@@ -187,9 +200,28 @@ class HabitExplainer {
 
 }  // namespace
 
-UMBER_COLD bool explainForeignName(const Module& module, ExprId name, Wanted wanted, ExprId call,
-                                   Diagnostic& diagnostic) {
+bool explainForeignName(const Module& module, ExprId name, Wanted wanted, ExprId call,
+                        Diagnostic& diagnostic) {
   return HabitExplainer(module, name, call, diagnostic).explain(wanted);
+}
+
+bool explainSizedType(const Module& module, ExprId name, Wanted wanted, Diagnostic& diagnostic) {
+  const Span span = module.nameSpan(name);
+  const Str written = span.in(module.source);
+  const bool isWide = !kWideTypes[written].empty();
+  const Str nearest = isWide ? kWideTypes[written] : kNarrowTypes[written];
+  if (nearest.empty() || (wanted != Wanted::Type && wanted != Wanted::Callee)) return false;
+  const char* const range = nearest == "u32"   ? "holds at most 4294967295"
+                            : nearest == "i32" ? "holds -2147483648 to 2147483647"
+                                               : "keeps about 7 digits";
+  diagnostic.message =
+      isWide
+          ? format("WGSL has no 64-bit types such as '{}', though native wgpu does; '{}' {}", written,
+                   nearest, range)
+          : format("WGSL has no '{}'; '{}' takes 4 bytes, so pack smaller numbers into one to match a buffer",
+                   written, nearest);
+  diagnostic.fix(format("use '{}', which {}", nearest, isWide ? range : "takes 4 bytes"), span, nearest);
+  return true;
 }
 
 }  // namespace umber

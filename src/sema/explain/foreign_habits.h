@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sema/explain/unknown_names.h"
+#include "sema/explain/explainer.h"
 
 namespace umber {
 
@@ -8,5 +8,8 @@ namespace umber {
 // says what WGSL has instead, and a fix where one keeps the meaning. Says whether it did.
 bool explainForeignName(const Module& module, ExprId name, Wanted wanted, ExprId call,
                         Diagnostic& diagnostic);
+
+// The same for a number type of a size that WGSL lacks, such as `u64`.
+bool explainSizedType(const Module& module, ExprId name, Wanted wanted, Diagnostic& diagnostic);
 
 }  // namespace umber

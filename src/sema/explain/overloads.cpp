@@ -1,28 +1,25 @@
 // Everything said here is read from the built-in table, so it holds for every built-in and operator.
-#include "sema/explain/overloads.h"
-
-#include <initializer_list>
-
-#include "lang/signature.h"
+#include "sema/explain/failed_call.h"
 
 namespace umber {
 namespace {
 
 class CallExplainer {
  public:
-  UMBER_COLD CallExplainer(Module& module, ExprId expr, Builtin builtin, TypeId templateArgument,
-                           Slice<const Operand> operands, Diagnostics& diagnostics)
+  CallExplainer(Module& module, Diagnostics& diagnostics, Explainer& explainer, const FailedCall& call)
       : module_(module),
         types_(module.types),
-        expr_(module.tree[expr]),
-        builtin_(builtin),
-        name_(spelling(builtin)),
-        signatures_(entryOf(builtin).signatures),
-        templateArgument_(templateArgument),
-        operands_(operands),
-        diagnostics_(diagnostics) {}
+        diagnostics_(diagnostics),
+        explainer_(explainer),
+        call_(call),
+        expr_(module.tree[call.id]),
+        builtin_(call.builtin),
+        name_(spelling(builtin_)),
+        signatures_(entryOf(builtin_).signatures),
+        templateArgument_(call.templateArgument),
+        operands_(call.operands) {}
 
-  UMBER_COLD void report() {
+  void report() {
     if (infoOf(builtin_).takesTemplate != (templateArgument_ != TypeId::Void)) {
       diagnostics_.error(Code::InvalidTemplate, expr_.span,
                          templateArgument_ == TypeId::Void ? "'{}' needs a type, as in '{}<u32>(…)'"
@@ -35,17 +32,22 @@ class CallExplainer {
       if (distanceTo(signatures_[i]) < distanceTo(signatures_[nearest])) nearest = i;
     }
     const Signature& signature = signatures_[nearest];
-    Diagnostic& diagnostic = signature.takes(operands_.size()) || refusedTexture(signature) != kNoOperand
+    const u32 texture = refusedTexture(signature);
+    // A texture of the wrong kind is one mistake, in its declaration.
+    if (texture != kNoOperand &&
+        !explainer_.isFirstComplaintAbout(module_.exprs[call_.exprs[texture]].root)) {
+      return diagnostics_.excuse();
+    }
+    Diagnostic& diagnostic = signature.takes(operands_.size()) || texture != kNoOperand
                                  ? reportOperand(nearest)
                                  : reportCount(nearest);
+    blameLiteral(diagnostic);
     suggestSibling(diagnostic);
-    suggestOrder(diagnostic);
-    Fix best;
-    for (const Signature& other : signatures_) {
-      const Fix fix = repairFor(other);
-      if (!fix.edits.empty() && (best.edits.empty() || fix.message.size() < best.message.size())) best = fix;
-    }
-    if (!best.edits.empty()) diagnostic.fixes.push(best);
+    const u32 earlierFixes = diagnostic.fixes.size();
+    if (earlierFixes == 0 || isOperator(builtin_))
+      explainOrder(diagnostic, offerArgumentRepairs(module_, call_, diagnostic));
+    // With a literal to blame, there are two readings.
+    if (earlierFixes != 0 && isOperator(builtin_)) diagnostic.safe(false);
     listCandidates(diagnostic, signature);
   }
 
@@ -53,32 +55,26 @@ class CallExplainer {
   static constexpr u32 kNoOperand = ~0U;
 
   const Type& typeOf(u32 operand) const { return types_[operands_[operand].type]; }
-  UMBER_COLD Str typeName(u32 operand) const { return types_.name(operands_[operand].type); }
+  Str typeName(u32 operand) const { return types_.name(operands_[operand].type); }
 
-  UMBER_COLD ExprId exprOf(u32 operand) const {
-    if (expr_.kind == ExprKind::Call) return expr_.arguments()[operand];
-    if (operand == 1) return expr_.right;
-    return expr_.kind == ExprKind::ShortCircuit ? module_.tree[expr_.left].left : expr_.left;
-  }
-  Span spanOf(u32 operand) const { return module_.tree[exprOf(operand)].span; }
+  Span spanOf(u32 operand) const { return module_.tree[call_.exprs[operand]].span; }
 
-  UMBER_COLD Str place(u32 operand) const {
+  Str place(u32 operand) const {
     constexpr NameList kOrdinals =
-        UMBER_NAMES("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "left", "right");
+        UMBER_NAMES("first", "second", "third", "fourth", "fifth", "sixth", "seventh");
     if (!isOperator(builtin_)) return format("{} argument", kOrdinals.at(operand));
-    return operands_.size() == 1 ? "operand"
-                                 : format("{} operand", kOrdinals.at(kMaxBuiltinParameters + operand));
+    return operands_.size() == 1 ? "operand" : operand == 0 ? "left operand" : "right operand";
   }
 
   // How an operand fails to fit, by itself or beside an earlier one.
-  UMBER_COLD Mismatches mismatches(const Signature& signature, u32 operand, u32 beside = kNoOperand) const {
+  Mismatches mismatches(const Signature& signature, u32 operand, u32 beside = kNoOperand) const {
     Matcher matcher(types_, signature);
     if (beside != kNoOperand) matcher.accept(beside, operands_[beside].type);
     return matcher.accept(operand, operands_[operand].type);
   }
 
   // The operand that is a texture, if the signature takes that type in no position.
-  UMBER_COLD u32 refusedTexture(const Signature& signature) const {
+  u32 refusedTexture(const Signature& signature) const {
     for (u32 parameter = 0; parameter < signature.parameterCount; parameter++) {
       if (signature.roles[parameter] != Role::Texture) continue;
       for (u32 i = 0; i < min(operands_.size(), 2U); i++) {
@@ -90,7 +86,7 @@ class CallExplainer {
   }
 
   // The texture says most about which overload was meant, then the count, then each operand by itself.
-  UMBER_COLD u32 distanceTo(const Signature& signature) const {
+  u32 distanceTo(const Signature& signature) const {
     u32 distance = refusedTexture(signature) != kNoOperand ? 1000 : 0;
     if (!signature.takes(operands_.size())) return distance + 100;
     Matcher matcher(types_, signature);
@@ -101,7 +97,7 @@ class CallExplainer {
     return distance;
   }
 
-  UMBER_COLD Diagnostic& reportCount(u32 position) {
+  Diagnostic& reportCount(u32 position) {
     const Signature& signature = signatures_[position];
     const u32 given = operands_.size();
     Text text;
@@ -114,29 +110,24 @@ class CallExplainer {
       }
     }
     text.format(", not {}", given);
-    if (given + 1 != signature.requiredCount) {
-      return diagnostics_.report(Severity::Error, Code::ArgumentCount, expr_.span, text.str());
+    if (given + 1 == signature.requiredCount) {
+      // The one left out is where the operands first stop fitting, other than in the width of the
+      // coordinates.
+      u32 missing = 0;
+      while (missing < given && (mismatches(signature, missing).empty() ||
+                                 (signature.roles[missing] == Role::Coords && typeOf(missing).rows > 1))) {
+        missing++;
+      }
+      text.format(": '{}' is missing", describe(overloadAt(builtin_, position)).parameters[missing].name);
     }
-
-    // The one left out is where the operands first stop fitting.
-    u32 missing = 0;
-    while (missing < given && mismatches(signature, missing).empty()) missing++;
-    text.format(": '{}' is missing", describe(overloadAt(builtin_, position)).parameters[missing].name);
-    Diagnostic& diagnostic =
-        diagnostics_.report(Severity::Error, Code::ArgumentCount, expr_.span, text.str());
-    if (missing == given && signature.roles[missing] == Role::Level) {
-      const Str upToEnd = expr_.span.in(module_.source);
-      const bool hasComma = upToEnd.find(',', spanOf(given - 1).end - expr_.span.start) != Str::npos;
-      diagnostic.fix("use mip level 0", Span::at(expr_.span.end - 1), hasComma ? " 0" : ", 0");
-    }
-    return diagnostic;
+    return diagnostics_.report(Severity::Error, Code::ArgumentCount, expr_.span, text.str());
   }
 
-  UMBER_COLD Diagnostic& fail(Span span, Str message) {
+  Diagnostic& fail(Span span, Str message) {
     return diagnostics_.report(Severity::Error, Code::NoMatchingOverload, span, message);
   }
 
-  UMBER_COLD Diagnostic& reportOperand(u32 position) {
+  Diagnostic& reportOperand(u32 position) {
     const Signature& signature = signatures_[position];
     if (const u32 texture = refusedTexture(signature); texture != kNoOperand) {
       const Type& type = typeOf(texture);
@@ -167,14 +158,14 @@ class CallExplainer {
                                    name_, typeName(0), types_.name(templateArgument_)));
   }
 
-  UMBER_COLD bool hasMatrixForm() const {
+  bool hasMatrixForm() const {
     for (const Signature& signature : signatures_) {
       if (signature.parameters[0].columns != Extent::One) return true;
     }
     return false;
   }
 
-  UMBER_COLD Diagnostic& reportAlone(u32 position, u32 operand, Mismatches found) {
+  Diagnostic& reportAlone(u32 position, u32 operand, Mismatches found) {
     const Signature& signature = signatures_[position];
     const Pattern pattern = signature.parameters[operand];
     const Type& type = typeOf(operand);
@@ -200,13 +191,13 @@ class CallExplainer {
     }
 
     Str wanted = format("'{}'", parameter.type);
-    if (pattern.form == Form::Lanes && (pattern.scalars.empty() || pattern.columns > Extent::Four)) {
+    if (pattern.form == Form::Lanes && (pattern.scalars.empty() || isVariable(pattern.columns))) {
       if (found == Mismatch::Component) {
         wanted = listScalars(signature.scalars - ScalarSet(Scalar::AbstractInt, Scalar::AbstractFloat));
         if (type.rows > 1) wanted = format("components of {}", wanted);
       } else if (pattern.columns != Extent::One) {
         wanted = pattern.columns == pattern.rows ? "a square matrix" : "a matrix";
-      } else if (pattern.rows == Extent::One || pattern.rows > Extent::Four) {
+      } else if (pattern.rows == Extent::One || isVariable(pattern.rows)) {
         wanted = pattern.rows == Extent::One     ? "a scalar"
                  : pattern.rows == Extent::Width ? "a scalar or a vector"
                                                  : "a vector";
@@ -231,7 +222,7 @@ class CallExplainer {
     return fail(spanOf(operand), format("'{}' needs {} for '{}', but {}", name_, wanted, parameter.name, is));
   }
 
-  UMBER_COLD Diagnostic& reportConflict(u32 first, u32 second, bool inShape) {
+  Diagnostic& reportConflict(u32 first, u32 second, bool inShape) {
     const bool firstIsScalar = typeOf(first).kind == TypeKind::Scalar;
     const bool hasScalar = firstIsScalar || typeOf(second).kind == TypeKind::Scalar;
     const bool hasMatrix = typeOf(first).columns > 1 || typeOf(second).columns > 1;
@@ -253,10 +244,10 @@ class CallExplainer {
   }
 
   // For the few functions, such as mix, that take a scalar beside vectors.
-  UMBER_COLD void noteScalarPlace(Diagnostic& diagnostic) const {
+  void noteScalarPlace(Diagnostic& diagnostic) const {
     for (const Signature& signature : signatures_) {
       const u32 last = signature.parameterCount - 1;
-      if (signature.parameters[0].rows > Extent::Four && signature.parameters[last].rows == Extent::One &&
+      if (isVariable(signature.parameters[0].rows) && signature.parameters[last].rows == Extent::One &&
           signature.parameters[last - 1].rows != Extent::One) {
         diagnostic.message =
             format("{}; beside vectors it takes a scalar only as its {}", diagnostic.message, place(last));
@@ -265,13 +256,13 @@ class CallExplainer {
     }
   }
 
-  UMBER_COLD bool resolves(Builtin builtin, Slice<const Operand> operands) const {
+  bool resolves(Builtin builtin, Slice<const Operand> operands) const {
     Resolution resolution;
     return resolveOverload(types_, builtin, templateArgument_, operands, resolution);
   }
 
   // Another built-in that does for these operands what the author meant.
-  UMBER_COLD void suggestSibling(Diagnostic& diagnostic) const {
+  void suggestSibling(Diagnostic& diagnostic) const {
     using enum Builtin;
     static constexpr Builtin kSiblings[][2] = {
         {Atan, Atan2},
@@ -280,6 +271,7 @@ class CallExplainer {
         {Xor, NotEqual},
         {Complement, Not},
         {TextureSample, TextureSampleCompare},
+        {TextureSample, TextureSampleLevel},
         {TextureSample, TextureSampleBaseClampToEdge},
         {TextureSampleLevel, TextureSampleCompareLevel},
         {TextureGather, TextureGatherCompare},
@@ -289,113 +281,43 @@ class CallExplainer {
       if (isOperator(builtin_) && typeOf(0).scalar != Scalar::Bool) continue;
       diagnostic.message = format("{}; '{}' takes these", diagnostic.message, spelling(meant));
       // Another operator would bind differently.
-      if (!isOperator(builtin_)) diagnostic.replaceWith(module_.nameSpan(expr_.left), spelling(meant));
+      if (isOperator(builtin_)) continue;
+      // GLSL's `atan` is both. Which texture function was meant is a guess.
+      diagnostic.replaceWith(module_.nameSpan(expr_.left), spelling(meant)).safe(meant == Atan2);
     }
   }
 
-  // Arguments in the order that another language has them: a blend's weight or a condition first, or a
-  // sampler before its texture.
-  UMBER_COLD void suggestOrder(Diagnostic& diagnostic) const {
-    const Str order = builtin_ == Builtin::Mix ? "120" : builtin_ == Builtin::Select ? "210" : "1023456";
-    const bool isLikely =
-        order.size() == 3
-            ? operands_.size() == 3 &&
-                  typeOf(0).scalar == (builtin_ == Builtin::Mix ? typeOf(1).scalar : Scalar::Bool)
-            : operands_.size() >= 2 && operands_.size() <= order.size() &&
-                  typeOf(0).kind == TypeKind::Sampler;
-    if (!isLikely) return;
-    const Slice<Operand> moved = makeSlice<Operand>(operands_.size());
-    Fix fix{format("move the first argument to {} place", order.size() == 3 ? "third" : "second")};
+  // As in `var sum = 0; sum += 0.5;`, and in `for (var i = 0; i < count; i++)` with an unsigned count.
+  void blameLiteral(Diagnostic& diagnostic) const {
+    if (expr_.kind != ExprKind::Binary) return;
+    const ExprId target = call_.destination.target;
+    for (u32 i = 0; i < 2; i++) {
+      const Type& other = typeOf(1 - i);
+      const bool isUpdated = exists(target) && module_.textOf(target) == module_.textOf(call_.exprs[i]);
+      const bool isCounter = isComparison(builtin_) && other.scalar == Scalar::U32;
+      if (other.kind == TypeKind::Scalar && (isUpdated || isCounter))
+        explainer_.blameLiteral(diagnostic, call_.exprs[i], other.scalar);
+    }
+  }
+
+  // Where the order is the only reading, whatever else was said of the arguments would mislead.
+  void explainOrder(Diagnostic& diagnostic, OverloadId meant) const {
+    if (!exists(meant)) return;
+    Text wanted;
+    Text given;
     for (u32 i = 0; i < operands_.size(); i++) {
-      const u32 from = order[i] - '0';
-      moved[i] = operands_[from];
-      if (from != i) fix.edits.push({spanOf(i), spanOf(from).in(module_.source)});
+      wanted.format(i == 0 ? "{}" : ", {}", describe(meant).parameters[i].label);
+      given.format(i == 0 ? "{}" : ", {}", typeName(i));
     }
-    if (builtin_ == Builtin::Select) fix.message = "write it as 'select(if_false, if_true, condition)'";
-    if (resolves(builtin_, moved)) diagnostic.fixes.push(fix);
+    diagnostic.message =
+        builtin_ == Builtin::Select
+            ? "'select' takes the value for false, then the value for true, and the condition last"
+            : format("'{}' takes its arguments in the order ({}), but is given ({})", name_, wanted.str(),
+                     given.str());
+    diagnostic.span = expr_.span;
   }
 
-  // The component type to bring the operands to: that of a texture or an atomic, or else the one that
-  // loses least.
-  UMBER_COLD Scalar commonScalar(const Signature& signature) const {
-    ScalarSet present;
-    for (u32 i = 0; i < operands_.size(); i++) {
-      const Pattern pattern = signature.parameters[i];
-      const Type& type = typeOf(i).kind == TypeKind::Pointer ? types_[typeOf(i).element] : typeOf(i);
-      if (!pattern.scalars.empty()) continue;
-      if (pattern.form != Form::Lanes) return type.scalar;
-      // Of i32 and u32, the first stays.
-      if (!isInteger(type.scalar) || !present.hasAny({Scalar::I32, Scalar::U32})) present.add(type.scalar);
-    }
-    if (present.has(Scalar::AbstractFloat) && !present.has(Scalar::F16)) return Scalar::F32;
-    for (const Scalar scalar : {Scalar::F32, Scalar::F16, Scalar::I32, Scalar::U32, Scalar::Bool}) {
-      if ((present & signature.scalars).has(scalar)) return scalar;
-    }
-    return signature.scalars.has(Scalar::F32) ? Scalar::F32 : Scalar::I32;
-  }
-
-  // Whether this is the target of a compound assignment, which cannot be wrapped.
-  UMBER_COLD bool isAssigned(u32 operand) const {
-    if (operand != 0 || expr_.kind != ExprKind::Binary || builtin_ > Builtin::ShiftRight) return false;
-    return Span{spanOf(0).end, spanOf(1).start}.in(module_.source).find('=') != Str::npos;
-  }
-
-  // Takes addresses, follows pointers, converts components and widens scalars, if that makes the
-  // operands fit. It never drops a component or a fraction.
-  UMBER_COLD Fix repairFor(const Signature& signature) const {
-    // No conversion says what was meant by negating an unsigned number.
-    if (!signature.takes(operands_.size()) || (builtin_ == Builtin::Negate && typeOf(0).hasLanes())) {
-      return {};
-    }
-    const Scalar common = commonScalar(signature);
-    u32 width = 1;
-    for (u32 i = 0; i < operands_.size(); i++) {
-      if (signature.parameters[i].rows > Extent::Two && typeOf(i).kind == TypeKind::Vector) {
-        width = typeOf(i).rows;
-      }
-    }
-
-    const Slice<Operand> repaired = makeSlice<Operand>(operands_.size());
-    Vec<Edit> edits;
-    Text description;
-    for (u32 i = 0; i < operands_.size(); i++) {
-      const Pattern pattern = signature.parameters[i];
-      const Type type = typeOf(i);
-      TypeId& result = (repaired[i] = operands_[i]).type;
-      const Str written = spanOf(i).in(module_.source);
-      Str text = written;
-      if (isPointer(pattern.form) && module_.exprs[exprOf(i)].category == Category::Reference) {
-        const DeclInfo& root = module_.decls[module_.exprs[exprOf(i)].root];
-        result = types_.pointer(root.space, result, root.access);
-        text = format("&{}", text);
-      } else if (pattern.form == Form::Lanes && type.kind == TypeKind::Pointer) {
-        result = type.element;
-        text = format(isOperator(builtin_) ? "(*{})" : "*{}", text);
-      } else if (pattern.form == Form::Lanes && type.hasLanes()) {
-        const ScalarSet wanted = pattern.scalars.empty() ? common : pattern.scalars;
-        const Scalar scalar = lowestRank(wanted);
-        if (!automaticConversions(type.scalar).hasAny(wanted)) {
-          if (isAbstract(scalar) || !(isFloat(scalar) || isInteger(type.scalar)) || scalar == Scalar::Bool ||
-              type.scalar == Scalar::Bool) {
-            return {};
-          }
-          result = withScalar(type, scalar);
-          text = format("{}({})", types_.name(result), text);
-        }
-        if (type.rows == 1 && width > 1 && pattern.rows > Extent::Two && signature.textures == 0) {
-          result = vectorType(types_[result].scalar, width);
-          text = format("vec{}({})", width, text);
-        }
-      }
-      if (text.size() == written.size()) continue;
-      if (isAssigned(i)) return {};
-      edits.push({spanOf(i), text});
-      description.format(description.empty() ? "write '{}'" : " and '{}'", abbreviate(text));
-    }
-    return resolves(builtin_, repaired) ? Fix{description.str(), edits} : Fix();
-  }
-
-  UMBER_COLD void listCandidates(Diagnostic& diagnostic, const Signature& nearest) const {
+  void listCandidates(Diagnostic& diagnostic, const Signature& nearest) const {
     Text text;
     text.format("'{}' takes:", name_);
     for (u32 i = 0; i < signatures_.size(); i++) {
@@ -409,24 +331,35 @@ class CallExplainer {
 
   Module& module_;
   TypeTable& types_;
+  Diagnostics& diagnostics_;
+  Explainer& explainer_;
+  const FailedCall& call_;
   const Expr& expr_;
   Builtin builtin_;
   Str name_;
   Slice<const Signature> signatures_;
   TypeId templateArgument_;
   Slice<const Operand> operands_;
-  Diagnostics& diagnostics_;
 };
 
 }  // namespace
 
-UMBER_COLD void reportNoOverload(Module& module, ExprId expr, Builtin builtin, TypeId templateArgument,
-                                 Slice<const Operand> operands, Diagnostics& diagnostics) {
-  if (diagnostics.isFull()) {
-    diagnostics.report(Severity::Error, Code::NoMatchingOverload, module.tree[expr].span, {});
+void Explainer::noOverload(ExprId id, Builtin builtin, TypeId templateArgument,
+                           Slice<const Operand> operands) {
+  const Expr& expr = tree_[id];
+  if (diagnostics_.isFull()) {
+    error(Code::NoMatchingOverload, expr.span, "");
     return;
   }
-  CallExplainer(module, expr, builtin, templateArgument, operands, diagnostics).report();
+  Vec<ExprId> exprs;
+  if (expr.kind == ExprKind::Call) {
+    exprs.append(expr.arguments());
+  } else {
+    exprs.push(expr.kind == ExprKind::ShortCircuit ? tree_[expr.left].left : expr.left);
+    if (expr.kind != ExprKind::Unary) exprs.push(expr.right);
+  }
+  const FailedCall call{id, builtin, templateArgument, operands, exprs, destinationOf(id)};
+  CallExplainer(module_, diagnostics_, *this, call).report();
 }
 
 }  // namespace umber

@@ -7,15 +7,13 @@ namespace {
 constexpr u32 kStepsAtEachEnd = 6;
 constexpr u32 kMaxNotes = 24;
 
-UMBER_COLD Span calleeSpan(const Module& module, ExprId call) {
-  return module.nameSpan(module.tree[call].left);
-}
+Span calleeSpan(const Module& module, ExprId call) { return module.nameSpan(module.tree[call].left); }
 
-UMBER_COLD Str calleeName(const Module& module, ExprId call) {
+Str calleeName(const Module& module, ExprId call) {
   return abbreviate(calleeSpan(module, call).in(module.source));
 }
 
-UMBER_COLD Note describeMemory(const Module& module, ExprId view) {
+Note describeMemory(const Module& module, ExprId view) {
   const DeclId root = module.exprs[view].root;
   const AddressSpace space = module.decls[root].space;
   const char* pattern =
@@ -28,7 +26,7 @@ UMBER_COLD Note describeMemory(const Module& module, ExprId view) {
           format(pattern, abbreviate(module.nameOf(root)), kAddressSpaceNames[space])};
 }
 
-UMBER_COLD Note describeStep(const Module& module, const Node& node) {
+Note describeStep(const Module& module, const Node& node) {
   if (node.kind == NodeKind::Declaration || node.kind == NodeKind::StageInput) {
     const Decl& decl = module.tree[node.decl()];
     const char* pattern =
@@ -62,11 +60,10 @@ UMBER_COLD Note describeStep(const Module& module, const Node& node) {
   }
 }
 
-UMBER_COLD void addSteps(const Module& module, const Graph& graph, Slice<const NodeId> path,
-                         Diagnostic& failure) {
+void addSteps(const Module& module, const Graph& graph, Slice<const NodeId> path, Diagnostic& failure) {
   Vec<NodeId> steps;
   for (const NodeId id : path) {
-    if (graph[id].kind > NodeKind::Input) steps.push(id);
+    if (graph[id].isWorthTelling()) steps.push(id);
   }
   for (u32 told = 0; !steps.empty(); told++) {
     const Node& node = graph[steps.pop()];
@@ -76,7 +73,7 @@ UMBER_COLD void addSteps(const Module& module, const Graph& graph, Slice<const N
   }
 }
 
-UMBER_COLD const char* wayOut(const Demand& demand) {
+const char* wayOut(const Demand& demand) {
   if (exists(demand.argument)) {
     return demand.builtin == Builtin::WorkgroupUniformLoad
                ? "every invocation must load through the same pointer"
@@ -100,33 +97,30 @@ UMBER_COLD const char* wayOut(const Demand& demand) {
 }
 
 // Where a level would go in a call of textureSample: after the coordinates or the array index.
-// Zero if parentheses or a comment are in the way.
-UMBER_COLD u32 levelOffset(const Module& module, ExprId call) {
+u32 levelOffset(const Module& module, ExprId call) {
   const Slice<const ExprId> arguments = module.tree[call].arguments();
-  const bool hasOffset = roleOf(module.exprs[call].overload, arguments.size() - 1) == Role::Offset;
-  const u32 end = module.tree[arguments[arguments.size() - (hasOffset ? 2 : 1)]].span.end;
-  u32 next = end;
-  while (static_cast<u8>(module.source[next]) <= ' ') next++;
-  return module.source[next] == ',' || next + 1 == module.tree[call].span.end ? end : 0;
+  const bool hasOffset = roleOf(module.overloadOf(call), arguments.size() - 1) == Role::Offset;
+  return module.tree.tokens
+      .withParentheses(module.tree[arguments[arguments.size() - (hasOffset ? 2 : 1)]].span)
+      .end;
 }
 
-UMBER_COLD void offerLevelZero(const Module& module, const Demand& demand, Diagnostic& failure) {
+void offerLevelZero(const Module& module, const Demand& demand, Diagnostic& failure) {
   const bool compares = demand.builtin == Builtin::TextureSampleCompare;
-  const u32 level = demand.builtin == Builtin::TextureSample ? levelOffset(module, demand.call) : 0;
-  if (!compares && level == 0) {
+  if (!compares && demand.builtin != Builtin::TextureSample) {
     // A fix would leave this call failing.
     failure.fixes.clear();
     return;
   }
   if (failure.fixes.empty()) return;
   failure.alsoEdit(Span::at(calleeSpan(module, demand.call).end), "Level");
-  if (!compares) failure.alsoEdit(Span::at(level), ", 0");
+  if (!compares) failure.alsoEdit(Span::at(levelOffset(module, demand.call)), ", 0");
 }
 
 }  // namespace
 
-UMBER_COLD void reportFailure(const Module& module, const Graph& graph, const Demand& demand,
-                              Slice<const NodeId> path, Diagnostics& diagnostics) {
+void reportFailure(const Module& module, const Graph& graph, const Demand& demand, Slice<const NodeId> path,
+                   Diagnostics& diagnostics) {
   const Node& source = graph[path[0]];
   const Str culprit =
       source.kind == NodeKind::BuiltinResult
@@ -147,7 +141,7 @@ UMBER_COLD void reportFailure(const Module& module, const Graph& graph, const De
   offerLevelZero(module, demand, failure);
 }
 
-UMBER_COLD void addToFailure(const Module& module, const Demand& demand, Diagnostic& failure) {
+void addToFailure(const Module& module, const Demand& demand, Diagnostic& failure) {
   if (failure.notes.size() < kMaxNotes) {
     failure.note(calleeSpan(module, demand.call), "this call of '{}' fails for the same reason",
                  spelling(demand.builtin));

@@ -1,45 +1,32 @@
 // A name that is undeclared in many places is often one mistake, in the declaration. It gets one report,
 // with one fix for all its uses. A slip in one of WGSL's own names is reported wherever it is made.
-#include "sema/explain/unknown_names.h"
-
-#include "diag/suggest.h"
+#include "lang/foreign_extensions.h"
 #include "sema/explain/foreign_habits.h"
 
 namespace umber {
 namespace {
 
-// Bounds the work of a suggestion in a huge module.
-constexpr u32 kMostCandidates = 5000;
 constexpr u32 kMostNotedUses = 4;
-constexpr char kOtherUse[] = "it is also used here";
 
 class NameExplainer {
  public:
-  NameExplainer(const Module& module, ExprId name, Wanted wanted, Diagnostics& diagnostics)
-      : diagnostics_(diagnostics),
-        earlierCount_(diagnostics.list().size()),
-        module_(module),
+  NameExplainer(Module& module, Explainer& explainer, ExprId name, Wanted wanted)
+      : module_(module),
         tree_(module.tree),
+        explainer_(explainer),
+        global_(explainer.globalAround(name)),
         name_(name),
         symbol_(tree_[name].name),
         span_(module.nameSpan(name)),
         written_(span_.in(module.source)),
         wanted_(wanted),
-        suggester_(written_) {}
+        suggester_(explainer.suggesterFor(written_)) {}
 
-  UMBER_COLD bool isExcused() const {
-    if (!exists(symbol_)) return true;
-    for (const UnreadScope& scope : tree_.unreadScopes) {
-      if (scope.mayDeclare(written_, span_.start)) return true;
-    }
-    return isReported(span_) || tree_.unreadNames.get(index(symbol_)) != 0;
-  }
-
-  UMBER_COLD void explain(Diagnostic& diagnostic) {
-    static constexpr const char* kPlaces[] = {"name",          "function",    "type",
-                                              "address space", "access mode", "texel format"};
-    diagnostic.message = format("unknown {} '{}'", Str(kPlaces[index(wanted_)]), abbreviate(written_));
-    if (wanted_ > Wanted::Type) return suggestEnumerant(diagnostic);
+  void explain(Diagnostic& diagnostic) {
+    constexpr NameList kPlaces =
+        UMBER_NAMES("name", "function", "type", "address space", "access mode", "texel format");
+    diagnostic.message = format("unknown {} '{}'", kPlaces[wanted_], abbreviate(written_));
+    if (isEnumerant(wanted_)) return suggestEnumerant(diagnostic);
     if (!explainLocalElsewhere(diagnostic)) {
       considerDeclarations();
       const Str declared = suggester_.best();
@@ -50,20 +37,29 @@ class NameExplainer {
     addOtherUses(diagnostic);
   }
 
- private:
-  UMBER_COLD bool isReported(Span use) const {
-    for (const Diagnostic& earlier : diagnostics_.list().first(earlierCount_)) {
-      const bool hasOtherUses = !earlier.notes.empty() && earlier.notes.back().message.data() == kOtherUse;
-      const Span reach{earlier.span.start, hasOtherUses ? earlier.notes.back().span.end : earlier.span.end};
-      if (earlier.code == Code::UnknownName && reach.contains(use.start) &&
-          earlier.span.in(module_.source) == written_) {
-        return true;
+  // Makes the diagnostic, and its fix, cover every use for which the same explanation holds.
+  void addOtherUses(Diagnostic& diagnostic) const {
+    const bool replacesName = !diagnostic.fixes.empty() && diagnostic.fixes[0].edits[0].span.size() != 0;
+    u32 count = 0;
+    for (const ExprId id : explainer_.mentionsOf(symbol_)) {
+      ExprInfo& info = module_.exprs[id];
+      const Span use = module_.nameSpan(id);
+      if (exists(module_.declNamedBy(id)) || !reach_.contains(use.start) || info.has(ExprFlag::Reported))
+        continue;
+      info.flags.add(ExprFlag::Reported);
+      if (id != name_ && replacesName) diagnostic.alsoEdit(use, diagnostic.fixes[0].edits[0].text);
+      // Globals are checked in the order of their dependencies, but the report belongs at the first use.
+      if (count == 0) {
+        diagnostic.span = use;
+      } else if (count <= kMostNotedUses) {
+        diagnostic.addNote(use, "it is also used here");
       }
+      count++;
     }
-    return false;
   }
 
-  UMBER_COLD void suggestEnumerant(Diagnostic& diagnostic) {
+ private:
+  void suggestEnumerant(Diagnostic& diagnostic) {
     const NameList choices = wanted_ == Wanted::AddressSpace ? UMBER_NAMES(UMBER_ADDRESS_SPACE_NAMES)
                              : wanted_ == Wanted::AccessMode ? kAccessNames
                                                              : kTexelFormatNames;
@@ -71,17 +67,9 @@ class NameExplainer {
     if (!suggester_.offer(diagnostic, span_)) noteChoices(diagnostic, span_, choices);
   }
 
-  // The global that the name is in.
-  UMBER_COLD const Global& enclosingGlobal() const {
-    GlobalId id{1};
-    while (tree_[id].exprs.stop <= name_) id = static_cast<GlobalId>(index(id) + 1);
-    return tree_[id];
-  }
-
   // A local of the same function that has this name, but is not in scope.
-  UMBER_COLD bool explainLocalElsewhere(Diagnostic& diagnostic) {
-    const Global& global = enclosingGlobal();
-    for (const DeclId local : global.locals) {
+  bool explainLocalElsewhere(Diagnostic& diagnostic) {
+    for (const DeclId local : global_.locals) {
       const Decl& decl = tree_[local];
       if (decl.name != symbol_) continue;
       const bool isEarly = span_.start < decl.scope.start;
@@ -89,30 +77,30 @@ class NameExplainer {
           isEarly ? "'{}' is used before it is declared" : "'{}' is out of scope here", abbreviate(written_));
       diagnostic.addNote(decl.nameSpan, isEarly ? "it comes into scope after this declaration"
                                                 : "it is declared here, in a block that has ended");
-      reach_ = tree_[global.decl].span;
+      reach_ = tree_[global_.decl].span;
       return true;
     }
     return false;
   }
 
   // Inner scopes first, and nothing that would refer to itself.
-  UMBER_COLD void considerDeclarations() {
-    const Global& global = enclosingGlobal();
-    for (u32 id = index(global.locals.stop);
-         wanted_ == Wanted::Value && id-- > index(global.children.start);) {
+  void considerDeclarations() {
+    for (u32 id = index(global_.locals.stop);
+         wanted_ == Wanted::Value && id-- > index(global_.children.start);) {
+      if (suggester_.isSpent()) return;
       if (tree_[static_cast<DeclId>(id)].scope.contains(span_.start)) consider(static_cast<DeclId>(id));
     }
     for (const GlobalId other : tree_.globals.ids()) {
+      if (suggester_.isSpent()) return;
       const DeclKind kind = module_.declOf(other).kind;
       const bool isType = kind == DeclKind::Struct || kind == DeclKind::Alias;
       const bool fits =
           kind == DeclKind::Function ? wanted_ == Wanted::Callee : isType != (wanted_ == Wanted::Value);
-      if (fits && tree_[other].decl != global.decl) consider(tree_[other].decl);
+      if (fits && tree_[other].decl != global_.decl) consider(tree_[other].decl);
     }
   }
 
-  UMBER_COLD void consider(DeclId id) {
-    if (candidates_++ >= kMostCandidates) return;
+  void consider(DeclId id) {
     const Str before = suggester_.best();
     suggester_.consider(module_.nameOf(id));
     // GLSL's uniform blocks put their members in scope.
@@ -126,7 +114,7 @@ class NameExplainer {
     }
   }
 
-  UMBER_COLD void considerPredeclared() {
+  void considerPredeclared() {
     if (wanted_ == Wanted::Value) return suggester_.consider(UMBER_NAMES("true", "false"));
     if (wanted_ == Wanted::Callee) considerSymbols(kBuiltinFunctions.start, kBuiltinFunctions.stop);
     // `vec3g` is as near to `vec3` as to `vec3f`, and the template list tells them apart.
@@ -141,15 +129,15 @@ class NameExplainer {
     if (needsSuffix && best.size() == 4) suggester_.insistOn(format("{}f", best));
   }
 
-  UMBER_COLD void considerSymbols(u32 start, u32 stop) {
+  void considerSymbols(u32 start, u32 stop) {
     for (u32 symbol = start; symbol < stop; symbol++) {
       suggester_.consider(module_.symbols.text(static_cast<Symbol>(symbol)));
     }
   }
 
   // `x = 1;` declares `x` in some languages.
-  UMBER_COLD void suggestDeclaring(Diagnostic& diagnostic) {
-    for (const StmtId id : enclosingGlobal().stmts) {
+  void suggestDeclaring(Diagnostic& diagnostic) {
+    for (const StmtId id : global_.stmts) {
       if (tree_[id].kind != StmtKind::Assign || tree_[id].target != name_) continue;
       if (tree_[id].span.start == span_.start) {
         diagnostic.fix("declare it with 'var'", Span::at(span_.start), "var ");
@@ -157,34 +145,12 @@ class NameExplainer {
     }
   }
 
-  // The notes end with the last use, which tells `isExcused` how far the report reaches.
-  UMBER_COLD void addOtherUses(Diagnostic& diagnostic) const {
-    u32 count = 0;
-    for (const ExprId id : tree_.exprs.ids()) {
-      const Expr& expr = tree_[id];
-      if ((expr.kind != ExprKind::Name && expr.kind != ExprKind::Callee) || expr.name != symbol_) continue;
-      if (exists(module_.exprs[id].decl) || !reach_.contains(expr.span.start)) continue;
-      const Span use = module_.nameSpan(id);
-      if (isReported(use)) continue;
-      if (id != name_ && !suggester_.best().empty()) diagnostic.alsoEdit(use, suggester_.best());
-      // Globals are checked in the order of their dependencies, but the report belongs at the first use.
-      if (count == 0) {
-        diagnostic.span = use;
-      } else if (count <= kMostNotedUses) {
-        diagnostic.addNote(use, kOtherUse);
-      } else {
-        diagnostic.notes.back().span = use;
-      }
-      count++;
-    }
-  }
-
   static constexpr Span kEverywhere{0, ~0U};
 
-  Diagnostics& diagnostics_;
-  u32 earlierCount_;
-  const Module& module_;
+  Module& module_;
   const Tree& tree_;
+  Explainer& explainer_;
+  const Global& global_;
   ExprId name_;
   Symbol symbol_;
   Span span_;
@@ -192,19 +158,30 @@ class NameExplainer {
   Wanted wanted_;
   Suggester suggester_;
   Span reach_ = kEverywhere;  // Where the same explanation holds.
-  u32 candidates_ = 0;
 };
 
 }  // namespace
 
-UMBER_COLD void reportUnknownName(const Module& module, ExprId name, Wanted wanted, ExprId call,
-                                  Diagnostics& diagnostics) {
-  NameExplainer explainer(module, name, wanted, diagnostics);
-  const Span span = module.nameSpan(name);
-  if (diagnostics.isMuted(span) || explainer.isExcused()) return diagnostics.excuse();
-  const bool isShown = !diagnostics.isFull();
-  Diagnostic& diagnostic = diagnostics.report(Severity::Error, Code::UnknownName, span, {});
-  if (isShown && !explainForeignName(module, name, wanted, call, diagnostic)) explainer.explain(diagnostic);
+void Explainer::unknownName(ExprId id, Wanted wanted, ExprId call) {
+  const Symbol name = tree_[id].name;
+  const Span span = module_.nameSpan(id);
+  bool isExcused = !exists(name) || info(id).has(ExprFlag::Reported) ||
+                   tree_.unreadNames.get(index(name)) != 0 || diagnostics_.isMuted(span);
+  for (const UnreadScope& scope : tree_.unreadScopes) {
+    isExcused = isExcused || scope.mayDeclare(span.in(module_.source), span.start);
+  }
+  if (isExcused) return diagnostics_.excuse();
+  if (!diagnostics_.isFull() &&
+      reportForeignWord(module_.source, span, WordKind::Name, Code::UnknownName, diagnostics_))
+    return;
+  Diagnostic& diagnostic = diagnostics_.report(Severity::Error, Code::UnknownName, span, {});
+  if (diagnostics_.isFull()) return;
+  NameExplainer explainer(module_, *this, id, wanted);
+  if (explainSizedType(module_, id, wanted, diagnostic)) {
+    explainer.addOtherUses(diagnostic);
+  } else if (!explainForeignName(module_, id, wanted, call, diagnostic)) {
+    explainer.explain(diagnostic);
+  }
 }
 
 }  // namespace umber

@@ -92,12 +92,12 @@ class AliasAnalysis {
     if (tree_[id].kind != ExprKind::Call) return;
     const Slice<const ExprId> arguments = tree_[id].arguments();
     if (info.callKind == CallKind::Builtin) {
-      const BuiltinInfo& builtin = infoOf(builtinOf(info.overload));
+      const BuiltinInfo& builtin = infoOf(module_.builtinCalledBy(id));
       if (builtin.readsPointer) visit(arguments[0], MemoryUse::Read);
       if (builtin.writesPointer) visit(arguments[0], MemoryUse::Write);
-    } else if (info.callKind == CallKind::Function && isSound(info.function)) {
+    } else if (info.callKind == CallKind::Function && isSound(module_.functionCalledBy(id))) {
       for (u32 i = 0; i < arguments.size(); i++) {
-        visit(arguments[i], roots_[tree_[info.function].children[i]].uses);
+        visit(arguments[i], roots_[tree_[module_.functionCalledBy(id)].children[i]].uses);
       }
     }
   }
@@ -116,13 +116,13 @@ class AliasAnalysis {
       forEachUse(id, [&](ExprId view, MemoryUses uses) { recordUse(function, view, uses); });
     }
     for (const ExprId call : module_.function(function).calls) {
-      const u8* callee = rowOf(module_.exprs[call].function);
+      const u8* callee = rowOf(module_.functionCalledBy(call));
       for (u32 i = 0; i < rowBytes_; i++) rowOf(function)[i] |= callee[i];
     }
   }
 
   void checkCall(ExprId call) {
-    const GlobalId callee = module_.exprs[call].function;
+    const GlobalId callee = module_.functionCalledBy(call);
     if (!isSound(callee)) return;
     const Slice<const ExprId> arguments = tree_[call].arguments();
     for (u32 i = 0; i < arguments.size(); i++) {
@@ -147,7 +147,7 @@ class AliasAnalysis {
   }
 
   UMBER_COLD Diagnostic& report(ExprId call, u32 position, const char* conflict) {
-    const GlobalId callee = module_.exprs[call].function;
+    const GlobalId callee = module_.functionCalledBy(call);
     const ExprId argument = tree_[call].arguments()[position];
     const DeclId parameter = tree_[callee].children[position];
     return diagnostics_
@@ -169,8 +169,8 @@ class AliasAnalysis {
       function = next;
       next = GlobalId::None;
       for (const ExprId call : module_.function(function).calls) {
-        if (variableUses(module_.exprs[call].function, variable).has(wanted)) {
-          next = module_.exprs[call].function;
+        if (variableUses(module_.functionCalledBy(call), variable).has(wanted)) {
+          next = module_.functionCalledBy(call);
         }
       }
     }

@@ -1,4 +1,5 @@
-#include "sema/flow/stages.h"
+// The rules that follow static access from each entry point.
+#include "sema/flow/analyses.h"
 
 namespace umber {
 namespace {
@@ -34,20 +35,21 @@ class StageChecker {
       if (const StageSet allowed = stagesAllowing(module_, user); !(stages - allowed).empty()) {
         reportVariable(user, allowed);
       }
-      for (const ExprId use : module_.globals[user].uses) {
-        Reach& used = reach_[module_.globalNamedBy(use)];
-        const StageSet added = stages - used.stages;
-        if (added.empty()) continue;
-        used.stages.add(added);
-        for (const Stage stage : kShaderStages) {
-          if (added.has(stage)) used.via[index(stage)] = {user, use};
-        }
+      // A call that was refused leads nowhere, so a function with errors is followed through its sound calls.
+      const GlobalInfo& info = module_.globals[user];
+      for (const ExprId use : info.uses) {
+        if (!info.hasErrors || !module_.globals[module_.globalNamedBy(use)].function)
+          spread(stages, user, use);
       }
+      if (!info.hasErrors || !info.function) continue;
+      for (const ExprId call : info.function->calls) spread(stages, user, module_.tree[call].left);
     }
   }
 
-  void check(const StageBoundUse& use) {
-    if (!(reach_[use.function].stages - use.allowed).empty()) reportOperation(use);
+  void check(GlobalId function) {
+    for (const StageBoundUse& use : module_.function(function).stageBoundUses) {
+      if (!(reach_[function].stages - use.allowed).empty()) reportOperation(function, use);
+    }
   }
 
  private:
@@ -59,6 +61,16 @@ class StageChecker {
     StageSet stages;
     Step via[3];  // How each stage first reached it. Empty for that stage's entry points.
   };
+
+  void spread(StageSet stages, GlobalId user, ExprId use) {
+    Reach& used = reach_[module_.globalNamedBy(use)];
+    const StageSet added = stages - used.stages;
+    if (added.empty()) return;
+    used.stages.add(added);
+    for (const Stage stage : kShaderStages) {
+      if (added.has(stage)) used.via[index(stage)] = {user, use};
+    }
+  }
 
   Stage wrongStage(GlobalId global, StageSet allowed) const {
     return static_cast<Stage>(__builtin_ctz((reach_[global].stages - allowed).bits));
@@ -89,10 +101,10 @@ class StageChecker {
     return nullptr;
   }
 
-  UMBER_COLD void reportOperation(const StageBoundUse& use) {
-    const Stage stage = wrongStage(use.function, use.allowed);
+  UMBER_COLD void reportOperation(GlobalId function, const StageBoundUse& use) {
+    const Stage stage = wrongStage(function, use.allowed);
     const bool isCall = exists(use.call);
-    const Builtin builtin = isCall ? builtinOf(module_.exprs[use.call].overload) : Builtin{};
+    const Builtin builtin = isCall ? module_.builtinCalledBy(use.call) : Builtin{};
     Text allowed;
     for (const Stage each : kShaderStages) {
       if (use.allowed.has(each)) allowed.add(allowed.empty() ? "" : " and ").add(kStageNames[each]);
@@ -105,7 +117,7 @@ class StageChecker {
     Diagnostic& error = diagnostics_.error(Code::WrongStage, use.span,
                                            "'{}' cannot be used in a {} shader, only in {} shaders", name,
                                            kStageNames[stage], allowed.str());
-    addCallChain(error, use.function, stage);
+    addCallChain(error, function, stage);
     // A call that has to go is not also held to uniformity.
     if (!diagnostics_.isFull()) diagnostics_.mute(use.span);
     if (isCall && infoOf(builtin).family == Family::Texture && infoOf(builtin).isCollective) {
@@ -152,11 +164,12 @@ UMBER_COLD void reportCollision(const Module& module, GlobalId entryPoint, Globa
 
 }  // namespace
 
-UMBER_NOINLINE void checkStages(const Module& module, Slice<const StageBoundUse> uses,
-                                Diagnostics& diagnostics) {
+UMBER_NOINLINE void checkStages(const Module& module, Diagnostics& diagnostics) {
   StageChecker checker(module, diagnostics);
   checker.spreadStages();
-  for (const StageBoundUse& use : uses) checker.check(use);
+  for (const GlobalId id : module.order) {
+    if (module.globals[id].function) checker.check(id);
+  }
 }
 
 UMBER_NOINLINE void checkBindingCollisions(const Module& module, Diagnostics& diagnostics) {

@@ -18,8 +18,8 @@ u32 lastCollectiveCall(const Module& module, GlobalId id, const Column<GlobalId,
     if (module.tree[exprs[i]].kind != ExprKind::Call) continue;
     const ExprInfo& call = module.exprs[exprs[i]];
     if (call.callKind == CallKind::Function
-            ? summaries[call.function].isCollective
-            : call.callKind == CallKind::Builtin && infoOf(builtinOf(call.overload)).isCollective) {
+            ? summaries[module.functionCalledBy(exprs[i])].isCollective
+            : call.callKind == CallKind::Builtin && infoOf(module.builtinCalledBy(exprs[i])).isCollective) {
       return module.tree[exprs[i]].span.end;
     }
   }
@@ -48,7 +48,7 @@ void findNeededOutputs(const Module& module, Column<GlobalId, Summary>& summarie
     const GlobalId caller = module.order[i];
     if (summaries[caller].horizon == 0) continue;
     for (const ExprId call : module.function(caller).calls) {
-      const GlobalId callee = module.exprs[call].function;
+      const GlobalId callee = module.functionCalledBy(call);
       if (module.tree[call].span.start >= summaries[caller].horizon || !isAnalyzable(module, callee)) {
         continue;
       }

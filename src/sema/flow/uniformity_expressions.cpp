@@ -54,7 +54,7 @@ UMBER_NOINLINE NodeId Walk::evaluate(ExprId root, NodeId flow) {
       case ExprKind::Error:
       case ExprKind::Literal:
       case ExprKind::Callee: continue;
-      case ExprKind::Name: value = bindings_[info.decl]; break;
+      case ExprKind::Name: value = bindings_[module_.declNamedBy(id)]; break;
       case ExprKind::Member:
       case ExprKind::AddressOf:
       case ExprKind::Deref:
@@ -92,7 +92,7 @@ NodeId Walk::load(ExprId view) {
 
 NodeId Walk::builtinCall(ExprId id, NodeId flow, NodeId operands) {
   const Slice<const ExprId> arguments = tree_[id].arguments();
-  const OverloadId overload = module_.exprs[id].overload;
+  const OverloadId overload = module_.overloadOf(id);
   const Builtin builtin = builtinOf(overload);
   const BuiltinInfo& info = infoOf(builtin);
 
@@ -131,7 +131,7 @@ void Walk::linkCall(ExprId id, NodeId calleeInputs) {
 }
 
 NodeId Walk::functionCall(ExprId id, NodeId flow) {
-  const Summary& callee = summaries_[module_.exprs[id].function];
+  const Summary& callee = summaries_[module_.functionCalledBy(id)];
   if (!exists(callee.inputs)) return NodeId::Uniform;
   const Slice<const ExprId> arguments = tree_[id].arguments();
 

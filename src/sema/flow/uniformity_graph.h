@@ -42,9 +42,11 @@ struct Node {
 
   ExprId expr() const { return static_cast<ExprId>(subject); }
   DeclId decl() const { return static_cast<DeclId>(subject); }
-  bool variesIn(Scope scope) const {
-    return kind >= NodeKind::StageInput && (scope == Scope::Whole || !agreesInSubgroup);
+  bool isSource() const {
+    return kind == NodeKind::StageInput || kind == NodeKind::SharedMemory || kind == NodeKind::BuiltinResult;
   }
+  bool isWorthTelling() const { return kind != NodeKind::Merge && kind != NodeKind::Input; }
+  bool variesIn(Scope scope) const { return isSource() && (scope == Scope::Whole || !agreesInSubgroup); }
 };
 
 // What a function's result, or the memory behind one of its pointer parameters, depends on.

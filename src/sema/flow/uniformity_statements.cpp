@@ -236,11 +236,12 @@ UMBER_NOINLINE void Walk::store(ExprId view, NodeKind kind, NodeId value) {
 bool Walk::coversVariable(ExprId view) const {
   const ExprInfo& info = module_.exprs[view];
   if (info.category != Category::SwizzleView) return !info.has(ExprFlag::Partial);
+  const Swizzle swizzle = module_.swizzleOf(view);
   while (module_.exprs[view].category == Category::SwizzleView) view = tree_[view].left;
   const ExprInfo& vector = module_.exprs[view];
-  const TypeId type = vector.isMemoryView() ? vector.type : module_.types[vector.type].element;
+  const TypeId type = module_.accessedType(view);
   // An assigned swizzle names no component twice.
-  return !vector.has(ExprFlag::Partial) && info.swizzle.size == module_.types[type].rows;
+  return !vector.has(ExprFlag::Partial) && swizzle.size == module_.types[type].rows;
 }
 
 NodeId Walk::condition(ExprId id, NodeId flow) {

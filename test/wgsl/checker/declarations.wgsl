@@ -55,15 +55,14 @@ fn f() -> u32 {
   var window: array<f32, count>;
 //                       ^^^^^ error[not-constant]: an array's or a buffer's size must be a const- or override-expression, but 'count' is a 'let', which has no value until the shader runs
 //   note[-1 count]: 'count' is declared here
-//   fix[const count = 4;]: declare it with 'const'
+//   safe-fix[const count = 4;]: declare it with 'const'
   let wide: u32 = 1.5f;
 //                ^^^^ error[type-mismatch]: the initializer of 'wide' must be 'u32', but this is 'f32'
-//   fix[let wide: u32 = u32(1.5f);]: convert it with 'u32(…)'
   const broken = 1 / 0;
 //                   ^ error[division-by-zero]: integer division by zero: the divisor of '/' is 0
   return count + broken;
 //       ^^^^^^^^^^^^^^ error[type-mismatch]: 'f' must return 'u32', but this is 'i32'
-//   fix[return u32(count + broken);]: convert it with 'u32(…)'
+//   fix[return u32(count + broken);]: write 'u32(count + broken)'
 }
 
 // --- Address spaces.
@@ -84,10 +83,10 @@ var seed: u32;
 //   fix[@group(0) @binding(2) var<storage> values: array<vec4f>;]: make it 'var<storage>'
 @group(0) @binding(3) var<storage, write> results: array<f32>;
 //                                 ^^^^^ error[invalid-address-space]: 'storage' is 'read' or 'read_write', never 'write' alone
-//   fix[@group(0) @binding(3) var<storage, read_write> results: array<f32>;]: replace it with 'read_write'
+//   safe-fix[@group(0) @binding(3) var<storage, read_write> results: array<f32>;]: replace it with 'read_write'
 @group(0) @binding(4) var<uniform> image: texture_2d<f32>;
 //                                        ^^^^^^^^^^^^^^^ error[invalid-address-space]: 'texture_2d<f32>' cannot be in the 'uniform' address space: textures and samplers are module-scope variables with no address space, and are passed by value
-//   fix[@group(0) @binding(4) var image: texture_2d<f32>;]: make it 'var'
+//   safe-fix[@group(0) @binding(4) var image: texture_2d<f32>;]: make it 'var'
 @group(0) var photo: texture_2d<f32>;
 //            ^^^^^ error[missing-attribute]: 'photo' needs '@binding', to say where the application binds it
 @binding(0) var<private> hidden: f32;
@@ -142,7 +141,7 @@ alias E = f32<u32>;
 alias F = ptr<f32, f32>;
 //            ^^^ error[wrong-kind-of-name]: an address space, such as 'private' or 'storage', belongs here, but 'f32' is a type
 alias G = atomic<f32>;
-//               ^^^ error[invalid-template]: 'atomic' holds 'i32' or 'u32', not 'f32'
+//               ^^^ error[invalid-template]: 'atomic' holds 'i32' or 'u32', not 'f32', which only native wgpu allows: scale it to an integer, or loop on 'atomicCompareExchangeWeak'
 alias H = texture_storage_2d<read, rgba8unorm>;
 //                           ^^^^ error[wrong-kind-of-name]: a texel format, such as 'rgba8unorm', belongs here, but 'read' is an access mode
 //                                 ^^^^^^^^^^ error[wrong-kind-of-name]: an access mode ('read', 'write' or 'read_write') belongs here, but 'rgba8unorm' is a texel format
@@ -153,7 +152,7 @@ alias J = zero;
 //   note[-10 zero]: 'zero' is declared here
 alias K = vec3h;
 //        ^^^^^ error[extension-not-enabled]: this needs 'enable f16;' at the top of the shader, and a device with the feature 'shader-f16'
-//   fix[enable f16;\n// --- Types.]: add 'enable f16;'
+//   safe-fix[enable f16;\n// --- Types.]: add 'enable f16;'
 
 // --- Overrides and assertions.
 @id(7) override a = 1;

@@ -3,7 +3,7 @@ struct Varyings {
   @builtin(position) clip: vec4f,
   @location(0) material: u32,
 //             ^^^^^^^^ error[missing-attribute]: 'material' is an integer output of a vertex shader, so it needs '@interpolate(flat)'
-//   fix[@location(0) @interpolate(flat) material: u32,]: add '@interpolate(flat)'
+//   safe-fix[@location(0) @interpolate(flat) material: u32,]: add '@interpolate(flat)'
   uv: vec2f,
 //^^ error[missing-attribute]: 'uv' is an output of a vertex shader, so it needs '@location' or '@builtin'
 }
@@ -12,7 +12,7 @@ struct Varyings {
 @fragment fn fs(in: Varyings, @location(0) tint: f32) -> vec4f { return vec4f(); }
 //                                         ^^^^ error[invalid-interface]: 'fs' already has an input with '@location(0)'
 //                                                       ^^^^^ error[missing-attribute]: the return value is an output of a fragment shader, so it needs '@location' or '@builtin'
-//   fix[@fragment fn fs(in: Varyings, @location(0) tint: f32) -> @location(0) vec4f { return vec4f(); }]: add '@location(0)'
+//   safe-fix[@fragment fn fs(in: Varyings, @location(0) tint: f32) -> @location(0) vec4f { return vec4f(); }]: add '@location(0)'
 @vertex fn lost() -> @location(0) vec4f { return vec4f(); }
 //         ^^^^ error[invalid-interface]: the vertex entry point 'lost' must return a '@builtin(position)', alone or as a member of a struct
 
@@ -46,12 +46,12 @@ struct S {
 //   fix[@compute @workgroup_size(1) fn a() {}]: add '@workgroup_size(1)', to be tuned
 @workgroup_size(1) fn b() {}
 //<^^^^^^^^^^^^^^^ error[misplaced-attribute]: '@workgroup_size' applies only together with '@compute'
-//   fix[@compute @workgroup_size(1) fn b() {}]: add '@compute'
+//   safe-fix[@compute @workgroup_size(1) fn b() {}]: add '@compute'
 @compute @workgroup_size(0) fn c() {}
 //                       ^ error[invalid-attribute]: a size in '@workgroup_size' is 0, but must be at least 1
 @compute @workgroup_size(1u, 2i) fn d() {}
 //                           ^^ error[type-mismatch]: like the sizes before it, this one must be 'u32', but this is 'i32'
-//   fix[@compute @workgroup_size(1u, u32(2i)) fn d() {}]: convert it with 'u32(…)'
+//   safe-fix[@compute @workgroup_size(1u, 2u) fn d() {}]: write '2u'
 @compute @workgroup_size(65536, 65536) fn e() {}
 //                              ^^^^^ error[invalid-attribute]: a workgroup cannot have more than 4294967295 invocations
 @compute @workgroup_size(1) fn f(@location(0) x: f32) -> f32 { return x; }

@@ -28,14 +28,14 @@ fn f(light: Light, m: mat2x2f, v: vec2f, items: array<f32, 3>) {
 //   fix[_ = v.xy;]: replace it with 'xy'
   _ = v.st;
 //      ^^ error[invalid-swizzle]: WGSL has no 'stpq' swizzles, such as '.st'; use 'xyzw'
-//   fix[_ = v.xy;]: replace it with 'xy'
+//   safe-fix[_ = v.xy;]: replace it with 'xy'
   _ = v.length;
 //      ^^^^^^ error[invalid-swizzle]: 'vec2<f32>' has no member 'length': a swizzle is up to four of the letters 'xy' or 'rg'
   _ = items[3];
 //          ^ error[index-out-of-bounds]: index 3 is out of bounds for 'array<f32, 3>', whose indices run from 0 to 2
   _ = items[v.x];
 //          ^^^ error[invalid-index]: an index must be 'i32' or 'u32', but this is 'f32'
-//   fix[_ = items[u32(v.x)];]: convert it with 'u32(…)'
+//   fix[_ = items[u32(v.x)];]: write 'u32(v.x)'
   _ = light.range[0];
 //    ^^^^^^^^^^^ error[invalid-index]: 'light.range' is 'f32', but only arrays, vectors and matrices can be indexed
 }
@@ -53,24 +53,24 @@ fn f() {
   _ = &y;
 //    ^^ error[invalid-pointer]: 'y' has no address, because it is a value: only a 'var' and its parts have one
 //   note[-3 y]: 'y' is declared here
-//   fix[var y = 2.0;]: declare it with 'var'
+//   safe-fix[var y = 2.0;]: declare it with 'var'
   _ = &image;
 //    ^^^^^^ error[invalid-pointer]: 'image' has no address: pass textures and samplers by value
-//   fix[_ = image;]: remove the '&'
+//   safe-fix[_ = image;]: remove the '&'
   _ = *x;
 //    ^^ error[invalid-pointer]: '*' needs a pointer, but 'x' is 'f32'
 //   fix[_ = x;]: remove the '*'
   bump(x);
 //     ^ error[type-mismatch]: the argument for 'p' must be 'ptr<function, f32>', but this is 'f32'
 //   note[-10 p]: 'p' is a parameter of 'bump'
-//   fix[bump(&x);]: pass a pointer with '&'
+//   safe-fix[bump(&x);]: write '&x'
   bump(&p);
 //     ^^ error[invalid-pointer]: 'p' is a pointer already
-//   fix[bump(p);]: remove the '&'
+//   safe-fix[bump(p);]: remove the '&'
   x = p;
 //    ^ error[type-mismatch]: the assigned value must be 'f32', but this is 'ptr<function, f32>'
 //   note[+0 x]: 'x' has type 'f32'
-//   fix[x = *p;]: add '*'
+//   safe-fix[x = *p;]: write '*p'
 }
 
 // --- Constructors.
@@ -79,15 +79,15 @@ fn f(v: vec4f, n: i32) {
   _ = vec3f(v);
 //    ^^^^^^^^ error[invalid-constructor]: 'vec3f' has 3 components, but is given 4
 //   note[+0 v]: 'v' has type 'vec4<f32>'
-//   note[+0 v]: WGSL drops no components by itself: choose them with a swizzle such as '.xyz'
+//   fix[_ = vec3f(v.xyz);]: choose the components with a swizzle: 'v.xyz'
   _ = vec3f(1, 2);
 //    ^^^^^^^^^^^ error[invalid-constructor]: 'vec3f' has 3 components, but is given 2
   _ = vec2f(n, 1);
 //          ^ error[type-mismatch]: this argument of 'vec2f' must be 'f32', but this is 'i32'
-//   fix[_ = vec2f(f32(n), 1);]: convert it with 'f32(…)'
+//   safe-fix[_ = vec2f(f32(n), 1);]: write 'f32(n)'
   _ = vec2(v.x, n);
 //              ^ error[type-mismatch]: the arguments of 'vec2' must agree in type, so this one must be 'f32', but this is 'i32'
-//   fix[_ = vec2(v.x, f32(n));]: convert it with 'f32(…)'
+//   fix[_ = vec2(v.x, f32(n));]: write 'f32(n)'
   _ = mat2x2f(v.xy, 1, 2);
 //                  ^ error[invalid-constructor]: 'mat2x2<f32>' cannot be built from 'abstract-int': it takes all scalars, all 'vec2<f32>' columns, or a matrix of its shape
   _ = array<f32, 3>(1, 2);
@@ -113,7 +113,7 @@ fn f(n: u32) {
   _ = half(n);
 //         ^ error[type-mismatch]: the argument for 'x' must be 'f32', but this is 'u32'
 //   note[-4 x]: 'x' is a parameter of 'half'
-//   fix[_ = half(f32(n));]: convert it with 'f32(…)'
+//   safe-fix[_ = half(f32(n));]: write 'f32(n)'
   _ = half(1, 2);
 //    ^^^^^^^^^^ error[argument-count]: 'half' has 1 parameter, but is given 2 arguments
 //   note[-5 half]: 'half' is declared here
@@ -122,6 +122,7 @@ fn f(n: u32) {
 //   note[-6 half]: 'half' is declared here
   _ = nothing();
 //    ^^^^^^^^^ error[invalid-call]: 'nothing' returns no value
+//   note[-6 nothing]: 'nothing' is declared here
   _ = n(1);
 //    ^ error[wrong-kind-of-name]: a function or a type belongs here, but 'n' is a value
 //   note[-5 n]: 'n' is declared here
@@ -133,8 +134,9 @@ fn f(n: u32) {
 //   fix[_ = sin(1.0);]: drop it on purpose with '_ ='
   let min = 1;
   _ = min(1, 2);
-//    ^^^ error[wrong-kind-of-name]: a function or a type belongs here, but 'min' is a value
-//   note[-1 min]: this declaration hides WGSL's own 'min'
+//    ^^^ error[wrong-kind-of-name]: a function or a type belongs here, but 'min' is a value, which hides WGSL's own 'min'
+//   note[-1 min]: give this declaration another name
+//   fix[let min_value = 1;]: rename it to 'min_value'
 }
 
 // --- What cannot be read whole.
@@ -143,10 +145,10 @@ struct Counters { hits: atomic<u32>, items: array<u32> }
 fn f() {
   let hits = counters.hits;
 //           ^^^^^^^^^^^^^ error[invalid-type]: 'counters.hits' is an atomic: read it with 'atomicLoad', or update it with 'atomicAdd' and the like
-//   fix[let hits = atomicLoad(&counters.hits);]: call 'atomicLoad'
+//   safe-fix[let hits = atomicLoad(&counters.hits);]: call 'atomicLoad'
   let items = counters.items;
 //            ^^^^^^^^^^^^^^ error[invalid-type]: 'counters.items' cannot be read whole, because 'array<u32>' is not constructible: use its parts, or point to it with '&'
   counters.hits = 1;
 //^^^^^^^^^^^^^ error[not-assignable]: 'counters.hits' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like
-//   fix[atomicStore(&counters.hits, 1);]: call 'atomicStore'
+//   safe-fix[atomicStore(&counters.hits, 1);]: call 'atomicStore'
 }

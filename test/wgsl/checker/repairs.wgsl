@@ -3,16 +3,16 @@ var<workgroup> count: atomic<u32>;
 fn f(n: u32) {
   let a = count + 1;
 //        ^^^^^ error[invalid-type]: 'count' is an atomic: read it with 'atomicLoad', or update it with 'atomicAdd' and the like
-//   fix[let a = atomicLoad(&count) + 1;]: call 'atomicLoad'
+//   safe-fix[let a = atomicLoad(&count) + 1;]: call 'atomicLoad'
   count = 0;
 //^^^^^ error[not-assignable]: 'count' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like
-//   fix[atomicStore(&count, 0);]: call 'atomicStore'
+//   safe-fix[atomicStore(&count, 0);]: call 'atomicStore'
   count += n * 2;
 //^^^^^ error[not-assignable]: 'count' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like
-//   fix[atomicAdd(&count, n * 2);]: call 'atomicAdd'
+//   safe-fix[atomicAdd(&count, n * 2);]: call 'atomicAdd'
   count--;
 //^^^^^ error[not-assignable]: 'count' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like
-//   fix[atomicSub(&count, 1);]: call 'atomicSub'
+//   safe-fix[atomicSub(&count, 1);]: call 'atomicSub'
   count *= 2;
 //^^^^^ error[not-assignable]: 'count' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like
 }
@@ -30,7 +30,7 @@ fn f(n: u32) {
   bump(&seed);
 //     ^^^^^ error[invalid-pointer]: 'seed' has no address, because it is a value: only a 'var' and its parts have one
 //   note[-1 seed]: 'seed' is declared here
-//   fix[var seed = n;]: declare it with 'var'
+//   safe-fix[var seed = n;]: declare it with 'var'
   bump(&n);
 //     ^^ error[invalid-pointer]: 'n' has no address, because it is a value: only a 'var' and its parts have one
 //   note[-5 n]: 'n' is declared here
@@ -42,7 +42,7 @@ fn f(n: u32) {
   bump(plain);
 //     ^^^^^ error[type-mismatch]: the argument for 'p' must be 'ptr<function, u32>', but this is 'u32'
 //   note[-9 p]: 'p' is a parameter of 'bump'
-//   fix[bump(&plain);]: pass a pointer with '&'
+//   safe-fix[bump(&plain);]: write '&plain'
 }
 
 // --- A constant that depends on an override.
@@ -94,4 +94,21 @@ fn f(v: vec3f) {
   if i > 0 { _ = dpdx(1.0); }
 //               ^^^^ error[wrong-stage]: 'dpdx' cannot be used in a compute shader, only in fragment shaders
 //   note[-1 f]: 'f' is a compute entry point
+}
+
+// --- A copy that is assigned may have been meant as the original.
+struct Particle { age: f32 }
+var<private> particles: array<Particle, 4>;
+fn f() {
+  let first = particles[0];
+  first.age += 1;
+//^^^^^^^^^ error[not-assignable]: 'first' cannot be assigned: it is declared with 'let', and only a 'var' can change
+//   note[-1 first]: 'first' is declared here
+//   fix[var first = particles[0];]: declare it with 'var'
+//   fix[let first = &particles[0];]: make it a pointer, so that the original changes
+  let second = particles[1];
+  second = Particle();
+//^^^^^^ error[not-assignable]: 'second' cannot be assigned: it is declared with 'let', and only a 'var' can change
+//   note[-1 second]: 'second' is declared here
+//   safe-fix[var second = particles[1];]: declare it with 'var'
 }

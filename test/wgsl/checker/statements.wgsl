@@ -18,7 +18,7 @@ fn f(n: i32, p: ptr<function, i32>) {
   total = 1;
 //^^^^^ error[not-assignable]: 'total' cannot be assigned: it is declared with 'let', and only a 'var' can change
 //   note[-3 total]: 'total' is declared here
-//   fix[var total = 0;]: declare it with 'var'
+//   safe-fix[var total = 0;]: declare it with 'var'
   total = 2;
   n += 1;
 //^ error[not-assignable]: 'n' cannot be assigned: it is a parameter, so copy it to a 'var', or take a pointer
@@ -36,14 +36,14 @@ fn f(n: i32, p: ptr<function, i32>) {
 //   note[-11 time]: 'time' is declared here
   p = 1;
 //^ error[not-assignable]: 'p' is a pointer, which cannot be changed: write through it with '*'
-//   fix[*p = 1;]: add '*'
+//   safe-fix[*p = 1;]: add '*'
   v.xx = v;
 //^^^^ error[not-assignable]: 'v.xx' cannot be assigned, because it names a component twice
   x *= v;
 //^^^^^^ error[type-mismatch]: '*=' gives 'vec2<f32>' here, which cannot be stored in 'f32'
   x++;
 //^^^ error[type-mismatch]: '++' needs a variable of type 'i32' or 'u32', but 'x' is 'f32'
-//   fix[x += 1;]: use '+= 1'
+//   safe-fix[x += 1;]: use '+= 1'
 }
 
 // --- Jumps.
@@ -102,8 +102,9 @@ fn b() { return 1.0; }
 fn c(n: u32) -> vec4f {
   if n { return vec3f(); }
 //   ^ error[type-mismatch]: a condition must be 'bool', but this is 'u32'
-//   fix[if bool(n) { return vec3f(); }]: convert it with 'bool(…)'
+//   fix[if bool(n) { return vec3f(); }]: write 'bool(n)'
 //              ^^^^^^^ error[type-mismatch]: 'c' must return 'vec4<f32>', but this is 'vec3<f32>'
+//   fix[if n { return vec4(vec3f(), 1); }]: write 'vec4(vec3f(), 1)'
   return vec4f();
 }
 
@@ -111,7 +112,7 @@ fn c(n: u32) -> vec4f {
 fn f(n: u32, x: f32) {
   switch n { case 1 {} }
 //^^^^^^ error[invalid-switch]: a switch needs a 'default' clause
-//   fix[switch n { case 1 {} default: {} }]: add an empty 'default'
+//   safe-fix[switch n { case 1 {} default: {} }]: add an empty 'default'
   switch n { case 1, 2 {} case 2, default {} default {} }
 //                             ^ error[invalid-switch]: this switch already has a case for 2
 //   note[+0 2]: the first is here
@@ -119,7 +120,7 @@ fn f(n: u32, x: f32) {
 //   note[+0 case 2, default {}]: the first is here
   switch n { case 1i {} case n {} default {} }
 //                ^^ error[type-mismatch]: like the switch's other selectors, this one must be 'u32', but this is 'i32'
-//   fix[switch n { case u32(1i) {} case n {} default {} }]: convert it with 'u32(…)'
+//   safe-fix[switch n { case 1u {} case n {} default {} }]: write '1u'
 //                           ^ error[not-constant]: a case's selector must be a const-expression, but 'n' is a parameter, which has no value until the shader runs
 //   note[-3 n]: 'n' is declared here
   switch x { default {} }

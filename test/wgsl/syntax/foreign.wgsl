@@ -20,7 +20,7 @@ fn f(mut x: f32) -> u32 {
   return twice(z) + thrice(1);
 //             ^ error[type-mismatch]: the argument for 'n' must be 'u32', but this is 'i32'
 //   note[-6 n]: 'n' is a parameter of 'twice'
-//   fix[return twice(u32(z)) + thrice(1);]: convert it with 'u32(…)'
+//   fix[return twice(u32(z)) + thrice(1);]: write 'u32(z)'
 }
 enum Mode { Fast, Slow }
 //<^ error[foreign-syntax]: WGSL has no 'enum'; declare a 'const' for each value

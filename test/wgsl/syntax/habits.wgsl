@@ -51,14 +51,14 @@ const steps = 64;
 fn main() {
   var color: float3;
 //           ^^^^^^ error[unknown-name]: WGSL has no 'float3'; use 'vec3f'
-//   fix[var color: vec3f;]: replace it with 'vec3f'
+//   safe-fix[var color: vec3f;]: replace it with 'vec3f'
   let m = mat2(1, 0, 0, 1);
 //        ^^^^ error[unknown-name]: WGSL has no 'mat2'; use 'mat2x2f'
-//   fix[let m = mat2x2f(1, 0, 0, 1);]: replace it with 'mat2x2f'
+//   safe-fix[let m = mat2x2f(1, 0, 0, 1);]: replace it with 'mat2x2f'
   let v = vec2f();
   _ = lerp(0.0, 1.0, 0.5);
 //    ^^^^ error[unknown-name]: WGSL has no 'lerp'; use 'mix'
-//   fix[_ = mix(0.0, 1.0, 0.5);]: replace it with 'mix'
+//   safe-fix[_ = mix(0.0, 1.0, 0.5);]: replace it with 'mix'
   _ = mod(v.x + 1, 2.0);
 //    ^^^ error[unknown-name]: WGSL has no 'mod'; '%' differs for negative operands, so GLSL's mod(x, y) is 'x - y * floor(x / y)'
 //   fix[_ = ((v.x + 1) - 2.0 * floor((v.x + 1) / 2.0));]: replace it with '((v.x + 1) - 2.0 * floor((v.x + 1) / 2.0))'
@@ -67,7 +67,7 @@ fn main() {
 //   fix[_ = (v.x % 2.0);]: replace it with '(v.x % 2.0)'
   _ = asuint(v);
 //    ^^^^^^ error[unknown-name]: WGSL has no 'asuint'; use 'bitcast<vec2<u32>>'
-//   fix[_ = bitcast<vec2<u32>>(v);]: replace it with 'bitcast<vec2<u32>>'
+//   safe-fix[_ = bitcast<vec2<u32>>(v);]: replace it with 'bitcast<vec2<u32>>'
   _ = gl_GlobalInvocationID.x;
 //    ^^^^^^^^^^^^^^^^^^^^^ error[unknown-name]: WGSL has no 'gl_GlobalInvocationID'; give the entry point a parameter with '@builtin(global_invocation_id)'
   _ = inverse(m);

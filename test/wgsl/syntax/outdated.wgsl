@@ -34,7 +34,7 @@ fn badge([[location(0)]] uv: vec2<f32>) -> void {
 //   safe-fix[fn badge([[location(0)]] uv: vec2<f32>)  {]: remove '-> void'
   let cover = smoothStep(EDGE, 1.0, uv.x);
 //            ^^^^^^^^^^ error[unknown-name]: WGSL has no 'smoothStep'; use 'smoothstep'
-//   fix[let cover = smoothstep(EDGE, 1.0, uv.x);]: replace it with 'smoothstep'
+//   safe-fix[let cover = smoothstep(EDGE, 1.0, uv.x);]: replace it with 'smoothstep'
   if (isNan(uv.y)) {
 //    ^^^^^ error[unknown-name]: WGSL has no 'isNan'; a GPU may assume that no value is NaN or infinite, so guard the inputs, or test the bits from 'bitcast<u32>(x)'
     discard;
@@ -43,7 +43,7 @@ fn badge([[location(0)]] uv: vec2<f32>) -> void {
 //   safe-fix[} else if (uv.x > GAIN) {]: replace it with 'else if'
     ignore(cover);
 //  ^^^^^^ error[unknown-name]: WGSL has no 'ignore'; discard a value with '_ = value'
-//   fix[_ = (cover);]: use '_ ='
+//   safe-fix[_ = (cover);]: use '_ ='
   }
   switch 1 {
     case 1: { fallthrough; }

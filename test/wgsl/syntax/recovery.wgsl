@@ -17,7 +17,7 @@ fn area(ball: Ball scale: f32) f32 {
 //   safe-fix[let squared = ball.radius * ball.radius;]: insert ';'
   let whole: i32 = squared;
 //                 ^^^^^^^ error[type-mismatch]: the initializer of 'whole' must be 'i32', but this is 'f32'
-//   fix[let whole: i32 = i32(squared);]: convert it with 'i32(…)'
+//   fix[let whole: i32 = i32(squared);]: write 'i32(squared)'
   return squared * scale;
 }
 

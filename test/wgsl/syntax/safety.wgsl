@@ -82,7 +82,7 @@ fn f(c: bool) {
 // --- The closing brace comes before what another fix adds after it.
 fn f(a: i32) { switch a{case 7:_=a;break;} }
 //             ^^^^^^ error[invalid-switch]: a switch needs a 'default' clause
-//   fix[fn f(a: i32) { switch a{case 7:_=a;break;default: {} } }]: add an empty 'default'
+//   safe-fix[fn f(a: i32) { switch a{case 7:_=a;break;default: {} } }]: add an empty 'default'
 //                             | error[expected-token]: expected '{': the statements of a case go in braces, and never fall through to the next
 //   safe-fix[fn f(a: i32) { switch a{case 7: {_=a;break; }} }]: add braces
 

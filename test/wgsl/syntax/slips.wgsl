@@ -73,5 +73,5 @@ fn f() {
 //                   ^ error[foreign-syntax]: WGSL has no methods; call a function, such as 'length(v)', 'arrayLength(&a)' or 'textureSample(t, s, uv)'
   let c = data.length;
 //             ^^^^^^ error[unknown-member]: 'array<f32>' has no member 'length': use 'arrayLength' for a runtime-sized array
-//   fix[let c = arrayLength(&data);]: replace it with 'arrayLength(&data)'
+//   safe-fix[let c = arrayLength(&data);]: write 'arrayLength(&data)'
 }

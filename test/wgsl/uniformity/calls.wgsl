@@ -110,7 +110,6 @@ fn main(group: vec3u, @builtin(local_invocation_index) lane: u32) {
 //      ^^^^^ error[missing-attribute]: 'group' is an input of a compute shader, so it needs '@builtin'
   let scale: u32 = 1.5;
 //                 ^^^ error[type-mismatch]: the initializer of 'scale' must be 'u32', but this is 'abstract-float'
-//   fix[let scale: u32 = u32(1.5);]: convert it with 'u32(…)'
   if group.x == scale { workgroupBarrier(); }
   if lane == 0 { workgroupBarrier(); }
 //               ^^^^^^^^^^^^^^^^ error[non-uniform]: 'workgroupBarrier' must be called in uniform control flow, but reaching it depends on 'lane'

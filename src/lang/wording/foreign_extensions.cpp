@@ -3,7 +3,10 @@
 namespace umber {
 namespace {
 
-// A '*' ends the prefix that several words share. An attribute has its '@', and a built-in value its '('.
+// For each WordKind, what stands before such a word in a shader.
+constexpr NameList kWordMarks = UMBER_NAMES("", "@", "(", ",");
+
+// A '*' ends the prefix that several words share. A word starts with the mark of its kind.
 struct ForeignExtension {
   const char* owner;
   NameList directives;
@@ -35,7 +38,7 @@ constexpr ForeignExtension kForeignExtensions[] = {
      "multiply tiles in 'var<workgroup>'"},
     {kChromium, UMBER_NAMES("chromium_experimental_subgroup_matrix"),
      UMBER_NAMES("subgroup_matrix_*", "subgroupMatrix*"), "multiply tiles in 'var<workgroup>'"},
-    {kWgpu, UMBER_NAMES(""), UMBER_NAMES("textureAtomic*", "r64uint"),
+    {kWgpu, UMBER_NAMES(""), UMBER_NAMES("textureAtomic*", ",atomic", "r64uint"),
      "keep the atomics in a storage buffer"},
     {kWgpu, UMBER_NAMES(""), UMBER_NAMES("@early_depth_test"),
      "leave it out, and the GPU tests early where it can"},
@@ -60,7 +63,7 @@ constexpr ForeignExtension kForeignExtensions[] = {
 
 // Extensions of Chromium's that have since become part of WGSL.
 constexpr NameMap kSuccessors = UMBER_NAME_MAP(
-    {"chromium_experimental_subgroups", "subgroups"},
+    {"chromium_experimental_subgroups", "subgroups"}, {"subgroups_f16", "subgroups"},
     {"chromium_experimental_primitive_id", "primitive_index"},
     {"chromium_experimental_subgroup_size_control", "subgroup_size_control"},
     {"chromium_internal_dual_source_blending", "dual_source_blending"},
@@ -70,7 +73,7 @@ constexpr NameMap kSuccessors = UMBER_NAME_MAP(
     {"chromium_experimental_push_constant", "immediate_address_space"},
     {"chromium_experimental_immediate", "immediate_address_space"});
 
-UMBER_COLD const ForeignExtension* findExtension(NameList ForeignExtension::*list, Str word) {
+const ForeignExtension* findExtension(NameList ForeignExtension::*list, Str word) {
   for (const ForeignExtension& extension : kForeignExtensions) {
     for (const Str entry : extension.*list) {
       if (entry.ends_with('*') ? word.starts_with(Str(entry.data(), entry.size() - 1)) : word == entry)
@@ -80,8 +83,7 @@ UMBER_COLD const ForeignExtension* findExtension(NameList ForeignExtension::*lis
   return nullptr;
 }
 
-UMBER_COLD void reportOnce(const ForeignExtension& extension, Code code, Span span, Str word,
-                           Diagnostics& diagnostics) {
+void reportOnce(const ForeignExtension& extension, Code code, Span span, Str word, Diagnostics& diagnostics) {
   if (!diagnostics.isFirstAbout(&extension)) return diagnostics.excuse();
   diagnostics.error(code, span, "'{}' is not WGSL, but an extension in {}: {}", abbreviate(word),
                     extension.owner, extension.advice);
@@ -89,18 +91,15 @@ UMBER_COLD void reportOnce(const ForeignExtension& extension, Code code, Span sp
 
 }  // namespace
 
-UMBER_COLD bool reportForeignWord(Str source, Span word, WordKind kind, Code code, Diagnostics& diagnostics) {
+bool reportForeignWord(Str source, Span word, WordKind kind, Code code, Diagnostics& diagnostics) {
   const Str text = word.in(source);
-  const char* const pattern = kind == WordKind::Attribute      ? "@{}"
-                              : kind == WordKind::BuiltinValue ? "({}"
-                                                               : "{}";
-  const ForeignExtension* const extension = findExtension(&ForeignExtension::words, format(pattern, text));
+  const ForeignExtension* const extension =
+      findExtension(&ForeignExtension::words, format("{}{}", kWordMarks[kind], text));
   if (extension) reportOnce(*extension, code, word, text, diagnostics);
   return extension != nullptr;
 }
 
-UMBER_COLD ForeignDirective reportForeignDirective(Str source, Span name, Span directive,
-                                                   Diagnostics& diagnostics) {
+ForeignDirective reportForeignDirective(Str source, Span name, Span directive, Diagnostics& diagnostics) {
   const Str text = name.in(source);
   if (const Str standard = kSuccessors[text]; !standard.empty()) {
     const auto successor = static_cast<Extension>(kExtensionNames.find(standard));

@@ -3,7 +3,7 @@
 
 namespace umber {
 
-UMBER_COLD Str listScalars(ScalarSet scalars) {
+Str listScalars(ScalarSet scalars) {
   Text text;
   while (!scalars.empty()) {
     const auto scalar = static_cast<Scalar>(__builtin_ctz(scalars.bits));
@@ -13,7 +13,7 @@ UMBER_COLD Str listScalars(ScalarSet scalars) {
   return text.str();
 }
 
-UMBER_COLD SignatureText describe(OverloadId overload) {
+SignatureText describe(OverloadId overload) {
   const Signature& signature = signatureOf(overload);
   const Builtin builtin = builtinOf(overload);
   SignatureText result;

@@ -1,4 +1,4 @@
-#include "lang/vector_functions.h"
+#include "lang/math/vector_functions.h"
 
 #include <bit>
 
@@ -10,23 +10,23 @@ class LinearAlgebra {
  public:
   LinearAlgebra(Arithmetic& arithmetic, u32 width) : math_(arithmetic), width_(width) {}
 
-  UMBER_COLD Lane dot(const Lane* a, const Lane* b, u32 strideOfA = 1) {
+  Lane dot(const Lane* a, const Lane* b, u32 strideOfA = 1) {
     Lane sum = math_.multiply(a[0], b[0]);
     for (size_t i = 1; i < width_; i++) sum = math_.add(sum, math_.multiply(a[i * strideOfA], b[i]));
     return sum;
   }
 
-  UMBER_COLD Lane length(const Lane* v) {
+  Lane length(const Lane* v) {
     return math_.real(width_ == 1 ? __builtin_fabs(v[0].f) : __builtin_sqrt(dot(v, v).f));
   }
 
   // a * b - c * d
-  UMBER_COLD Lane crossTerm(Lane a, Lane b, Lane c, Lane d) {
+  Lane crossTerm(Lane a, Lane b, Lane c, Lane d) {
     return math_.subtract(math_.multiply(a, b), math_.multiply(c, d));
   }
 
   // Expands along `row` the minor that has the rows from there on, and the columns in the mask.
-  UMBER_COLD Lane determinant(const Lane* matrix, u32 row, u32 columns) {
+  Lane determinant(const Lane* matrix, u32 row, u32 columns) {
     if (columns == 0) return {.f = 1};
     Lane sum{};
     bool subtracts = false;
@@ -40,7 +40,7 @@ class LinearAlgebra {
     return sum;
   }
 
-  UMBER_COLD void refract(const Lane* incident, const Lane* normal, Lane ratio, Lane* out) {
+  void refract(const Lane* incident, const Lane* normal, Lane ratio, Lane* out) {
     constexpr Lane kOne{.f = 1};
     const Lane cosine = dot(normal, incident);
     const Lane sineSquared = crossTerm(kOne, kOne, cosine, cosine);
@@ -100,7 +100,7 @@ struct Field {
     return clamps ? max(highest() - mask(), min(lane.i, highest())) : lane.i;
   }
 
-  UMBER_COLD Lane decode(u64 packed, u32 position, Arithmetic& math) const {
+  Lane decode(u64 packed, u32 position, Arithmetic& math) const {
     i64 value = static_cast<i64>(packed >> (position * bits)) & mask();
     if (value > highest()) value -= mask() + 1;
     if (isNormalized()) {
@@ -120,8 +120,7 @@ Field fieldOf(Scalar scalar) {
 }
 
 // Lays the lanes of `in` end to end as fields of one kind, and reads them back as fields of another.
-UMBER_COLD void repack(Slice<const Lane> in, Field from, Slice<Lane> out, Field to, bool clamps,
-                       Arithmetic& math) {
+void repack(Slice<const Lane> in, Field from, Slice<Lane> out, Field to, bool clamps, Arithmetic& math) {
   u64 pending = 0;
   u32 pendingBits = 0;
   Lane* next = out.data();
@@ -136,8 +135,8 @@ UMBER_COLD void repack(Slice<const Lane> in, Field from, Slice<Lane> out, Field 
 
 }  // namespace
 
-UMBER_COLD bool applyAcrossLanes(const TypeTable& types, Builtin builtin, Slice<const Operand> operands,
-                                 Arithmetic& arithmetic, Constant& result) {
+bool applyAcrossLanes(const TypeTable& types, Builtin builtin, Slice<const Operand> operands,
+                      Arithmetic& arithmetic, Constant& result) {
   using enum Builtin;
   const Type& first = types[operands[0].type];
   const Type& last = types[operands.back().type];

@@ -4,7 +4,7 @@
 namespace umber {
 namespace {
 
-UMBER_COLD void addTextureName(Text& text, const Type& type) {
+void addTextureName(Text& text, const Type& type) {
   constexpr const char* kPatterns[] = {"texture_{}<{}>",
                                        "texture_multisampled_{}<{}>",
                                        "texture_depth_{}",
@@ -19,18 +19,18 @@ UMBER_COLD void addTextureName(Text& text, const Type& type) {
 
 }  // namespace
 
-UMBER_COLD void TypeTable::nameOverrideCount(u32 count, Str text) {
+void TypeTable::nameOverrideCount(u32 count, Str text) {
   countNames_.push(text);
   countNameOrdinals_[count] = countNames_.size();
 }
 
-UMBER_COLD Str TypeTable::name(TypeId id) const {
+Str TypeTable::name(TypeId id) const {
   Text text;
   addName(text, id);
   return text.str();
 }
 
-UMBER_COLD void TypeTable::addName(Text& text, TypeId id) const {
+void TypeTable::addName(Text& text, TypeId id) const {
   const Type& type = types_[id];
   const Str scalar = kScalarNames[type.scalar];
   const auto addCount = [&] {
@@ -53,8 +53,7 @@ UMBER_COLD void TypeTable::addName(Text& text, TypeId id) const {
         text.add(abbreviate(symbols_->text(definition.name)));
         return;
       }
-      text.format("__{}_result<",
-                  UMBER_NAMES("", "frexp", "modf", "atomic_compare_exchange")[definition.origin]);
+      text.format("__{}_result<", kStructOriginNames[definition.origin]);
       addName(text, definition.members[0].type);
       break;
     }

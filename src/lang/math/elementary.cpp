@@ -1,6 +1,6 @@
 // Plain Taylor series in twice the precision of a double. That is slower than fitted polynomials, but it
 // is short, needs no tables, and makes results such as pow(10.0, 2.0) and log2(8.0) exact.
-#include "lang/elementary.h"
+#include "lang/math/elementary.h"
 
 #include <bit>
 
@@ -40,14 +40,14 @@ double leadingHalf(double x) {
 
 Wide operator-(Wide a) { return {-a.high(), -a.low()}; }
 
-UMBER_COLD Wide operator+(Wide a, Wide b) {
+Wide operator+(Wide a, Wide b) {
   const Wide sum = exactSum(a.high(), b.high());
   return exactSum(sum.high(), sum.low() + (a.low() + b.low()));
 }
 
-UMBER_COLD Wide operator-(Wide a, Wide b) { return a + -b; }
+Wide operator-(Wide a, Wide b) { return a + -b; }
 
-UMBER_COLD Wide operator*(Wide a, Wide b) {
+Wide operator*(Wide a, Wide b) {
   const double a1 = leadingHalf(a.high());
   const double a2 = a.high() - a1;
   const double b1 = leadingHalf(b.high());
@@ -57,18 +57,18 @@ UMBER_COLD Wide operator*(Wide a, Wide b) {
   return exactSum(product, lost + (a.high() * b.low() + a.low() * b.high()));
 }
 
-UMBER_COLD Wide operator/(Wide a, Wide b) {
+Wide operator/(Wide a, Wide b) {
   const double quotient = a.high() / b.high();
   return exactSum(quotient, (a - b * quotient).high() / b.high());
 }
 
-UMBER_COLD Wide root(Wide x) {
+Wide root(Wide x) {
   const double estimate = __builtin_sqrt(x.high());
   return estimate == 0 ? x : (x / estimate + estimate) * 0.5;
 }
 
 // The sum of term * ratio^n * power! / (power + 2n)!, which gives sin, cos, sinh and cosh.
-UMBER_COLD Wide factorialSeries(Wide term, u32 power, Wide ratio) {
+Wide factorialSeries(Wide term, u32 power, Wide ratio) {
   Wide sum = term;
   for (; power < kTerms; power += 2) {
     term = term * ratio / ((power + 1) * (power + 2));
@@ -78,7 +78,7 @@ UMBER_COLD Wide factorialSeries(Wide term, u32 power, Wide ratio) {
 }
 
 // The sum of x * ratio^n / (2n + 1), which gives atan and atanh.
-UMBER_COLD Wide harmonicSeries(Wide x, Wide ratio) {
+Wide harmonicSeries(Wide x, Wide ratio) {
   Wide sum = x;
   for (u32 n = 1; n < kTerms; n++) {
     x = x * ratio;
@@ -88,7 +88,7 @@ UMBER_COLD Wide harmonicSeries(Wide x, Wide ratio) {
 }
 
 // e to the power scale * x, times 2 to the power `shift`.
-UMBER_COLD double exponential(Wide scale, double x, i32 shift = 0) {
+double exponential(Wide scale, double x, i32 shift = 0) {
   const double estimate = scale.high() * x;
   if (magnitude(estimate) > 800) return estimate < 0 ? 0 : __builtin_inf();
   const Wide exponent = estimate == 0 ? 0 : scale * x;
@@ -99,7 +99,7 @@ UMBER_COLD double exponential(Wide scale, double x, i32 shift = 0) {
   return ldexp(power.high(), static_cast<i32>(twos) + shift);
 }
 
-UMBER_COLD Wide logarithm(Wide x) {
+Wide logarithm(Wide x) {
   // Scaling leaves a fraction between the square roots of a half and of two.
   i32 twos = exponentOf(x.high());
   if (ldexp(x.high(), -twos) < 0.707) twos--;
@@ -110,7 +110,7 @@ UMBER_COLD Wide logarithm(Wide x) {
 
 // The sine of x plus some quarter turns. WGSL asks for accuracy only within half a turn of zero; this
 // keeps all of it up to 2^40, and treats an angle whose digits say nothing of its quadrant as zero.
-UMBER_COLD Wide sine(double x, u32 quarters) {
+Wide sine(double x, u32 quarters) {
   Wide rest = magnitude(x) < 0x1p62 ? x : 0;
   while (magnitude(rest.high()) > 0.79) {
     const double whole = __builtin_rint(rest.high() / kHalfPi.high());
@@ -123,7 +123,7 @@ UMBER_COLD Wide sine(double x, u32 quarters) {
 }
 
 // The angle of a point whose larger coordinate is near 1.
-UMBER_COLD double angleOf(Wide y, Wide x) {
+double angleOf(Wide y, Wide x) {
   const Wide rise = y.high() < 0 ? -y : y;
   const Wide run = x.high() < 0 ? -x : x;
   const bool isSteep = rise.high() > run.high();
@@ -136,22 +136,22 @@ UMBER_COLD double angleOf(Wide y, Wide x) {
   return __builtin_copysign(angle.high(), y.high());
 }
 
-UMBER_COLD Wide otherLeg(double leg) { return root(1 - Wide(leg) * leg); }
+Wide otherLeg(double leg) { return root(1 - Wide(leg) * leg); }
 
 // log(x + sqrt(x * x + offset)), for a positive x.
-UMBER_COLD double area(double x, double offset) {
+double area(double x, double offset) {
   return (x > 1 / kTiny ? logarithm(x) + kLn2 : logarithm(root(Wide(x) * x + offset) + x)).high();
 }
 
 }  // namespace
 
-UMBER_COLD i32 exponentOf(double x) {
+i32 exponentOf(double x) {
   if (x == 0) return 0;
   const auto field = static_cast<i32>(std::bit_cast<u64>(x) >> 52 & 0x7ff);
   return field == 0 ? exponentOf(x * 0x1p64) - 64 : field - 1022;
 }
 
-UMBER_COLD double ldexp(double x, i64 exponent) {
+double ldexp(double x, i64 exponent) {
   // In steps that a double can hold. The odd part goes first, so that only the last step rounds.
   constexpr i32 kStep = 1000;
   auto left = static_cast<i32>(max<i64>(-3 * kStep, min<i64>(exponent, 3 * kStep)));
@@ -162,39 +162,37 @@ UMBER_COLD double ldexp(double x, i64 exponent) {
   return x;
 }
 
-UMBER_COLD double exp(double x) { return exponential(1, x); }
-UMBER_COLD double exp2(double x) { return exponential(kLn2, x); }
-UMBER_COLD double log(double x) { return logarithm(x).high(); }
-UMBER_COLD double log2(double x) { return (logarithm(x) / kLn2).high(); }
-UMBER_COLD double pow(double x, double y) { return x == 0 ? 0 : exponential(logarithm(x), y); }
+double exp(double x) { return exponential(1, x); }
+double exp2(double x) { return exponential(kLn2, x); }
+double log(double x) { return logarithm(x).high(); }
+double log2(double x) { return (logarithm(x) / kLn2).high(); }
+double pow(double x, double y) { return x == 0 ? 0 : exponential(logarithm(x), y); }
 
-UMBER_COLD double sin(double x) { return sine(x, 0).high(); }
-UMBER_COLD double cos(double x) { return sine(x, 1).high(); }
-UMBER_COLD double tan(double x) { return (sine(x, 0) / sine(x, 1)).high(); }
-UMBER_COLD double asin(double x) { return magnitude(x) < kTiny ? x : angleOf(x, otherLeg(x)); }
-UMBER_COLD double acos(double x) { return angleOf(otherLeg(x), x); }
+double sin(double x) { return sine(x, 0).high(); }
+double cos(double x) { return sine(x, 1).high(); }
+double tan(double x) { return (sine(x, 0) / sine(x, 1)).high(); }
+double asin(double x) { return magnitude(x) < kTiny ? x : angleOf(x, otherLeg(x)); }
+double acos(double x) { return angleOf(otherLeg(x), x); }
 
-UMBER_COLD double atan2(double y, double x) {
+double atan2(double y, double x) {
   if (magnitude(y) < x * kTiny) return y / x;
   const i32 twos = exponentOf(max(magnitude(y), magnitude(x)));
   return angleOf(ldexp(y, -twos), ldexp(x, -twos));
 }
 
-UMBER_COLD double sinh(double x) {
+double sinh(double x) {
   if (magnitude(x) < 1) return factorialSeries(x, 1, Wide(x) * x).high();
   return exponential(1, x, -1) - exponential(-1, x, -1);
 }
 
-UMBER_COLD double cosh(double x) { return exponential(1, x, -1) + exponential(-1, x, -1); }
-UMBER_COLD double tanh(double x) { return magnitude(x) > 20 ? __builtin_copysign(1, x) : sinh(x) / cosh(x); }
+double cosh(double x) { return exponential(1, x, -1) + exponential(-1, x, -1); }
+double tanh(double x) { return magnitude(x) > 20 ? __builtin_copysign(1, x) : sinh(x) / cosh(x); }
 
-UMBER_COLD double asinh(double x) {
-  return magnitude(x) < kTiny ? x : __builtin_copysign(area(magnitude(x), 1), x);
-}
+double asinh(double x) { return magnitude(x) < kTiny ? x : __builtin_copysign(area(magnitude(x), 1), x); }
 
-UMBER_COLD double acosh(double x) { return area(x, -1); }
+double acosh(double x) { return area(x, -1); }
 
-UMBER_COLD double atanh(double x) {
+double atanh(double x) {
   return magnitude(x) < kTiny ? x : logarithm((Wide(1) + x) / (Wide(1) - x)).high() / 2;
 }
 

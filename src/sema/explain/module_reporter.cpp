@@ -1,0 +1,22 @@
+#include "sema/explain/module_reporter.h"
+
+namespace umber {
+
+// A type's name can be long, and past the limit no message is shown.
+Str ModuleReporter::spell(TypeId type) const { return diagnostics_.isFull() ? Str() : types_.name(type); }
+Str ModuleReporter::spell(Symbol symbol) const { return abbreviate(module_.symbols.text(symbol)); }
+Str ModuleReporter::spell(DeclId decl) const { return spell(tree_[decl].name); }
+Str ModuleReporter::spell(ExprId expr) const { return abbreviate(module_.textOf(expr)); }
+
+Diagnostic& ModuleReporter::noteDeclaration(Diagnostic& diagnostic, DeclId decl) const {
+  return diagnostic.note(tree_[decl].nameSpan, "'{}' is declared here", spell(decl));
+}
+
+const Token& ModuleReporter::firstToken(Span span) const { return *tree_.tokens.from(span.start); }
+
+void ModuleReporter::markBroken(ExprId id) const {
+  info(id).category = Category::Error;
+  info(id).type = TypeId::Error;
+}
+
+}  // namespace umber
