@@ -1,21 +1,9 @@
 // The host-file reader, which the package does not export, on projects that are held in memory.
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
-import { ROOT } from '../../scripts/lib/process.js';
-import { scratchFolder } from '../support/scratch.js';
+import { importSource } from '../support/import-source.js';
 
-const outfile = path.join(scratchFolder(), 'hosts.mjs');
-await build({
-  entryPoints: [path.join(ROOT, 'bindings/src/project/hosts/index.ts')],
-  outfile,
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  mainFields: ['module', 'main'],
-});
-export const hosts = await import(pathToFileURL(outfile));
+export const hosts = await importSource('bindings/src/project/hosts/index.ts');
 
 export const absolute = (name) => path.resolve('/project', name);
 

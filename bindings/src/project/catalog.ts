@@ -1,6 +1,6 @@
 // Which shaders a project has, and which files are part of each.
 import path from 'node:path';
-import { type Source, withoutDirectives } from './dialects/source.js';
+import type { Source } from './dialects/source.js';
 import { hasEntryPoint } from './dialects/tokens.js';
 import { isHostFile } from './hosts/index.js';
 import type { FileRange } from './pieces.js';
@@ -94,24 +94,5 @@ export function catalogOf(sources: Sources): Catalog {
     // What is left includes itself, which its check will say.
     for (const [key, { shader }] of candidates) if (!reached.has(key)) admit(key, shader);
     return catalog;
-  });
-}
-
-/** Whether any shader of the project, or any piece of one, declares a name at module scope. */
-export function isDeclaredSomewhere(sources: Sources, name: string): boolean {
-  return sources.memo.summary(`declared:${name}`, () => {
-    const { shaderFiles, hostFiles } = sources.included;
-    const mentions = (file: string) => sources.files.read(file)?.includes(name);
-    const texts = [
-      ...shaderFiles.filter(mentions).map((file) => sources.of(file)),
-      ...hostFiles
-        .filter(mentions)
-        .flatMap((file) =>
-          embeddedShadersOf(sources, file).flatMap(({ shader }) => sources.variantsOf(shader)),
-        ),
-    ];
-    return texts.some((source) =>
-      sources.declarationsOf(source.file, withoutDirectives(source)).byName.has(name),
-    );
   });
 }

@@ -17,8 +17,10 @@ export class Expansion extends MappedText {
   /** After some problems the text is no use, and what the core says of it would only mislead. */
   isBroken = false;
   readonly links: Link[] = [];
-  /** Every branch of a condition in the files that were read, taken or not. */
+  /** Every branch of a condition, taken or not, in the shader's files and those that they include. */
   readonly branches: Branch[] = [];
+  /** The same for the modules that it imports, a list for each. */
+  readonly importedBranches: Branch[][] = [];
   /** The conditions that were left to the host and made a difference, each with the answer assumed. */
   readonly questions = new Map<string, { answer: boolean; at: FileRange }>();
   /** The module-scope names in the text that the host declares, each with its first use. */
@@ -43,15 +45,31 @@ export class Expansion extends MappedText {
     return ranges.length + names.length > 0 ? { ranges, names } : undefined;
   }
 
+  get allBranches(): Branch[] {
+    return this.branches.concat(...this.importedBranches);
+  }
+
   /** The text of the branches that were not taken. */
   get inactive(): FileRange[] {
-    return this.branches.filter(({ isTaken }) => !isTaken).map(({ at }) => at);
+    return this.allBranches.filter(({ isTaken }) => !isTaken).map(({ at }) => at);
   }
 
   /** A message, a label or an edit, with the names that the author wrote. */
   withAuthorNames(text: string): string {
     if (this.renamed.size === 0) return text;
     return text.replace(/\p{XID_Continue}+/gu, (word) => this.renamed.get(word) ?? word);
+  }
+
+  /** Takes over what was met in reading an imported module. */
+  absorb(record: Expansion, via: Inclusion): void {
+    this.importedBranches.push(record.branches);
+    for (const [question, given] of record.questions) {
+      if (!this.questions.has(question)) this.questions.set(question, given);
+    }
+    for (const { code, message, at } of record.problems) {
+      if (record.isBroken) this.giveUp(code, message, at, via);
+      else this.complain(code, message, at, via);
+    }
   }
 
   complain(code: string, message: string, at: FileRange, via?: Inclusion): void {

@@ -39,11 +39,8 @@ export class Packages {
 
   /** The same for a package by name. `null` if only the host has it, and none if nothing knows of it. */
   rootsOf(name: string, folder: string): string[] | null {
-    const { configuration, root } = this.sources;
-    if (Object.hasOwn(configuration.packages, name)) {
-      const configured = configuration.packages[name];
-      return typeof configured === 'string' ? [path.resolve(root, configured)] : null;
-    }
+    const configured = this.configured(name);
+    if (configured !== undefined) return configured === null ? null : [configured];
     const dependency = this.#dependency(name, folder);
     const home =
       dependency?.folder ??
@@ -51,6 +48,13 @@ export class Packages {
       this.#installed(dependency?.name ?? name, folder);
     if (home) return this.#rootsUnder(home);
     return dependency ? null : [];
+  }
+
+  /** What the configuration says of a package. */
+  configured(name: string): string | null | undefined {
+    const { configuration, root } = this.sources;
+    const folder = Object.hasOwn(configuration.packages, name) ? configuration.packages[name] : undefined;
+    return typeof folder === 'string' ? path.resolve(root, folder) : folder;
   }
 
   /** The folder of the project's own Cargo crate of that name. */
@@ -103,13 +107,18 @@ export class Packages {
     return undefined;
   }
 
-  /** A name in WESL has '_' for npm's '-', and `a__b` for `@a/b`. */
+  /** An npm package: an installed one, or that of the folder itself. WESL has '_' for '-', and `a__b` for `@a/b`. */
   #installed(name: string, folder: string): string | undefined {
     const scoped = name.replace(/^(\w+?)__/, '@$1/');
-    const homes = ancestorsOf(folder).flatMap((each) =>
-      [scoped, scoped.replaceAll('_', '-')].map((spelling) => path.join(each, 'node_modules', spelling)),
+    const spellings = [scoped, scoped.replaceAll('_', '-')];
+    const manifestOf = (home: string) => this.sources.files.read(path.join(home, 'package.json'));
+    const own = this.foldersAbove(folder).find((home) =>
+      spellings.includes(/"name"\s*:\s*"(.*?)"/.exec(manifestOf(home) ?? '')?.[1] ?? ''),
     );
-    return homes.find((home) => this.sources.files.read(path.join(home, 'package.json')) !== undefined);
+    const homes = ancestorsOf(folder).flatMap((each) =>
+      spellings.map((spelling) => path.join(each, 'node_modules', spelling)),
+    );
+    return own ?? homes.find((home) => manifestOf(home) !== undefined);
   }
 
   #hasManifest(folder: string): boolean {

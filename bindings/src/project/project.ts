@@ -97,7 +97,7 @@ export class Project {
           isInside(given, file) ? each : [],
         );
       }
-      if (this.#isPlain) return shaderOfFile(given);
+      if (this.#sources.isPlain) return shaderOfFile(given);
       const known = catalogOf(this.#sources).byFile.get(given) ?? [];
       if (known.length > 0) return known;
       return isHostFile(given)
@@ -132,21 +132,20 @@ export class Project {
   /** Texts that between them hold every branch of the shader's own files that can be taken. */
   expansions(shader: Shader): Expansion[] {
     const sources = this.#sources;
-    return sources.memo.get(`expansions:${shader.id}`, () =>
-      startsOf(sources, shader).flatMap((start) =>
-        cover((answer) => expand(sources, shader, start, { defines: definesOf(sources), answer })),
-      ),
+    return startsOf(sources, shader).flatMap((start) =>
+      cover((answer) => expand(sources, shader, start, { defines: definesOf(sources), answer })),
     );
   }
 
   /** The files, there or missing, whose change could alter the shader. */
   dependenciesOf(shader: Shader): string[] {
     const { files, memo } = this.#sources;
-    const expandAll = () => [
-      this.expansions(shader),
-      this.variantsOf(shader).map((variant) => this.expand(shader, { variant })),
-    ];
-    return files.behind(memo.track(expandAll).inputs);
+    const key = `dependencies:${shader.id}`;
+    memo.get(key, () => {
+      this.expansions(shader);
+      for (const variant of this.variantsOf(shader)) this.expand(shader, { variant });
+    });
+    return files.behind([key]);
   }
 
   /** Gives a range its line and column. */
@@ -191,11 +190,6 @@ export class Project {
     );
   }
 
-  /** With no dialect and no configuration, no file can be part of another's shader. */
-  get #isPlain(): boolean {
-    return this.configurationFile === undefined && this.configuration.dialects.length === 0;
-  }
-
   /** What keeps shaders from being found. */
   #problemsUnder(given: string): Problem[] {
     const sources = this.#sources;
@@ -203,7 +197,7 @@ export class Project {
       const fault = sources.files.faultOf(file);
       return fault ? [unreadable(file, fault)] : sources.embeddedIn(file).problems;
     };
-    if (!isFolder(given)) return !this.#isPlain && isHostFile(given) ? inHostFile(given) : [];
+    if (!isFolder(given)) return !sources.isPlain && isHostFile(given) ? inHostFile(given) : [];
     return [
       ...sources.listing.problems.filter(({ at }) => isInside(given, at.file)),
       ...sources.included.hostFiles.filter((file) => isInside(given, file)).flatMap(inHostFile),

@@ -21,8 +21,11 @@ const EXTENSIONS = ['.wesl', '.wgsl'];
 /** The files that could hold the module whose path is `stem`. */
 const spellingsOf = (stem: string) => EXTENSIONS.map((extension) => stem + extension);
 
-/** What stands for the package in an include's path: its first word. */
-export const packageOfPath = (written: string): string => /\w+/.exec(written)?.[0] ?? '';
+/** The first segment of an include's path, and the rest. */
+export function splitPath(written: string): [first: string, rest: string] {
+  const [first = '', ...rest] = written.split('/');
+  return [first, rest.join('/')];
+}
 
 /** Of several files, the one that shares the most folders with `file`. */
 export function nearestTo(file: string, candidates: readonly string[]): string | undefined {
@@ -47,22 +50,27 @@ export class Resolver {
     const { root } = this.sources;
     if (ancestorsOf(root).some((folder) => isInside(path.join(folder, 'node_modules'), file))) return true;
     const real = realPath(file);
-    return [root, ...this.#includePaths, ...this.packages.configuredFolders].some((folder) =>
-      isInside(realPath(folder), real),
+    const folders = this.sources.memo.get('bounds', () =>
+      [root, ...this.#includePaths, ...this.packages.configuredFolders].flatMap((each) => [
+        each,
+        realPath(each),
+      ]),
     );
+    return folders.some((folder) => isInside(folder, real));
   }
 
   /** For `#include`, the preprocessor's `#import`, and naga_oil's quoted paths. */
   findInclude(from: string, written: string): Found {
     return this.sources.memo.get(`include:${from}:${written}`, () => {
-      const isPath = !written.includes('::');
-      const named = this.#declaring(from, written);
-      if (!isPath) return named ?? this.#noModule(from, written.split('::'));
+      if (written.includes('::'))
+        return this.#declaring(from, written) ?? this.#noModule(from, written.split('::'));
       const names = path.extname(written) ? [written] : [`${written}.wgsl`, written];
       const candidates = this.#includeFolders(from, written).flatMap((folder) =>
         names.map((name) => path.join(folder, name)),
       );
-      return this.#firstOf(candidates) ?? named ?? this.#noFile(written);
+      const home = this.packages.configured(splitPath(written)[0]);
+      if (home) candidates.push(...names.map((name) => path.join(home, splitPath(name)[1])));
+      return this.#firstOf(candidates) ?? this.#noFile(written);
     });
   }
 
@@ -70,8 +78,14 @@ export class Resolver {
     return this.sources.memo.get(`module:${from}:${dialect}:${names.join('::')}`, () => {
       const [first = ''] = names;
       if (isQuoted(first) && names.length === 1) return this.#findAsset(from, first.slice(1, -1));
-      const found = dialect === 'wesl' ? undefined : this.#declaring(from, names.join('::'));
-      return found ?? this.#findByPath(from, dialect, names) ?? this.#noModule(from, names);
+      if (names.length === 0) return this.#noModule(from, names);
+      // A path with no import before it looks the same in both dialects.
+      const mayBeNagaOil =
+        this.sources.configuration.dialects.includes('naga_oil') && !from.endsWith('.wesl');
+      const found =
+        (dialect === 'wesl' ? this.#findWesl(from, names) : undefined) ??
+        (mayBeNagaOil ? this.#declaring(from, names.join('::')) : undefined);
+      return found ?? this.#noModule(from, names);
     });
   }
 
@@ -114,20 +128,13 @@ export class Resolver {
     return found ?? this.#noFile(written);
   }
 
-  #findByPath(from: string, dialect: SourceDialect, names: readonly string[]): Found | undefined {
-    if (names.length === 0) return undefined;
-    // A naga_oil module with no name of its own gets one from the host, which mostly goes by its path.
-    const folders =
-      dialect === 'wesl' ? [] : [...this.packages.foldersAbove(path.dirname(from)), ...this.#includePaths];
-    const stems =
-      dialect === 'wesl' ? this.#stemsOf(from, names) : folders.map((each) => path.join(each, ...names));
-    const isRoot = dialect === 'wesl' && names.length === 1;
-    const candidates = stems.flatMap((stem) =>
-      [...(isRoot ? [path.join(stem, 'package'), path.join(stem, 'lib')] : []), stem].flatMap(spellingsOf),
+  #findWesl(from: string, names: readonly string[]): Found | undefined {
+    const candidates = this.#stemsOf(from, names).flatMap((stem) =>
+      (names.length === 1 ? [path.join(stem, 'package'), path.join(stem, 'lib'), stem] : [stem]).flatMap(
+        spellingsOf,
+      ),
     );
-    // The root module of a package at the project's root would lie outside it.
-    const found = this.#firstOf(candidates, dialect === 'wesl' && names[0] !== 'super');
-    return found && 'file' in found && found.file === from && dialect !== 'wesl' ? undefined : found;
+    return this.#firstOf(candidates, names[0] !== 'super' && names[0] !== 'package');
   }
 
   /** Where a WESL path may lead, without the file's extension. */
@@ -142,13 +149,15 @@ export class Resolver {
   }
 
   #noFile(written: string): NotFound {
-    const name = packageOfPath(written);
-    if (this.sources.configuration.packages[name] === null) return { reason: `the host has '${written}'` };
+    const [name] = splitPath(written);
+    if (this.packages.configured(name) === null) return { reason: `the host has '${written}'` };
     return { code: 'missing-file', reason: `there is no file '${written}'` };
   }
 
   #noModule(from: string, names: readonly string[]): NotFound {
     const [first = ''] = names;
+    const module = names.join('::');
+    if (this.packages.configured(module) === null) return { reason: `the host has the module '${module}'` };
     const isOwn = first === 'package' || first === 'super' || isQuoted(first);
     const roots = isOwn ? [] : this.packages.rootsOf(first, path.dirname(from));
     // npm packages of WESL often ship their modules only inside JavaScript.
@@ -156,32 +165,38 @@ export class Resolver {
     if (roots === null || isBundled || (first === 'constants' && names.length === 1)) {
       return { reason: `the host has the package '${first}'` };
     }
-    return { code: 'unknown-module', reason: `there is no module '${names.join('::')}'` };
+    return { code: 'unknown-module', reason: `there is no module '${module}'` };
   }
 
   /** `isPackage` says that a manifest led to the candidates, which may then lie anywhere. */
   #firstOf(candidates: readonly string[], isPackage = false): Found | undefined {
     const { files } = this.sources;
-    let outside: string | undefined;
     for (const file of candidates) {
-      if (!isPackage && !this.mayRead(file)) outside ??= file;
-      else if (files.read(file) !== undefined) return { file };
-      else if (files.faultOf(file)) return { code: 'unreadable-file', reason: files.faultOf(file) as string };
+      if (files.exists(file) && !isPackage && !this.mayRead(file)) {
+        const advice = "to allow it, add its folder to 'includePaths'";
+        return {
+          code: 'outside-project',
+          reason: `'${this.sources.nameOf(file)}' lies outside the project; ${advice}`,
+        };
+      }
+      if (files.read(file) !== undefined) return { file };
+      const fault = files.faultOf(file);
+      if (fault) return { code: 'unreadable-file', reason: fault };
     }
-    if (!outside || outside !== candidates[0]) return undefined;
-    const reason = `'${this.sources.nameOf(outside)}' lies outside the project; to allow it, add its folder to 'includePaths'`;
-    return { code: 'outside-project', reason };
+    return undefined;
   }
 
-  /** The file whose `#define_import_path` gives this name. */
+  /** The nearest naga_oil module of this name. */
   #declaring(from: string, name: string): Found | undefined {
+    const all = this.sources.memo.summary(`declaring:${name}`, () => this.#index.get(name) ?? []);
     const file = nearestTo(
       from,
-      this.sources.memo.summary(`declaring:${name}`, () => this.#index.get(name) ?? []),
+      all.filter((each) => each !== from || name.includes('::')),
     );
     return file === undefined ? undefined : { file };
   }
 
+  /** A module with no `#define_import_path` gets its name from the host, which mostly goes by its path. */
   get #index(): Map<string, string[]> {
     const { memo, files } = this.sources;
     return memo.get('modules', () => {
@@ -193,16 +208,21 @@ export class Resolver {
         const name = memo.summary(`module name:${file}`, () =>
           /^[ \t]*#[ \t]*define_import_path[ \t]+([^\s;/]+)/m.exec(files.read(file) ?? '')?.at(1),
         );
-        if (name) index.set(name, [...(index.get(name) ?? []), file]);
+        const segments = this.sources
+          .nameOf(file)
+          .replace(/\.\w+$/, '')
+          .split('/');
+        for (const each of name ? [name] : segments.map((_, start) => segments.slice(start).join('::'))) {
+          const declaring = index.get(each) ?? [];
+          index.set(each, declaring);
+          declaring.push(file);
+        }
       }
       return index;
     });
   }
 }
 
-/** Of a file that is not there, as far as its path is. */
 function realPath(file: string): string {
-  if (fs.existsSync(file)) return fs.realpathSync.native(file);
-  const parent = path.dirname(file);
-  return parent === file ? file : path.join(realPath(parent), path.basename(file));
+  return fs.existsSync(file) ? fs.realpathSync.native(file) : file;
 }

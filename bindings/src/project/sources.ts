@@ -51,6 +51,11 @@ export class Sources {
     return this.settings.configuration;
   }
 
+  /** With no configuration and no dialect, each file stands alone, and no other need be looked at. */
+  get isPlain(): boolean {
+    return this.configurationFile === undefined && this.configuration.dialects.length === 0;
+  }
+
   /** Every file that is not ignored, whatever its kind, and those that only an editor has yet. */
   get listing(): Listing {
     return this.memo.get('listing', () => {

@@ -26,7 +26,7 @@ export function cover(expander: Expander): Expansion[] {
     expansions.push(expansion);
     if (expansion.isBroken) break;
     for (const branch of expansion.branches) {
-      if (branch.isImported || branch.guard === false) continue;
+      if (branch.guard === false) continue;
       if (branch.isTaken) done.add(keyOf(branch));
       else waiting.set(keyOf(branch), branch);
     }
@@ -41,14 +41,11 @@ export function cover(expander: Expander): Expansion[] {
   return expansions;
 }
 
-/** The branches around a place, the innermost first. */
-export function branchesAround({ branches }: Expansion, place: FileRange): Branch[] {
-  return branches.filter(({ at }) => contains(at, place)).sort((a, b) => a.at.length - b.at.length);
-}
-
-/** What must hold for the text at a place to be there. */
-export function guardAt(expansion: Expansion, place: FileRange): Condition {
-  const around = branchesAround(expansion, place);
+/** What must hold for the text at a place to be there: the guard of the innermost branch around it. */
+export function guardAt({ allBranches }: Expansion, place: FileRange): Condition {
+  const around = allBranches
+    .filter(({ at }) => contains(at, place))
+    .sort((a, b) => a.at.length - b.at.length);
   return (around.find(({ isTaken }) => isTaken) ?? around[0])?.guard ?? true;
 }
 

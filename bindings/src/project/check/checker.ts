@@ -9,6 +9,7 @@ import { identityOf, unique } from '../report.js';
 import type { Sources } from '../sources.js';
 import type { Analysis, FileDiagnostic, Hole, Shader, ShaderResult } from '../types.js';
 import { quoted } from '../wording.js';
+import { pointToDeclaration } from './elsewhere.js';
 import { clears, OpenConditions } from './open-conditions.js';
 import { type Finding, type Pass, runPass } from './pass.js';
 
@@ -57,7 +58,8 @@ export class Checker {
         confirmed.map(diagnosticOf),
         ...withVariantNotes(variants),
       ]);
-      return { shader, diagnostics, requirements, holes, files };
+      const explained = diagnostics.map((each) => pointToDeclaration(this.sources, each));
+      return { shader, diagnostics: explained, requirements, holes, files };
     });
   }
 
@@ -82,7 +84,7 @@ export class Checker {
     const conditions = new OpenConditions(
       (answer) => expand(sources, shader, start, { defines, answer }),
       (expansion) => this.#run(shader, expansion),
-      (file) => sources.files.read(file),
+      (file) => sources.of(file).code,
     );
     const verdict: Verdict = { passes: conditions.passes, findings: [], doubtful: [] };
     const judged = new Set<string>();

@@ -6,9 +6,12 @@ import type { FileRange } from '../pieces.js';
 import { identityOf } from '../report.js';
 import { assuming, cover, type Expander, guardAt, holds } from './assumptions.js';
 import type { Finding, Pass } from './pass.js';
+import { dependsOnError, type Statement, statementAround } from './statements.js';
 
 /** After this many further passes over one shader, only those that are made already count. */
 const MAX_TRIALS = 48;
+/** Of the branches that bear on one finding. The shader's own come first. */
+const MAX_TURNS = 12;
 
 const MISSING = ['unknown-name', 'unknown-member'];
 const CLASHING = ['redeclaration', 'binding-collision', 'invalid-interface', 'duplicate-attribute'];
@@ -21,7 +24,8 @@ export class OpenConditions {
   constructor(
     private readonly expander: Expander,
     private readonly run: (expansion: Pass['expansion']) => Pass,
-    private readonly read: (file: string) => string | undefined,
+    /** A file's text without comments. */
+    private readonly codeOf: (file: string) => string,
   ) {
     this.passes = cover(expander).map(run);
   }
@@ -32,7 +36,7 @@ export class OpenConditions {
     const isPossible = (condition: Condition) => satisfy(and(guard, condition)) !== undefined;
     if (MISSING.includes(diagnostic.code)) {
       const name = text.slice(text.lastIndexOf(':') + 1);
-      return expansion.branches.some(
+      return expansion.allBranches.some(
         (each) => !each.isTaken && each.declares(name) && isPossible(each.guard),
       );
     }
@@ -42,29 +46,39 @@ export class OpenConditions {
 
   /** Whether some pass has the finding's text and nothing wrong with it. */
   isRefuted(finding: Finding, pass: Pass): boolean {
-    const refutes = (other: Pass | undefined) => other !== undefined && clears(other, finding);
+    const code = this.codeOf(finding.diagnostic.file);
+    const statement = statementAround(code, finding.diagnostic);
+    const mayBeSilenced = finding.diagnostic.code !== 'unknown-name';
+    const refutes = (other: Pass | undefined) =>
+      other !== undefined &&
+      clears(other, finding) &&
+      !(mayBeSilenced && dependsOnError(code, statement, errorsOf(other)));
     if ([...this.passes, ...this.#trials].some(refutes)) return true;
-    return this.#alternatives(finding, pass).some((answer) => refutes(this.#try(answer)));
+    // For a warning it is enough that each branch of the shader has been seen.
+    if (finding.diagnostic.severity !== 'error') return false;
+    return this.#alternatives(finding, statement, pass).some((answer) => refutes(this.#try(answer)));
   }
 
   /** All answers turned over but for those that the text needs, and then one relevant branch at a time. */
-  #alternatives({ diagnostic }: Finding, { expansion }: Pass): ((question: string) => boolean)[] {
+  #alternatives(
+    { diagnostic }: Finding,
+    statement: Statement,
+    { expansion }: Pass,
+  ): ((question: string) => boolean)[] {
     const guard = guardAt(expansion, diagnostic);
     const given: Answers = new Map(Array.from(expansion.questions, ([name, { answer }]) => [name, answer]));
     const needed = satisfy(guard) ?? given;
     const opposite = (question: string) => needed.get(question) ?? !assuming(given)(question);
 
-    const statement = this.#statementAround(diagnostic);
-    const names = [...new Set(statement.text.match(/[A-Za-z_]\w*/g))];
     const isRelevant = (branch: Branch) =>
       overlaps(branch.at, statement) ||
       diagnostic.notes.some((note) => overlaps(branch.at, note)) ||
-      names.some((name) => branch.declares(name));
-    const turns = expansion.branches.filter(isRelevant).flatMap((branch) => {
+      statement.names.some((name) => branch.declares(name));
+    const turns = expansion.allBranches.filter(isRelevant).flatMap((branch) => {
       const answers = satisfy(and(guard, branch.isTaken ? not(branch.guard) : branch.guard));
       return answers ? [assuming(new Map([...given, ...answers]))] : [];
     });
-    return [opposite, ...turns];
+    return [opposite, ...turns.slice(0, MAX_TURNS)];
   }
 
   /** `undefined` if such a pass was made before, or too many were. */
@@ -77,19 +91,10 @@ export class OpenConditions {
     this.#trials.push(pass);
     return pass;
   }
+}
 
-  #statementAround(place: FileRange): FileRange & { text: string } {
-    const source = this.read(place.file) ?? '';
-    let [start, end] = [place.offset, endOf(place)];
-    while (start > 0 && !';{}'.includes(source[start - 1] as string)) start--;
-    while (end < source.length && !';{}'.includes(source[end] as string)) end++;
-    return {
-      file: place.file,
-      offset: start,
-      length: end - start,
-      text: source.slice(start, end).replace(/\/\/.*/g, ''),
-    };
-  }
+function errorsOf({ findings }: Pass): FileRange[] {
+  return findings.flatMap(({ diagnostic }) => (diagnostic.severity === 'error' ? diagnostic : []));
 }
 
 function overlaps(a: FileRange, b: FileRange): boolean {

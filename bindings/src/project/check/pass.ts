@@ -1,5 +1,4 @@
 // One run of the core over one expansion.
-import { isDeclaredSomewhere } from '../catalog.js';
 import { isWgpuExtension } from '../dialects/wgpu.js';
 import type { Expansion } from '../expansion.js';
 import { isSuppliedByHost } from '../hosts/index.js';
@@ -7,6 +6,7 @@ import { contains } from '../mapped-text.js';
 import { mapDiagnostic, mapSpan, reportProblem } from '../report.js';
 import type { Sources } from '../sources.js';
 import type { Analysis, FileDiagnostic, Hole, Shader, ShaderResult } from '../types.js';
+import { declarersOf } from './elsewhere.js';
 
 export interface Finding {
   diagnostic: FileDiagnostic;
@@ -23,6 +23,8 @@ export interface Pass {
   holes: Hole[];
 }
 
+export const MAY_BE_ADDED = 'the host may add the text that declares';
+
 export function runPass(sources: Sources, shader: Shader, expansion: Expansion, analysis: Analysis): Pass {
   const { files, configuration } = sources;
   const { diagnostics, requirements } = expansion.isBroken
@@ -30,10 +32,12 @@ export function runPass(sources: Sources, shader: Shader, expansion: Expansion, 
     : analysis(expansion.text, { ...configuration.device, holes: expansion.holesOption });
   const reported = [
     ...expansion.problems.map((problem) => ({ diagnostic: reportProblem(files, problem), via: problem.via })),
-    ...diagnostics.map((each) => ({
-      diagnostic: mapDiagnostic(files, expansion, each),
-      via: expansion.segmentAt(each).via,
-    })),
+    ...diagnostics.flatMap((each) => {
+      const { via } = expansion.segmentAt(each);
+      // A module is warned of when it is checked by itself.
+      const isForModule = via?.verb === 'imported' && each.severity !== 'error';
+      return isForModule ? [] : { diagnostic: mapDiagnostic(files, expansion, each), via };
+    }),
   ];
 
   const { holes } = expansion;
@@ -48,7 +52,7 @@ export function runPass(sources: Sources, shader: Shader, expansion: Expansion, 
   }
   return {
     expansion,
-    findings,
+    findings: findings.filter((each) => !followsFromBadCall(each, findings)),
     requirements: requirements.map((each) => ({ ...each, ...mapSpan(files, expansion, each) })),
     holes,
   };
@@ -71,8 +75,17 @@ function excuseFor(
   const mayBeElsewhere =
     embedded?.isFragment ||
     (embedded?.mayBeJoined &&
-      (isDeclaredSomewhere(sources, text) || isSuppliedByHost(text, sources.hostReader)));
-  return mayBeElsewhere ? `the host may add the text that declares '${text}'` : undefined;
+      (declarersOf(sources, text).length > 0 || isSuppliedByHost(text, sources.hostReader)));
+  return mayBeElsewhere ? `${MAY_BE_ADDED} '${text}'` : undefined;
+}
+
+/** A call that is wrong in itself may not be meant, and so says nothing of the stages that its callee runs in. */
+function followsFromBadCall({ diagnostic }: Finding, all: Finding[]): boolean {
+  if (diagnostic.code !== 'wrong-stage') return false;
+  const badCalls = all.filter((each) => each.diagnostic.code === 'argument-count');
+  return diagnostic.notes.some(({ file, line }) =>
+    badCalls.some((call) => call.diagnostic.file === file && call.diagnostic.line === line),
+  );
 }
 
 /** What one shader leaves unused in a shared file, another may use. */

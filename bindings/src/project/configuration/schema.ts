@@ -69,7 +69,7 @@ export const SCHEMA = {
     includeOnce: described('Whether a shader takes in each included file only once.', { type: 'boolean' }),
     packages: described('For each package, the folder of its modules, or null if only the host has them.', {
       ...mapOf({ type: ['string', 'null'] }),
-      propertyNames: name,
+      propertyNames: text,
     }),
     defines: described('Values for conditions and placeholders. False means not defined.', defines),
     variants: described(
@@ -95,10 +95,10 @@ export const SCHEMA = {
       }),
     ),
     lint: record({
-      rules: described('The severity of each rule.', {
-        ...mapOf({ enum: lintSeverities }),
-        propertyNames: { enum: Object.keys(lintRules) },
-      }),
+      rules: described(
+        'The severity of each rule.',
+        record(Object.fromEntries(Object.keys(lintRules).map((rule) => [rule, { enum: lintSeverities }]))),
+      ),
       browsers: described('Warn of what these browsers refuse.', listOf({ enum: browserNames })),
     }),
     format: record({

@@ -1,3 +1,4 @@
+import type { Browser, LintRule, LintSeverity } from '../../editor/lint-rules.js';
 import type { Options } from '../../types.js';
 
 export const CONFIGURATION_FILE = 'umber.config.json';
@@ -38,7 +39,7 @@ export interface Configuration {
   defines: Defines;
   variants: Record<string, Variant>;
   device: Device | undefined;
-  lint: { rules?: Record<string, 'error' | 'warning' | 'info' | 'off'>; browsers?: string[] };
+  lint: { rules?: Partial<Record<LintRule, LintSeverity>>; browsers?: Browser[] };
   format: { indent?: number | 'tab'; width?: number };
 }
 

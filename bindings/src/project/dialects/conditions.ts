@@ -13,7 +13,6 @@ export interface Branch {
   /** When it is taken. This takes in the branches around it, and those before it. */
   guard: Condition;
   isTaken: boolean;
-  isImported: boolean;
   /** Whether something in it seems to declare this name. */
   declares(name: string): boolean;
 }

@@ -29,7 +29,7 @@ export interface Fault extends Range {
 }
 
 export interface Directives {
-  /** In order, and none overlaps another. Without a fault, their conditions nest properly. */
+  /** In order, and none overlaps another. */
   directives: Directive[];
   /** The first that cannot be read. */
   fault?: Fault | undefined;
@@ -37,3 +37,29 @@ export interface Directives {
 
 /** Of nested and chained conditions together. It bounds the depth of a branch's guard. */
 export const MAX_OPEN_BRANCHES = 500;
+
+/** `text` is what the directives were read from. */
+export function findBadNesting(text: string, directives: Directive[]): Fault | undefined {
+  const open: { first: Directive; latest: Directive; branches: number }[] = [];
+  const fault = ({ offset, length }: Range, complaint: string): Fault => ({
+    offset,
+    length,
+    message: `'${/[#/]?\w+/.exec(text.slice(offset, offset + length))}' ${complaint}`,
+  });
+  for (const directive of directives) {
+    const { kind } = directive;
+    if (kind !== 'if' && kind !== 'elif' && kind !== 'else' && kind !== 'endif') continue;
+    const group = open.at(-1);
+    if (kind === 'if')
+      open.push({ first: directive, latest: directive, branches: (group?.branches ?? 0) + 1 });
+    else if (!group) return fault(directive, "has no '#if' before it");
+    else if (kind === 'endif') open.pop();
+    else if (group.latest.kind === 'else') return fault(directive, "cannot follow '#else'");
+    else Object.assign(group, { latest: directive, branches: group.branches + 1 });
+    if ((open.at(-1)?.branches ?? 0) > MAX_OPEN_BRANCHES) {
+      return fault(directive, `is nested or chained more than ${MAX_OPEN_BRANCHES} deep`);
+    }
+  }
+  const unclosed = open.at(-1);
+  return unclosed && fault(unclosed.first, "has no '#endif'");
+}

@@ -1,7 +1,7 @@
 // The lines that start with '#', for the C-like preprocessor and for naga_oil.
 import type { Range } from '../mapped-text.js';
 import { didYouMean } from '../wording.js';
-import { type Directive, type Directives, type Fault, MAX_OPEN_BRANCHES } from './directives.js';
+import type { Directive, Directives, Fault } from './directives.js';
 import { type Expression, negated, parseExpression } from './expressions.js';
 import { parseImports } from './imports.js';
 import { isName, type Token, tokenize } from './tokens.js';
@@ -38,7 +38,7 @@ export function readHashDirectives(code: string, dialect: HashDialect): Directiv
       return { directives, fault: { ...head, message } };
     }
   }
-  return { directives, fault: findBadNesting(code, directives) };
+  return { directives };
 }
 
 function startsLine(code: string, offset: number): boolean {
@@ -134,29 +134,4 @@ function readImport(tokens: Token[], range: Range): Directive | Fault {
     length,
     message: "this import cannot be read: expected a form such as 'a::b::{c, d as e}'",
   };
-}
-
-function findBadNesting(code: string, directives: Directive[]): Fault | undefined {
-  const open: { first: Directive; latest: Directive; branches: number }[] = [];
-  const fault = ({ offset, length }: Range, complaint: string): Fault => ({
-    offset,
-    length,
-    message: `'${/#\s*\w+/.exec(code.slice(offset, offset + length))}' ${complaint}`,
-  });
-  for (const directive of directives) {
-    const { kind } = directive;
-    if (kind !== 'if' && kind !== 'elif' && kind !== 'else' && kind !== 'endif') continue;
-    const group = open.at(-1);
-    if (kind === 'if')
-      open.push({ first: directive, latest: directive, branches: (group?.branches ?? 0) + 1 });
-    else if (!group) return fault(directive, "has no '#if' before it");
-    else if (kind === 'endif') open.pop();
-    else if (group.latest.kind === 'else') return fault(directive, "cannot follow '#else'");
-    else Object.assign(group, { latest: directive, branches: group.branches + 1 });
-    if ((open.at(-1)?.branches ?? 0) > MAX_OPEN_BRANCHES) {
-      return fault(directive, `is nested or chained more than ${MAX_OPEN_BRANCHES} deep`);
-    }
-  }
-  const unclosed = open.at(-1);
-  return unclosed && fault(unclosed.first, "has no '#endif'");
 }

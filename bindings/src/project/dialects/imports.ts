@@ -35,7 +35,7 @@ export function parseImports(tokens: readonly Token[]): Import[] | number {
     if (accept('::')) return tree(path);
     if (!accept('as')) {
       // naga_oil's older form lists items after a space: `#import a::b c, d`.
-      if (isName(tokens[index]) && imports.length === 0) return list(path, undefined);
+      if (isName(tokens[index]) && index === 2 * path.length - 1) return list(path, undefined);
       return imports.push({ path, alias: segment.text }) > 0;
     }
     const alias = tokens[index];

@@ -60,7 +60,7 @@ function reach(modules: Modules) {
   const overriders = findOverriders(modules);
   for (const { module, declaration, references } of linked.values()) {
     for (const [spelling, reference] of declaration.references) {
-      let meaning = modules.meaningOf(module, spelling, reference);
+      let meaning = modules.meaningOf(module, spelling);
       if (!meaning) {
         freeNames.add(spelling);
         continue;
@@ -81,7 +81,7 @@ function findOverriders(modules: Modules): Map<Declaration, Item> {
   const overriders = new Map<Declaration, Item>();
   for (const declaration of modules.root.declarations) {
     const { overrides } = declaration;
-    const meaning = overrides && modules.meaningOf(modules.root, overrides.path.join('::'), overrides);
+    const meaning = overrides && modules.meaningOf(modules.root, overrides.path.join('::'));
     if (meaning && 'declaration' in meaning)
       overriders.set(meaning.declaration, { module: modules.root, declaration });
   }
@@ -170,11 +170,11 @@ function write(expansion: Expansion, { module, declaration }: Linked, changes: C
   let position = declaration.offset;
   for (const change of changes) {
     if (change.offset < position) continue;
-    expansion.copy(source, position, change.offset);
+    expansion.copy(source, position, change.offset, via);
     position = endOf(change);
     if (!change.kind) continue;
     const text = change.text ?? source.text.slice(change.offset, position);
     expansion.add(change.kind, text, source.toFile(change), via, change.reason);
   }
-  expansion.copy(source, position, endOf(declaration));
+  expansion.copy(source, position, endOf(declaration), via);
 }

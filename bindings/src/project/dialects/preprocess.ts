@@ -4,12 +4,12 @@ import type { Expansion } from '../expansion.js';
 import { endOf, HOLE, type Inclusion, type MappedText, type Range } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 import type { Sources } from '../sources.js';
-import { and, type Branch, type Condition, isTrue, not } from './conditions.js';
+import { and, type Condition, isTrue, not } from './conditions.js';
 import type { Directive } from './directives.js';
 import { type Expression, toCondition, toValue } from './expressions.js';
 import type { Import } from './imports.js';
 import type { Budget } from './limits.js';
-import { findReplacements, type Macro } from './macros.js';
+import { findReplacements, type Macro, type Macros } from './macros.js';
 import type { Source } from './source.js';
 
 /** What all the files of one expansion share. */
@@ -62,7 +62,7 @@ export class Preprocessor {
   constructor(
     private readonly context: Context,
     private readonly output: MappedText,
-    private readonly inherited?: ReadonlyMap<string, Macro>,
+    inherited?: Macros,
   ) {
     this.macros = new Map(inherited);
     if (inherited) return;
@@ -136,14 +136,12 @@ export class Preprocessor {
   }
 
   #record(source: Source, range: Range, guard: Condition, isTaken: boolean): void {
-    const branch: Branch = {
-      at: source.mapped.toFile(range),
-      guard,
-      isTaken,
-      isImported: this.inherited !== undefined,
-      declares: (name) => declares(source.code.slice(range.offset, endOf(range)), name),
+    let names: Set<string> | undefined;
+    const declares = (name: string) => {
+      names ??= namesDeclaredIn(source.code.slice(range.offset, endOf(range)));
+      return names.has(name);
     };
-    this.context.expansion.branches.push(branch);
+    this.context.expansion.branches.push({ at: source.mapped.toFile(range), guard, isTaken, declares });
   }
 
   #evaluate(expression: Expression): Condition {
@@ -261,11 +259,14 @@ export class Preprocessor {
 }
 
 /** By a keyword, as a member or a parameter, by an import, or as a macro. */
-function declares(code: string, name: string): boolean {
-  if (!code.includes(name) || /\W/.test(name.replace(/[^\0-\x7f]/g, ''))) return false;
-  const keyword = String.raw`(?:\b(?:let|var|const|override|fn|struct|alias|define)\s+|\bvar\s*<[^>]*>\s*)`;
-  const inImport = String.raw`\bimport\b[^;#(]*\b${name}\b(?!\s*::)`;
-  return RegExp(String.raw`${keyword}${name}\b|\b${name}\s*:(?!:)|${inImport}`).test(code);
+const DECLARATION =
+  /\b(?:(?:let|var|const|override|fn|struct|alias|define)\s+|var\s*<[^>]*>\s*)(\w+)|\b(\w+)\s*:(?!:)|\bimport\b([^;#(]*)/g;
+
+function namesDeclaredIn(code: string): Set<string> {
+  const found = [...code.matchAll(DECLARATION)];
+  return new Set(
+    found.flatMap(([, name, member, imports]) => name ?? member ?? imports?.match(/\w+\b(?!::)/g) ?? []),
+  );
 }
 
 function outermost(inclusion: Inclusion): Inclusion {

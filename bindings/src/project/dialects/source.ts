@@ -1,9 +1,10 @@
 // A text as its author wrote it, read once for its dialect and its directives.
 import { applyEdits } from '../../diagnostics/fixes.js';
 import type { Configuration } from '../configuration/types.js';
-import { endOf, HOLE, type MappedText } from '../mapped-text.js';
-import type { Directive, Directives } from './directives.js';
+import { endOf, type MappedText } from '../mapped-text.js';
+import { type Directive, type Directives, findBadNesting } from './directives.js';
 import { readHashDirectives } from './hash-directives.js';
+import { findPlaceholders } from './placeholders.js';
 import { withHolesMarked, withoutComments } from './tokens.js';
 import { readWeslDirectives } from './wesl-directives.js';
 
@@ -21,18 +22,21 @@ export interface Source extends Directives {
 type Settings = Pick<Configuration, 'dialects' | 'placeholders'>;
 
 export function readSource(file: string, mapped: MappedText, { dialects, placeholders }: Settings): Source {
-  const values: Directive[] = [];
-  let code = withoutComments(withHolesMarked(mapped));
-  for (const form of placeholders) {
-    code = code.replace(placeholderPattern(form), (found: string, name: string, offset: number) => {
-      values.push({ kind: 'value', name: name.trim(), offset, length: found.length });
-      return HOLE.padEnd(found.length);
-    });
-  }
-
+  const { code, directives: values } = findPlaceholders(
+    withoutComments(withHolesMarked(mapped)),
+    placeholders,
+  );
   const dialect = dialectOf(file, code, dialects);
-  const { directives, fault } = readDirectives(code, dialect);
-  return { file, mapped, code, dialect, directives: merge(directives, values), fault };
+  const own = readDirectives(code, dialect);
+  const directives = merge(own.directives, values);
+  return {
+    file,
+    mapped,
+    code,
+    dialect,
+    directives,
+    fault: own.fault ?? findBadNesting(mapped.text, directives),
+  };
 }
 
 /** The code of all branches at once. */
@@ -61,18 +65,8 @@ function merge(directives: Directive[], values: Directive[]): Directive[] {
     });
 }
 
-/** Its one group is the name. A form such as `{{NAME}}` cannot be WGSL, and so may hold any expression. */
-export function placeholderPattern(form: string): RegExp {
-  const [opener = '', closer = ''] = form.split('NAME');
-  const [before, after] = [opener, closer].map((part) => part.replace(/\W/g, '\\$&'));
-  const isWide = opener.length > 1 && closer.endsWith('}');
-  const name = isWide ? '([^;{}\\n]{1,200}?)' : '(?!(?:break|continue|discard|return)\\b)([A-Za-z_]\\w*?)';
-  // `#{A}` and `${A}` are forms of their own, and `a::{b}` is an import.
-  return RegExp(`(?<![#$]|::)${before}${name}${after || '(?!\\w)'}`, 'g');
-}
-
 /** The dialect that the text shows signs of, among those that are allowed. */
-export function dialectOf(file: string, code: string, allowed: readonly string[]): SourceDialect {
+function dialectOf(file: string, code: string, allowed: readonly string[]): SourceDialect {
   const hasHash = code.includes('#');
   const hasPath = code.includes('::');
   if (/\.wesl$/i.test(file)) return 'wesl';

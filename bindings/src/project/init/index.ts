@@ -2,7 +2,8 @@
 import { SCHEMA } from '../configuration/schema.js';
 import type { Analysis } from '../types.js';
 import { counted, listed } from '../wording.js';
-import { findExternalNames, findGroups } from './fragments.js';
+import { findExternalNames } from './external-names.js';
+import { findGroups } from './groups.js';
 import { findIncludeOnce, findIncludePaths, findPackages } from './search-paths.js';
 import { type Draft, Survey } from './survey.js';
 import { findDialects, findPlaceholders, findWgpu } from './syntax.js';
@@ -20,9 +21,9 @@ const STEPS = [
   findDialects,
   findIncludePaths,
   findPackages,
-  findIncludeOnce,
   findWgpu,
   findGroups,
+  findIncludeOnce,
   findExternalNames,
 ];
 
@@ -71,7 +72,10 @@ function advise(survey: Survey): string[] {
 
 function inSchemaOrder(draft: Draft): Draft {
   const keys = Object.keys(SCHEMA.properties ?? {});
-  return Object.fromEntries(Object.entries(draft).sort(([a], [b]) => keys.indexOf(a) - keys.indexOf(b)));
+  const settings = Object.entries(draft).filter(
+    ([, value]) => value === true || Object.keys(value ?? {}).length > 0,
+  );
+  return Object.fromEntries(settings.sort(([a], [b]) => keys.indexOf(a) - keys.indexOf(b)));
 }
 
 /** As `JSON.stringify` indents, but with each short list on one line. */

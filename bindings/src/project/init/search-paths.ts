@@ -1,9 +1,9 @@
 // The steps that make includes and imports lead somewhere.
 import path from 'node:path';
 import { isQuoted } from '../dialects/imports.js';
-import { withoutDirectives } from '../dialects/source.js';
+import { type Source, withoutDirectives } from '../dialects/source.js';
 import { isSuppliedByHost } from '../hosts/index.js';
-import { nearestTo, packageOfPath } from '../resolver.js';
+import { nearestTo, splitPath } from '../resolver.js';
 import { didYouMean, listed } from '../wording.js';
 import type { Step, Survey } from './survey.js';
 
@@ -21,89 +21,110 @@ function missingFiles({ texts, sources: { resolver } }: Survey): { from: string;
   );
 }
 
+/** The folder of the project from which `written` leads to a file, as the configuration spells it. */
+function folderOf({ sources, root }: Survey, from: string, written: string): string | undefined {
+  if (written === '' || written.startsWith('..')) return undefined;
+  const ending = path.join(path.sep, path.extname(written) ? written : `${written}.wgsl`);
+  const fitting = sources.listing.files.filter((each) => each.slice(root.length).endsWith(ending));
+  const file = nearestTo(from, fitting);
+  return file && (sources.nameOf(file.slice(0, -ending.length)) || '.');
+}
+
+/** A path may also start with a bundler's alias or a package's name, which stands for a folder. */
 export const findIncludePaths: Step = (survey) => {
-  const { listing } = survey.sources;
-  const folders = new Set<string>();
+  const includePaths = new Set<string>();
+  const packages = new Map<string, string>();
   for (const { from, written } of missingFiles(survey)) {
-    const name = path.extname(written) ? written : `${written}.wgsl`;
-    const ending = path.join(path.sep, name);
-    const file = nearestTo(
-      from,
-      listing.files.filter((each) => each.endsWith(ending)),
-    );
-    if (file && !written.startsWith('..'))
-      folders.add(survey.sources.nameOf(file.slice(0, -ending.length)) || '.');
+    const [first, rest] = splitPath(written);
+    const folder = folderOf(survey, from, written);
+    const aliased = folder || /^\.*$/.test(first) ? undefined : folderOf(survey, from, rest);
+    if (folder) includePaths.add(folder);
+    else if (aliased && !packages.has(first)) packages.set(first, aliased);
   }
-  if (folders.size === 0) return undefined;
+  if (includePaths.size + packages.size === 0) return undefined;
   return {
-    settings: { includePaths: [...folders] },
-    findings: [`Included files lie in ${listed([...folders])}.`],
+    settings: { includePaths: [...includePaths], packages: Object.fromEntries(packages) },
+    findings: [`Included files lie in ${listed([...includePaths, ...packages.values()])}.`],
   };
 };
 
-/** The packages that shaders import from, and the project does not hold. */
-export function findHostPackages(survey: Survey): Record<string, null> {
-  const { resolver, hostReader, files, listing } = survey.sources;
-  const modules = new Map<string, { found: Set<string>; missing: Set<string> }>();
-  for (const { file, dialect, code, directives } of survey.texts) {
-    const imports = directives.flatMap((each) => (each.kind === 'import' ? each.imports : []));
-    const aliases = new Set(
-      imports.flatMap(({ path: segments, alias }) =>
-        segments.length > 1 || segments[0]?.text !== alias ? alias : [],
-      ),
-    );
-    const inline = Array.from(
-      withoutDirectives({ code, directives }).matchAll(/(?<![\w:"])\w+(?:::\w+)+/g),
-      ([each]) => each.split('::'),
-    );
-    const included = directives.flatMap((each) =>
-      each.kind === 'include' && each.path.includes('::') ? [each.path.split('::')] : [],
-    );
-    const paths = [
-      ...imports.map((each) => each.path.map(({ text }) => text)),
-      ...included,
-      ...inline.filter(([first]) => !aliases.has(first as string)),
-    ];
-    for (const names of paths) {
-      const [first = ''] = names;
-      if (first === 'package' || first === 'super' || isQuoted(first)) continue;
-      const known = modules.get(first) ?? { found: new Set(), missing: new Set() };
-      modules.set(first, known);
-      const results = [names, names.slice(0, -1)].map((each) => resolver.findModule(file, dialect, each));
+/** The paths that a text imports or spells out, each from its package on. */
+function pathsIn(source: Source): string[][] {
+  const imports = source.directives.flatMap((each) => (each.kind === 'import' ? each.imports : []));
+  const imported = imports.map((each) => each.path.map(({ text }) => text));
+  const included = source.directives.flatMap((each) => (each.kind === 'include' ? each.path : []));
+  const inline = withoutDirectives(source).match(/(?<![\w:"])\w+(?:::\w+)+/g) ?? [];
+  const isAliased = (each: string) => imports.some(({ alias }) => each.startsWith(`${alias}::`));
+  const spelled = [
+    ...included.filter((each) => each.includes('::')),
+    ...inline.filter((each) => !isAliased(each)),
+  ];
+  return [...imported, ...spelled.map((each) => each.split('::'))].filter(([first = '']) => !isQuoted(first));
+}
+
+/** The packages and modules that shaders import, and the project does not hold. */
+function missingModules(survey: Survey): string[] {
+  const { resolver } = survey.sources;
+  const madeByHost: string[] = [];
+  const packages = new Map<string, { found: Set<string>; missing: Set<string> }>();
+  for (const source of survey.texts.filter(({ dialect }) => dialect !== 'plain')) {
+    for (const names of pathsIn(source)) {
+      const first = names[0] as string;
+      const modules = packages.get(first) ?? { found: new Set(), missing: new Set() };
+      if (first !== 'package' && first !== 'super') packages.set(first, modules);
+      const readings = [names.slice(0, -1), names].filter((each) => each.length > 0);
       const isFound =
-        results.some((each) => 'file' in each || !each.code) || resolver.isNamespace(file, dialect, names);
-      (isFound ? known.found : known.missing).add(names.slice(0, 2).join('::'));
+        readings
+          .map((each) => resolver.findModule(source.file, source.dialect, each))
+          .some((each) => 'file' in each || !each.code) ||
+        resolver.isNamespace(source.file, source.dialect, names);
+      const named = isFound
+        ? undefined
+        : readings.map((each) => each.join('::')).find((each) => isNamedByHost(survey, each));
+      if (named) madeByHost.push(named);
+      else (isFound ? modules.found : modules.missing).add(names.slice(0, 2).join('::'));
     }
   }
 
-  const own = [...modules].flatMap(([name, { found }]) => (found.size > 0 ? name : []));
-  const names = [...modules].flatMap(([name, { found, missing }]) => {
-    const isMadeByHost = [...missing].some(
-      (each) => survey.mentioning(`define_import_path ${each}`).length > 0,
-    );
+  const own = [...packages].flatMap(([name, { found }]) => (found.size > 0 ? name : []));
+  const elsewhere = [...packages].filter(([name, { found, missing }]) => {
+    if (found.size > 0) return missing.size > found.size + 1;
     // A slip in the name of the project's own package is no other package.
-    const isElsewhere =
-      found.size === 0 ? missing.size > 1 || !didYouMean(name, own) : missing.size > found.size + 1;
-    return isMadeByHost || isElsewhere ? name : [];
+    return missing.size > (didYouMean(name, own) ? 1 : 0);
   });
+  return [...madeByHost, ...elsewhere.map(([name]) => name)];
+}
 
+function isNamedByHost(survey: Survey, module: string): boolean {
+  const spellings = [`define_import_path ${module}`, ...(module.includes('::') ? [`"${module}"`] : [])];
+  return spellings.some((each) => survey.mentioning(each).length > 0);
+}
+
+/** The includes that lead into an npm package which is not installed, or to a text that the host registers. */
+function missingIncludes(survey: Survey): string[] {
+  const { listing, files, hostReader } = survey.sources;
   const manifests = listing.files.filter((file) => path.basename(file) === 'package.json');
-  for (const { written } of missingFiles(survey)) {
-    const name = packageOfPath(written);
-    const isDependency = manifests.some((file) => files.read(file)?.includes(`"${name}":`));
-    if (written.includes('/') ? isDependency : !path.extname(written) && isSuppliedByHost(name, hostReader))
-      names.push(name);
-  }
-  return Object.fromEntries(names.sort().map((name) => [name, null]));
+  return missingFiles(survey).flatMap(({ written }) => {
+    const [first, rest] = splitPath(written);
+    const isElsewhere = rest
+      ? manifests.some((file) =>
+          [`"${first}":`, `"${first}/`].some(
+            (each) => /^[@\w]/.test(first) && files.read(file)?.includes(each),
+          ),
+        )
+      : isSuppliedByHost(first, hostReader);
+    return isElsewhere ? first : [];
+  });
 }
 
 export const findPackages: Step = (survey) => {
-  const packages = findHostPackages(survey);
-  const names = Object.keys(packages);
+  const names = [...missingModules(survey), ...missingIncludes(survey)].sort();
   if (names.length === 0) return undefined;
   const advice = 'What comes from there goes unchecked until "packages" gives a folder.';
   return {
-    settings: { packages },
+    settings: {
+      packages: { ...Object.fromEntries(names.map((name) => [name, null])), ...survey.draft.packages },
+    },
     findings: [`Shaders import ${listed(names)}, which the project does not hold. ${advice}`],
   };
 };

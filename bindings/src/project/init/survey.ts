@@ -1,4 +1,5 @@
 // A project as it checks under a draft of its configuration.
+import path from 'node:path';
 import { catalogOf } from '../catalog.js';
 import { Checker } from '../check/checker.js';
 import { type Configuration, DEFAULTS } from '../configuration/types.js';
@@ -55,6 +56,35 @@ export class Survey {
   errorsIn(shaders: readonly Shader[] = this.shaders): FileDiagnostic[] {
     const all = unique(shaders.map((shader) => this.check(shader).diagnostics));
     return all.filter(({ severity }) => severity === 'error');
+  }
+
+  unknownNamesIn(shader: Shader): { name: string; error: FileDiagnostic }[] {
+    return this.errorsIn([shader])
+      .flatMap((error) => (error.code === 'unknown-name' ? { name: this.textAt(error), error } : []))
+      .filter(({ name }) => /^\w+$/.test(name));
+  }
+
+  /** A module has imports to say what it needs, and is not joined to others. */
+  isModule(file: string): boolean {
+    const { dialect, directives } = this.sources.of(file);
+    return dialect === 'wesl' || directives.some(({ kind }) => kind === 'import' || kind === 'module');
+  }
+
+  /** Where host files name a shader file, but for paths that lead to another of the same name. */
+  mentionsOf(file: string): { file: string; offset: number }[] {
+    const { memo, files } = this.sources;
+    const name = path.basename(file);
+    return memo.get(`mentions:${file}`, () =>
+      this.mentioning(name).flatMap((host) =>
+        [...(files.read(host) ?? '').matchAll(/(?<![\w./-])[\w./-]+\.w[ge]sl/g)].flatMap(
+          ({ 0: written, index }) => {
+            const target = path.join(path.dirname(host), written);
+            const isIt = path.basename(written) === name && (target === file || !files.exists(target));
+            return isIt ? { file: host, offset: index } : [];
+          },
+        ),
+      ),
+    );
   }
 
   textAt(range: FileRange): string {

@@ -1,10 +1,12 @@
 // The steps that find what the shaders are written in: placeholders, dialects, and wgpu's extensions.
 import path from 'node:path';
 import { DIALECTS, type Dialect } from '../configuration/types.js';
-import { placeholderPattern, type Source } from '../dialects/source.js';
+import { placeholderPattern } from '../dialects/placeholders.js';
+import type { Source } from '../dialects/source.js';
 import { isWgpuExtension } from '../dialects/wgpu.js';
+import { HOLE } from '../mapped-text.js';
 import { counted, listed } from '../wording.js';
-import { findHostPackages } from './search-paths.js';
+import { findPackages } from './search-paths.js';
 import type { Step } from './survey.js';
 
 /** A form comes before any that is a part of it. */
@@ -45,8 +47,8 @@ export const findPlaceholders: Step = (survey) => {
   };
 };
 
-function showsDialect({ dialect, directives, fault, file }: Source): boolean {
-  const hasDirective = fault !== undefined || directives.some(({ kind }) => kind !== 'value');
+function showsDialect({ dialect, directives, fault, file, code }: Source): boolean {
+  const hasDirective = fault !== undefined || directives.some(({ offset }) => code[offset] !== HOLE);
   return dialect === 'preprocessor'
     ? hasDirective
     : dialect === 'naga_oil' || hasDirective || file.endsWith('.wesl');
@@ -73,7 +75,7 @@ export const findDialects: Step = (survey) => {
   if (oily.length > 0 && !oily.some(({ code }) => /::\s*\{/.test(code))) {
     // Before naga_oil, Bevy's `#import a::b` took in the whole text of a module.
     const countWith = (each: Dialect[]) =>
-      survey.with({ dialects: each, packages: findHostPackages(survey) }).errorsIn().length;
+      survey.with({ ...findPackages(survey)?.settings, dialects: each }).errorsIn().length;
     const others = dialects().filter((dialect) => dialect === 'wesl');
     if (countWith([...others, 'preprocessor']) < countWith(dialects())) merge('preprocessor', 'naga_oil');
   }

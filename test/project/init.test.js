@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { adopt, ENTRY } from './model.js';
+
+test('plain shaders need no settings, and their mistakes stay', () => {
+  const { configuration, findings, found } = adopt({
+    'a.wgsl': `${ENTRY} { let a = 1; let b = 2; _ = a%b%a; _ = missing; }`,
+    'b.wgsl': `const missing = 1;\n@fragment fn other() { if true {discard} }`,
+  });
+  assert.deepEqual([configuration, found()], [{}, ['a.wgsl:1 unknown-name', 'b.wgsl:2 expected-token']]);
+  assert.equal(findings[0], 'Found 2 shaders in 2 shader files.');
+  assert.match(findings.at(-1), /"device"/);
+});
+
+test('fragments are completed by the files that the host names beside them', () => {
+  const { configuration, found } = adopt({
+    'a/main.wgsl': `${ENTRY} { shade(); }`,
+    'a/wrong.wgsl': 'fn shade(a: f32) {}',
+    'lib/right.wgsl': 'fn shade() { _ = gain; }',
+    'lib/gain.wgsl': 'const gain = 1;',
+    'host.rs':
+      'concat!(include_str!("lib/right.wgsl"), include_str!("a/main.wgsl"));\n\n\ninclude_str!("a/wrong.wgsl");',
+  });
+  assert.deepEqual(
+    [configuration, found()],
+    [{ groups: [['lib/gain.wgsl', 'lib/right.wgsl', 'a/main.wgsl']] }, []],
+  );
+});
+
+test('a name is external only on evidence', () => {
+  const { configuration, found } = adopt({
+    'a.wgsl': `${ENTRY} {\n  _ = tile_size;\n  _ = nowhere;\n}`,
+    'host.rs': 'format!("const tile_size: u32 = {};{}", 4, include_str!("a.wgsl")); let nowhere = 1;',
+  });
+  assert.deepEqual(
+    [configuration, found()],
+    [{ external: { 'a.wgsl': ['tile_size'] } }, ['a.wgsl:3 unknown-name']],
+  );
+});
+
+test('placeholders are found in the forms that are used', () => {
+  const { configuration, found } = adopt({ 'a.wgsl': 'const a = {SIZE} + ##STEP## + {{ other.size }};' });
+  assert.deepEqual([configuration, found()], [{ placeholders: ['##NAME##', '{{NAME}}', '{NAME}'] }, []]);
+});
+
+test('includes get their folders and aliases, but a missing file stays missing', () => {
+  const { configuration, found } = adopt({
+    'src/a.wgsl':
+      '#import config\n#include "@gpu/noise.wgsl"\n#include "@gpu/noise.wgsl"\n#include "gone.wgsl"',
+    'src/shared/config.wgsl': 'const a = 1;',
+    'gpu/noise.wgsl': 'const b = 1;',
+  });
+  const expected = {
+    dialects: ['preprocessor'],
+    includePaths: ['src/shared'],
+    includeOnce: true,
+    packages: { '@gpu': 'gpu' },
+  };
+  assert.deepEqual([configuration, found()], [expected, ['src/a.wgsl:4 missing-file']]);
+});
+
+test("a plugin's imports from its engine are the host's, and a slip in its own are not", () => {
+  const { configuration, found } = adopt({
+    'a.wgsl':
+      '#import engine::{view::View}\n#import plugin::m::n\n#import plugn::m::n as o\n#import plugin::made::p\nfn f(v: View) { _ = n + o + p; }',
+    'b.wgsl': '#ifdef A\n@group(0) @binding(0) var t: binding_array<texture_2d<f32>>;\n#endif',
+    'm.wgsl': '#define_import_path plugin::m\nconst n = 1;',
+    'lib.rs': 'from_wgsl("#define_import_path plugin::made\\nconst p = 1;")',
+  });
+  assert.deepEqual(configuration, {
+    dialects: ['naga_oil', 'wgpu'],
+    packages: { engine: null, 'plugin::made': null },
+  });
+  assert.deepEqual(found(), ['a.wgsl:3 unknown-module']);
+});
+
+test('imports that take in whole modules are read as includes', () => {
+  const { configuration, found } = adopt({
+    'a.wgsl': '#import lib::m\nconst a = n;',
+    'm.wgsl': '#define_import_path lib::m\nconst n = 1;',
+  });
+  assert.deepEqual([configuration, found()], [{ dialects: ['preprocessor'] }, []]);
+});
+
+test('what only wgpu has stays an error in a project for browsers', () => {
+  const { configuration, found } = adopt({
+    'a.wgsl': 'const a = f64(1);',
+    'a.js': "import code from './a.wgsl';\ndevice.createShaderModule({ code: code });",
+  });
+  assert.deepEqual([configuration, found()], [{}, ['a.wgsl:1 unknown-name']]);
+});
