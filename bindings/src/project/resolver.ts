@@ -84,7 +84,7 @@ export class Resolver {
         this.sources.configuration.dialects.includes('naga_oil') && !from.endsWith('.wesl');
       const found =
         (dialect === 'wesl' ? this.#findWesl(from, names) : undefined) ??
-        (mayBeNagaOil ? this.#declaring(from, names.join('::')) : undefined);
+        (dialect !== 'wesl' || mayBeNagaOil ? this.#declaring(from, names.join('::')) : undefined);
       return found ?? this.#noModule(from, names);
     });
   }
