@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import umber from '../package.json' with { type: 'json' };
+import { deviceTables } from './device-tables.ts';
 
 const inPackage = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -14,6 +15,7 @@ const alias = Object.entries(umber.exports).flatMap(([subpath, target]) =>
 export default defineConfig({
   // Relative addresses let the site stand under any path.
   base: './',
+  plugins: [deviceTables],
   resolve: { alias },
   worker: { format: 'es' },
   server: { fs: { allow: ['.', inPackage('dist')] } },

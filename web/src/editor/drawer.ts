@@ -1,6 +1,7 @@
 // Under the editor: problems, references, the evaluator and the status of the last check.
 
 import type { Reference } from 'umber-wgsl/editor';
+import { code } from '../code/highlight.ts';
 import type { Analysis } from '../compiler/analysis.ts';
 import { compiler } from '../compiler/client.ts';
 import type { Workspace } from '../state/workspace.ts';
@@ -9,7 +10,6 @@ import { diagnosticView, place, prose } from '../ui/diagnostic.ts';
 import { byId, fill, h, icon } from '../ui/dom.ts';
 import { markTab, wireTabs } from '../ui/tabs.ts';
 import { count, milliseconds, note } from '../ui/widgets.ts';
-import { code } from './highlight.ts';
 import type { SourceEditor } from './source-editor.ts';
 
 const MAX_LISTED = 100;

@@ -1,10 +1,10 @@
 import type { Extension } from '@codemirror/state';
 import { activateHover, hoverTooltip, keymap } from '@codemirror/view';
 import type { Hover, HoverLayout, Signature } from 'umber-wgsl/editor';
+import { code } from '../code/highlight.ts';
 import { compiler } from '../compiler/client.ts';
 import { type Child, h } from '../ui/dom.ts';
 import { count, table } from '../ui/widgets.ts';
-import { code } from './highlight.ts';
 
 const overloadRow = ({ label, constraints }: Signature): HTMLElement =>
   h('div', { class: 'overload' }, code(label), constraints && h('small', {}, constraints));

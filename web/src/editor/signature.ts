@@ -11,10 +11,10 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import type { SignatureHelp } from 'umber-wgsl/editor';
+import { code } from '../code/highlight.ts';
 import { compiler } from '../compiler/client.ts';
 import { coalesce } from '../ui/coalesce.ts';
 import { h } from '../ui/dom.ts';
-import { code } from './highlight.ts';
 
 const setTooltip = StateEffect.define<Tooltip | null>();
 

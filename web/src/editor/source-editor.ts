@@ -12,16 +12,16 @@ import {
 } from '@codemirror/view';
 import type { Diagnostic, Fix } from 'umber-wgsl';
 import type { Reference } from 'umber-wgsl/editor';
+import { lineMarks } from '../code/line-marks.ts';
+import { editing, type Range, reveal, within } from '../code/setup.ts';
+import { wgsl } from '../code/wgsl.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { diagnosticView } from '../ui/diagnostic.ts';
 import { toast } from '../ui/widgets.ts';
 import { completion } from './completion.ts';
 import { hover } from './hover.ts';
-import { lineMarks } from './line-marks.ts';
-import { editing, type Range, reveal, within } from './setup.ts';
 import { signatureHelp } from './signature.ts';
 import { applyEdits, symbols } from './symbols.ts';
-import { wgsl } from './wgsl.ts';
 
 export interface EditorHost {
   /** On a phone the editor may be behind a pane. */

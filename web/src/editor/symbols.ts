@@ -4,10 +4,10 @@ import { type Extension, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, showDialog, ViewPlugin } from '@codemirror/view';
 import type { Edit } from 'umber-wgsl';
 import type { Reference } from 'umber-wgsl/editor';
+import { reveal, within } from '../code/setup.ts';
 import { compiler } from '../compiler/client.ts';
 import { h } from '../ui/dom.ts';
 import { toast } from '../ui/widgets.ts';
-import { reveal, within } from './setup.ts';
 
 const OCCURRENCES_DELAY_MS = 300;
 const NO_NAME = 'Put the cursor on a name that this shader declares.';

@@ -1,14 +1,14 @@
 // What a shader needs from its application: entry points, bindings, memory layouts and the code for them.
 
 import type { Binding, Declaration, EntryPoint, Reflection, StageValue, TypeName } from 'umber-wgsl';
-import type { Analysis, Shader } from '../compiler/analysis.ts';
-import { code } from '../editor/highlight.ts';
-import type { SourceEditor } from '../editor/source-editor.ts';
-import { type Child, fill, h } from '../ui/dom.ts';
-import { button, copyText, count, note, section, table } from '../ui/widgets.ts';
+import { code } from '../../code/highlight.ts';
+import type { Analysis, Shader } from '../../compiler/analysis.ts';
+import type { SourceEditor } from '../../editor/source-editor.ts';
+import { type Child, fill, h } from '../../ui/dom.ts';
+import { button, copyText, count, note, section, table } from '../../ui/widgets.ts';
+import { awaitingShader, type Pane } from '../pane.ts';
 import { byteMap } from './byte-map.ts';
 import { layoutCode } from './layout-code.ts';
-import { awaitingShader, type Pane } from './pane.ts';
 
 /** The pane is redrawn after each edit, so no list in it may be long. */
 const MAX_LISTED = 40;

@@ -1,13 +1,13 @@
 // Storage buffers as typed tables. Only the page in view is read back from the GPU.
 
-import { FILLS } from '../state/state.ts';
-import type { Workspace } from '../state/workspace.ts';
-import { coalesce } from '../ui/coalesce.ts';
-import { fill, h } from '../ui/dom.ts';
-import { iconButton, select } from '../ui/widgets.ts';
-import { type Field, isFloat, readField } from './memory.ts';
-import type { StorageBuffer } from './resources.ts';
-import { fillOf, type Rows } from './storage.ts';
+import { type Field, isFloat, readField } from '../../inputs/memory.ts';
+import { fillOf, type Rows } from '../../inputs/storage.ts';
+import type { StorageBuffer } from '../../render/webgpu/resources.ts';
+import { FILLS } from '../../state/state.ts';
+import type { Workspace } from '../../state/workspace.ts';
+import { coalesce } from '../../ui/coalesce.ts';
+import { fill, h } from '../../ui/dom.ts';
+import { iconButton, select } from '../../ui/widgets.ts';
 
 const PAGE_ROWS = 64;
 const MAX_TABLES = 12;

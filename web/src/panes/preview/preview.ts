@@ -1,18 +1,18 @@
 // Runs the shader with WebGPU. A version that does not compile, or that the browser refuses, leaves the one
 // before it running.
 
-import type { Analysis, Shader } from '../compiler/analysis.ts';
-import { compiler } from '../compiler/client.ts';
-import { controlRow, controlsOf, settingsOf } from '../preview/controls.ts';
-import { overrideConstants } from '../preview/inputs.ts';
-import { Player } from '../preview/player.ts';
-import { Scene } from '../preview/scene.ts';
-import { bufferTables } from '../preview/tables.ts';
-import type { Workspace } from '../state/workspace.ts';
-import { coalesce } from '../ui/coalesce.ts';
-import { type Child, fill, h } from '../ui/dom.ts';
-import { button, messageOf, section } from '../ui/widgets.ts';
-import { awaitingShader, banner, emptyState, type Pane } from './pane.ts';
+import type { Analysis, Shader } from '../../compiler/analysis.ts';
+import { compiler } from '../../compiler/client.ts';
+import { overrideConstants } from '../../inputs/inputs.ts';
+import { Scene } from '../../render/webgpu/scene.ts';
+import type { Workspace } from '../../state/workspace.ts';
+import { coalesce } from '../../ui/coalesce.ts';
+import { type Child, fill, h } from '../../ui/dom.ts';
+import { button, messageOf, section } from '../../ui/widgets.ts';
+import { awaitingShader, banner, emptyState, type Pane } from '../pane.ts';
+import { controlRow, controlsOf, settingsOf } from './control-rows.ts';
+import { Player } from './player.ts';
+import { bufferTables } from './tables.ts';
 
 const TABLE_REFRESH_MS = 1000;
 const STILL_WORKS = 'The editor and the other panes work without it.';

@@ -3,12 +3,12 @@
 import { jsonLanguage } from '@codemirror/lang-json';
 import type { SyntaxNode } from '@lezer/common';
 import { type EntryPoint, pipelineLayout, vertexBufferLayout } from 'umber-wgsl';
-import type { Shader } from '../compiler/analysis.ts';
-import type { Range } from '../editor/setup.ts';
-import { overrideConstants } from '../preview/inputs.ts';
-import { chooseStages, fullScreenVertexShader } from '../preview/stages.ts';
-import { isRecord, type State } from '../state/state.ts';
-import { literal } from './literal.ts';
+import { literal } from '../../code/literal.ts';
+import type { Range } from '../../code/setup.ts';
+import type { Shader } from '../../compiler/analysis.ts';
+import { overrideConstants } from '../../inputs/inputs.ts';
+import { chooseStages, fullScreenVertexShader } from '../../inputs/stages.ts';
+import { isRecord, type State } from '../../state/state.ts';
 
 export type PipelineKind = 'render' | 'compute';
 

@@ -3,18 +3,18 @@
 import { StreamLanguage } from '@codemirror/language';
 import { EditorState } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
-import type { Analysis } from '../compiler/analysis.ts';
-import { compiler } from '../compiler/client.ts';
-import { lineMarks, markLines } from '../editor/line-marks.ts';
-import { reading } from '../editor/setup.ts';
-import type { SourceEditor } from '../editor/source-editor.ts';
-import { overrideConstants } from '../preview/inputs.ts';
-import type { Workspace } from '../state/workspace.ts';
-import { coalesce } from '../ui/coalesce.ts';
-import { diagnosticView } from '../ui/diagnostic.ts';
-import { fill, h } from '../ui/dom.ts';
-import { count, download, iconButton, milliseconds, select } from '../ui/widgets.ts';
-import { awaitingShader, type Pane } from './pane.ts';
+import { lineMarks, markLines } from '../../code/line-marks.ts';
+import { reading } from '../../code/setup.ts';
+import type { Analysis } from '../../compiler/analysis.ts';
+import { compiler } from '../../compiler/client.ts';
+import type { SourceEditor } from '../../editor/source-editor.ts';
+import { overrideConstants } from '../../inputs/inputs.ts';
+import type { Workspace } from '../../state/workspace.ts';
+import { coalesce } from '../../ui/coalesce.ts';
+import { diagnosticView } from '../../ui/diagnostic.ts';
+import { fill, h } from '../../ui/dom.ts';
+import { count, download, iconButton, milliseconds, select } from '../../ui/widgets.ts';
+import { awaitingShader, type Pane } from '../pane.ts';
 
 const ALL = 'All entry points';
 /** In a narrower pane, lining up the opcodes would push the operands out of view. */

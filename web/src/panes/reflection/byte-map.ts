@@ -1,9 +1,9 @@
 // Draws a struct as rows of 16 bytes, with its padding hatched.
 
 import type { Member, Reflection, TypeName } from 'umber-wgsl';
-import { fieldsOf, scalarSize, sizeOf } from '../preview/memory.ts';
-import { h } from '../ui/dom.ts';
-import { count } from '../ui/widgets.ts';
+import { fieldsOf, scalarSize, sizeOf } from '../../inputs/memory.ts';
+import { h } from '../../ui/dom.ts';
+import { count } from '../../ui/widgets.ts';
 
 type Types = Reflection['types'];
 

@@ -2,18 +2,18 @@
 // in source order, and then one draw.
 
 import type { EntryPoint } from 'umber-wgsl';
-import type { Shader } from '../compiler/analysis.ts';
-import { MAX_COUNT, type State } from '../state/state.ts';
-import { type Driver, type FrameInputs, overrideConstants } from './inputs.ts';
-import { buildMesh, meshLayout } from './meshes.ts';
-import { Resources, slotOf } from './resources.ts';
+import type { Shader } from '../../compiler/analysis.ts';
+import { type Driver, type FrameInputs, overrideConstants } from '../../inputs/inputs.ts';
+import { buildMesh, meshLayout } from '../../inputs/meshes.ts';
 import {
   chooseStages,
   fullScreenVertexShader,
   PLAIN_FRAGMENT_SHADER,
   TEXTURE_VIEWER_SHADER,
-} from './stages.ts';
-import { type Uniform, uniformBytes, uniformsOf } from './uniforms.ts';
+} from '../../inputs/stages.ts';
+import { type Uniform, uniformBytes, uniformsOf } from '../../inputs/uniforms.ts';
+import { MAX_COUNT, type State } from '../../state/state.ts';
+import { Resources, slotOf } from './resources.ts';
 
 export const CANVAS_FORMAT = 'rgba8unorm';
 const DEPTH_FORMAT = 'depth24plus';

@@ -1,8 +1,8 @@
 // The JavaScript that an application needs in order to use a shader.
 
 import { type EntryPoint, pipelineLayout, type Reflection, vertexBufferLayout } from 'umber-wgsl';
-import { messageOf } from '../ui/widgets.ts';
-import { literal } from './literal.ts';
+import { literal } from '../../code/literal.ts';
+import { messageOf } from '../../ui/widgets.ts';
 
 function layoutStatements(entryPoints: EntryPoint[]): string[] {
   const { bindGroupLayouts, immediateSize } = pipelineLayout(entryPoints);

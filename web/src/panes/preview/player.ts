@@ -1,11 +1,11 @@
 // The canvas and its clock. It draws only when something that the scene reads has changed, and never
 // queues a frame behind an unfinished one, so a heavy shader cannot starve the editor.
 
-import type { State } from '../state/state.ts';
-import { fill, h, icon } from '../ui/dom.ts';
-import { iconButton } from '../ui/widgets.ts';
-import { cameraAt, FIRST_ORBIT } from './camera.ts';
-import { CANVAS_FORMAT, type Scene } from './scene.ts';
+import { cameraAt, FIRST_ORBIT } from '../../inputs/camera.ts';
+import { CANVAS_FORMAT, type Scene } from '../../render/webgpu/scene.ts';
+import type { State } from '../../state/state.ts';
+import { fill, h, icon } from '../../ui/dom.ts';
+import { iconButton } from '../../ui/widgets.ts';
 
 const MAX_PIXEL_RATIO = 2;
 /** After a stall or a hidden tab, time goes on from where it was. */

@@ -1,15 +1,15 @@
 // Sliders, colour pickers and switches for uniforms and overrides, and the settings of the draw and dispatch.
 
-import type { Shader } from '../compiler/analysis.ts';
-import { MAX_COUNT, MESHES } from '../state/state.ts';
-import type { Workspace } from '../state/workspace.ts';
-import { type Child, h } from '../ui/dom.ts';
-import { checkbox, numberInput, select } from '../ui/widgets.ts';
-import { type Control, controlValue, overrideControl, parseColour } from './inputs.ts';
-import { isFloat, sizeOf } from './memory.ts';
-import { meshLayout } from './meshes.ts';
-import { chooseStages, entryPointsOf } from './stages.ts';
-import { uniformsOf } from './uniforms.ts';
+import type { Shader } from '../../compiler/analysis.ts';
+import { type Control, controlValue, overrideControl, parseColour } from '../../inputs/inputs.ts';
+import { isFloat, sizeOf } from '../../inputs/memory.ts';
+import { meshLayout } from '../../inputs/meshes.ts';
+import { chooseStages, entryPointsOf } from '../../inputs/stages.ts';
+import { uniformsOf } from '../../inputs/uniforms.ts';
+import { MAX_COUNT, MESHES } from '../../state/state.ts';
+import type { Workspace } from '../../state/workspace.ts';
+import { type Child, h } from '../../ui/dom.ts';
+import { checkbox, numberInput, select } from '../../ui/widgets.ts';
 
 const MAX_CONTROLS = 48;
 const SLIDER_STEPS = 1000;

@@ -2,9 +2,9 @@
 // hands its results to a render stage.
 
 import { type EntryPoint, pipelineLayout, type Reflection, type UsedBinding } from 'umber-wgsl';
-import type { State } from '../state/state.ts';
-import { sizeOf } from './memory.ts';
-import { fillOf, firstContents, type Rows, rowsOf } from './storage.ts';
+import { sizeOf } from '../../inputs/memory.ts';
+import { fillOf, firstContents, type Rows, rowsOf } from '../../inputs/storage.ts';
+import type { State } from '../../state/state.ts';
 import { createSampledTexture, createStorageTexture } from './textures.ts';
 
 export interface StorageBuffer {
