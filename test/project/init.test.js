@@ -89,3 +89,12 @@ test('what only wgpu has stays an error in a project for browsers', () => {
   });
   assert.deepEqual([configuration, found()], [{}, ['a.wgsl:1 unknown-name']]);
 });
+
+test('of several files that have a name, the one that fits is joined', () => {
+  const { configuration } = adopt({
+    'main.wgsl': `${ENTRY} { shade(1); }`,
+    'a.wgsl': 'fn shade() {}',
+    'lib/b.wgsl': 'fn shade(a: f32) {}',
+  });
+  assert.deepEqual(configuration, { groups: [['lib/b.wgsl', 'main.wgsl']] });
+});

@@ -223,3 +223,21 @@ fn g() { _ = task; }`,
   assert.deepEqual(found(files, { dialects: ['wgpu'] }), ['a.wgsl:6 unknown-name']);
   assert.ok(found(files).length > 5);
 });
+
+test('a module that cannot be expanded is a hole in those that import it', () => {
+  const files = {
+    'a.wgsl': '#import m::n\nconst a = n + slip;',
+    'm.wgsl': '#define_import_path m\n#ifdef A\nconst n = 1;',
+  };
+  const { found, check } = open(files);
+  assert.deepEqual(found(), ['a.wgsl:2 unknown-name', 'm.wgsl:2 invalid-directive']);
+  assert.equal(check().checkedInFull, 0);
+});
+
+test("a branch in another module does not excuse a shader's unknown name", () => {
+  const files = {
+    'a.wesl': 'import package::m::f;\nfn g() { f(); _ = uv; }',
+    'm.wesl': 'fn f() { @if(!A) let uv = 1; }',
+  };
+  assert.deepEqual(found(files), ['a.wesl:2 unknown-name']);
+});

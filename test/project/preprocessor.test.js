@@ -203,3 +203,28 @@ test('includes stay inside the project and its packages', () => {
   project.overlay(file('umber.config.json'), JSON.stringify({ includePaths: [outside] }));
   assert.deepEqual(found(), []);
 });
+
+test('a string that the host may add to can call what another declares, if the call suits it', () => {
+  const files = {
+    'lib.js': 'export const lib = /* wgsl */ `fn one(a: f32) {}\nfn two(a: f32) {}`;',
+    'a.js': `export const code = /* wgsl */ \`${ENTRY} {\n  one(1);\n  two(1, 2);\n}\`;`,
+  };
+  assert.deepEqual(found(files), ['a.js:3 unknown-name']);
+});
+
+test('what a limit leaves unchecked is named as a hole', () => {
+  const calls = Array.from({ length: 20 }, (_, size) => `make(${size});`);
+  const files = {
+    'a.js': `const make = (size) => \`${ENTRY} { _ = \${size}; }\`;\n${calls.join('\n')}`,
+    'b.wgsl': `fn f() { ${'_ = 1 {OP} 2;'.repeat(401)} }`,
+  };
+  const { holes, check } = open(files, { placeholders: ['{NAME}'] });
+  assert.deepEqual(
+    holes().filter((reason) => !reason.includes("'OP'")),
+    [
+      'it has over 400 holes, so its check may have ended early',
+      'the host fills it in in more ways than are checked',
+    ],
+  );
+  assert.equal(check().checkedInFull, 0);
+});

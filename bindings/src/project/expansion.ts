@@ -30,6 +30,8 @@ export class Expansion extends MappedText {
 
   /** The text that is not known. */
   get holes(): Hole[] {
+    if (this.isBroken)
+      return this.problems.map(({ at }) => ({ at, reason: 'the shader cannot be expanded' }));
     return [
       ...this.segments.flatMap(({ from, reason }) => (reason === undefined ? [] : { at: from, reason })),
       ...Array.from(this.externalNames, ([name, at]) => ({ at, reason: `the host declares '${name}'` })),
@@ -66,10 +68,7 @@ export class Expansion extends MappedText {
     for (const [question, given] of record.questions) {
       if (!this.questions.has(question)) this.questions.set(question, given);
     }
-    for (const { code, message, at } of record.problems) {
-      if (record.isBroken) this.giveUp(code, message, at, via);
-      else this.complain(code, message, at, via);
-    }
+    for (const { code, message, at } of record.problems) this.complain(code, message, at, via);
   }
 
   complain(code: string, message: string, at: FileRange, via?: Inclusion): void {

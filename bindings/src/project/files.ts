@@ -23,6 +23,17 @@ export function relativePath(folder: string, file: string): string {
   return (isBelow ? file.slice(folder.length + 1) : path.relative(folder, file)).replaceAll(path.sep, '/');
 }
 
+/** How far the folder of `to` is from that of `from`. Going up counts for more than any way down. */
+export function stepsBetween(from: string, to: string): number {
+  const steps = path.relative(path.dirname(from), path.dirname(to)).split(path.sep).filter(Boolean);
+  return steps.reduce((sum, step) => sum + (step === '..' ? 1000 : 1), 0);
+}
+
+/** Of several files, the one that lies nearest to `file`. */
+export function nearestTo(file: string, candidates: readonly string[]): string | undefined {
+  return candidates.toSorted((a, b) => stepsBetween(file, a) - stepsBetween(file, b))[0];
+}
+
 export function unreadable(file: string, message: string): Problem {
   return { code: 'unreadable-file', message, at: { file, offset: 0, length: 0 } };
 }

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { isQuoted } from './dialects/imports.js';
 import type { SourceDialect } from './dialects/source.js';
 import { isShaderFile, listFiles } from './discovery.js';
-import { isInside } from './files.js';
+import { isFolder, isInside, nearestTo, stepsBetween } from './files.js';
+import { HOLE } from './mapped-text.js';
 import { ancestorsOf, Packages } from './packages.js';
 import type { Sources } from './sources.js';
 
@@ -25,17 +26,6 @@ const spellingsOf = (stem: string) => EXTENSIONS.map((extension) => stem + exten
 export function splitPath(written: string): [first: string, rest: string] {
   const [first = '', ...rest] = written.split('/');
   return [first, rest.join('/')];
-}
-
-/** Of several files, the one that shares the most folders with `file`. */
-export function nearestTo(file: string, candidates: readonly string[]): string | undefined {
-  for (const folder of ancestorsOf(path.dirname(file))) {
-    const found =
-      candidates.find((each) => path.dirname(each) === folder) ??
-      candidates.find((each) => isInside(folder, each));
-    if (found) return found;
-  }
-  return candidates[0];
 }
 
 export class Resolver {
@@ -62,8 +52,10 @@ export class Resolver {
   /** For `#include`, the preprocessor's `#import`, and naga_oil's quoted paths. */
   findInclude(from: string, written: string): Found {
     return this.sources.memo.get(`include:${from}:${written}`, () => {
-      if (written.includes('::'))
+      if (written.includes(HOLE)) return { reason: 'the host chooses the file' };
+      if (written.includes('::')) {
         return this.#declaring(from, written) ?? this.#noModule(from, written.split('::'));
+      }
       const names = path.extname(written) ? [written] : [`${written}.wgsl`, written];
       const candidates = this.#includeFolders(from, written).flatMap((folder) =>
         names.map((name) => path.join(folder, name)),
@@ -92,8 +84,7 @@ export class Resolver {
   /** Whether a path that is no module leads on to some. */
   isNamespace(from: string, dialect: SourceDialect, names: readonly string[]): boolean {
     const prefix = `${names.join('::')}::`;
-    if (dialect === 'wesl')
-      return this.#stemsOf(from, names).some((stem) => this.sources.files.isOnDisk(stem));
+    if (dialect === 'wesl') return this.#stemsOf(from, names).some(isFolder);
     return this.sources.memo.summary(`namespace:${prefix}`, () =>
       [...this.#index.keys()].some((name) => name.startsWith(prefix)),
     );
@@ -107,14 +98,12 @@ export class Resolver {
   #includeFolders(from: string, written: string): string[] {
     const { root } = this.sources;
     if (written.startsWith('/')) return [root, ...this.#includePaths];
-    const folder = path.dirname(from);
-    const nearestFirst = this.#includePaths.sort(
-      (a, b) => path.relative(folder, a).split('..').length - path.relative(folder, b).split('..').length,
-    );
+    const stepsTo = (folder: string) => stepsBetween(from, path.join(folder, written));
+    const nearestFirst = this.#includePaths.sort((a, b) => stepsTo(a) - stepsTo(b));
     const installed = written.startsWith('.')
       ? []
       : ancestorsOf(root).map((each) => path.join(each, 'node_modules'));
-    return [folder, ...nearestFirst, ...installed];
+    return [path.dirname(from), ...nearestFirst, ...installed];
   }
 
   /** Bevy's paths start at a folder of assets, or with `embedded://` at a crate's sources. */
@@ -141,8 +130,8 @@ export class Resolver {
   #stemsOf(from: string, names: readonly string[]): string[] {
     const [first = '', ...rest] = names;
     const folder = path.dirname(from);
-    if (first === 'super')
-      return [path.join(folder, ...rest.map((name) => (name === 'super' ? '..' : name)))];
+    const steps = rest.map((name) => (name === 'super' ? '..' : name));
+    if (first === 'super') return [path.join(folder, ...steps)];
     const roots =
       first === 'package' ? this.packages.rootsOfOwn(folder) : this.packages.rootsOf(first, folder);
     return (roots ?? []).map((root) => path.join(root, ...rest));

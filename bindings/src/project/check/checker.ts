@@ -11,7 +11,7 @@ import type { Analysis, FileDiagnostic, Hole, Shader, ShaderResult } from '../ty
 import { quoted } from '../wording.js';
 import { pointToDeclaration } from './elsewhere.js';
 import { clears, OpenConditions } from './open-conditions.js';
-import { type Finding, type Pass, runPass } from './pass.js';
+import { type Finding, isAboutUnused, type Pass, runPass } from './pass.js';
 
 interface Verdict {
   passes: Pass[];
@@ -102,9 +102,13 @@ export class Checker {
     return verdict;
   }
 
-  /** A module with no entry point is built only as a part of others, and so has no variants of its own. */
+  /**
+   * A module with no entry point is built only as a part of others, and so has no variants of its own.
+   * Nor has a string whose text is guessed at, since an error may lie in a text that is never built.
+   */
   #checkVariants(shader: Shader): Variant[] {
     const { sources } = this;
+    if (sources.hostShaderOf(shader)?.isGuessed) return [];
     return variantsOf(sources, shader).flatMap((name) =>
       startsOf(sources, shader).flatMap((start) => {
         const isModule = start.some(({ dialect }) => dialect === 'wesl' || dialect === 'naga_oil');
@@ -148,15 +152,18 @@ function digest(passes: Pass[]): Pick<ShaderResult, 'holes' | 'requirements' | '
 function withVariantNotes(variants: Variant[]): FileDiagnostic[][] {
   const names = new Set(variants.map(({ name }) => name));
   return variants.map(({ pass }) =>
-    pass.findings.map(({ diagnostic }) => {
-      const hasIt = ({ pass: other }: Variant) =>
-        other.findings.some((each) => identityOf(each.diagnostic) === identityOf(diagnostic));
-      const having = [...new Set(variants.filter(hasIt).map(({ name }) => name))];
-      const message = `in the variant${having.length > 1 ? 's' : ''} ${quoted(having, 'and')}`;
-      const note = { message, file: diagnostic.file, offset: 0, length: 0, line: 0, column: 0 };
-      return having.length === names.size
-        ? diagnostic
-        : { ...diagnostic, notes: [...diagnostic.notes, note] };
-    }),
+    // What one variant leaves unused, another may use.
+    pass.findings
+      .filter(({ diagnostic }) => !isAboutUnused(diagnostic))
+      .map(({ diagnostic }) => {
+        const hasIt = ({ pass: other }: Variant) =>
+          other.findings.some((each) => identityOf(each.diagnostic) === identityOf(diagnostic));
+        const having = [...new Set(variants.filter(hasIt).map(({ name }) => name))];
+        const message = `in the variant${having.length > 1 ? 's' : ''} ${quoted(having, 'and')}`;
+        const note = { message, file: diagnostic.file, offset: 0, length: 0, line: 0, column: 0 };
+        return having.length === names.size
+          ? diagnostic
+          : { ...diagnostic, notes: [...diagnostic.notes, note] };
+      }),
   );
 }

@@ -1,18 +1,19 @@
 // For a name that a shader lacks: where else in the project it is declared.
 import { embeddedShadersOf } from '../catalog.js';
-import { withoutDirectives } from '../dialects/source.js';
-import { closerOf, hasEntryPoint, type Token, tokenize } from '../dialects/tokens.js';
+import { readDeclarations } from '../dialects/declarations.js';
+import { type Source, withoutDirectives } from '../dialects/source.js';
+import { closerOf, type Token, tokenize } from '../dialects/tokens.js';
+import { nearestTo } from '../files.js';
 import { endOf } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 import { locate } from '../report.js';
-import { nearestTo } from '../resolver.js';
 import type { Sources } from '../sources.js';
 import type { FileDiagnostic } from '../types.js';
 import { counted } from '../wording.js';
 
 interface Declarer {
   at: FileRange;
-  /** It lies in a text with no entry point, which is there to be taken in by others. */
+  /** It lies in a file with no entry point of that shader, which is there to be taken in by others. */
   isShared: boolean;
   /** Of a function. */
   parameterCount: number | undefined;
@@ -30,22 +31,45 @@ export function declarersOf(sources: Sources, name: string): Declarer[] {
       ...shaderFiles.filter(mentions).map((file) => sources.of(file)),
       ...embedded.flatMap(({ shader }) => sources.variantsOf(shader)),
     ];
-    return texts.flatMap((source) => {
-      const code = withoutDirectives(source);
-      const declaration = sources.declarationsOf(source.file, code).byName.get(name);
-      if (!declaration?.name) return [];
-      const parameterCount =
-        declaration.keyword === 'fn' ? countItems(code, endOf(declaration.name)) : undefined;
-      return { at: source.mapped.toFile(declaration.name), isShared: !hasEntryPoint(code), parameterCount };
-    });
+    return texts.flatMap((source) => declarersIn(source).get(name) ?? []);
   });
+}
+
+const declarersBySource = new WeakMap<Source, Map<string, Declarer>>();
+
+function declarersIn(source: Source): Map<string, Declarer> {
+  const known = declarersBySource.get(source);
+  if (known) return known;
+  const { mapped } = source;
+  const code = withoutDirectives(source);
+  const declarations = readDeclarations(code);
+  const mainFiles = declarations.flatMap(({ isEntryPoint, name }) =>
+    isEntryPoint && name ? mapped.toFile(name).file : [],
+  );
+  const declarers = new Map<string, Declarer>();
+  for (const { name, keyword } of declarations) {
+    if (!name) continue;
+    const at = mapped.toFile(name);
+    const parameterCount = keyword === 'fn' ? countItems(code, endOf(name)) : undefined;
+    declarers.set(name.text, { at, isShared: !mainFiles.includes(at.file), parameterCount });
+  }
+  declarersBySource.set(source, declarers);
+  return declarers;
+}
+
+/** False if the name is called there, with a number of arguments that the declaration does not take. */
+export function suits(sources: Sources, { parameterCount }: Declarer, use: FileRange): boolean {
+  return parameterCount === undefined || (argumentCountAt(sources, use) ?? parameterCount) === parameterCount;
+}
+
+function argumentCountAt({ files }: Sources, use: FileRange): number | undefined {
+  return countItems(files.read(use.file) ?? '', endOf(use));
 }
 
 /** Adds to an unknown name the shared declaration that was not taken in, and whether that one would do. */
 export function pointToDeclaration(sources: Sources, diagnostic: FileDiagnostic): FileDiagnostic {
   if (diagnostic.code !== 'unknown-name' || sources.isPlain) return diagnostic;
-  const text = sources.files.read(diagnostic.file) ?? '';
-  const name = text.slice(diagnostic.offset, endOf(diagnostic));
+  const name = sources.files.read(diagnostic.file)?.slice(diagnostic.offset, endOf(diagnostic)) ?? '';
   const shared = declarersOf(sources, name).filter(
     ({ isShared, at }) => isShared && at.file !== diagnostic.file,
   );
@@ -61,20 +85,21 @@ export function pointToDeclaration(sources: Sources, diagnostic: FileDiagnostic)
     ...locate(sources.files, declarer.at),
   };
   const noted = { ...diagnostic, notes: [note, ...diagnostic.notes] };
-  const [wanted, given] = [declarer.parameterCount, countItems(text, endOf(diagnostic))];
-  if (wanted === undefined || given === undefined || wanted === given) return noted;
-  const mismatch = `the one in ${sources.nameOf(note.file)} takes ${counted(wanted, 'argument')}, not ${given}`;
+  if (suits(sources, declarer, diagnostic)) return noted;
+  const counts = `${counted(declarer.parameterCount as number, 'argument')}, not ${argumentCountAt(sources, diagnostic)}`;
+  const mismatch = `the one in ${sources.nameOf(note.file)} takes ${counts}`;
   return { ...noted, message: `${diagnostic.message.split(';')[0]}; ${mismatch}` };
 }
 
-/** Of the list in parentheses at `offset`. `undefined` if there is none, or its commas may be a template's. */
+/** Of the list in parentheses at `offset`. `undefined` if there is none, or its commas cannot be counted on. */
 function countItems(code: string, offset: number): number | undefined {
-  const tokens = tokenize(code.slice(offset, offset + MAX_LIST));
+  const tokens = tokenize(code.slice(offset, offset + MAX_LIST).split(';', 1)[0] as string);
   const close = tokens[0]?.text === '(' ? closerOf(tokens, 0) : tokens.length;
   if (close === tokens.length) return undefined;
   let [count, templates] = [0, 0];
   for (let index = 1; index < close; index++) {
     const { text } = tokens[index] as Token;
+    if (text === '$' || text === '#') return undefined;
     if (text === '(') index = closerOf(tokens, index);
     else if (text === '<') templates++;
     else if (text === '>' || text === '>>') templates -= text.length;

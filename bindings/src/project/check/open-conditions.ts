@@ -1,7 +1,7 @@
 // Where the host sets conditions, most ways to set them are never built, and those that are never built may
 // well be wrong. So a finding is reported only if no way is found to have its text without it.
 import { type Answers, and, type Branch, type Condition, not, satisfy } from '../dialects/conditions.js';
-import { endOf } from '../mapped-text.js';
+import { contains, endOf } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 import { identityOf } from '../report.js';
 import { assuming, cover, type Expander, guardAt, holds } from './assumptions.js';
@@ -36,8 +36,13 @@ export class OpenConditions {
     const isPossible = (condition: Condition) => satisfy(and(guard, condition)) !== undefined;
     if (MISSING.includes(diagnostic.code)) {
       const name = text.slice(text.lastIndexOf(':') + 1);
+      // What another module declares can be a member or an imported item, but no bare name here.
+      const isForeign =
+        diagnostic.code === 'unknown-member' || expansion.problems.some(({ at }) => contains(at, diagnostic));
+      const isNear = (branch: Branch) =>
+        isForeign || branch.at.file === diagnostic.file || expansion.branches.includes(branch);
       return expansion.allBranches.some(
-        (each) => !each.isTaken && each.declares(name) && isPossible(each.guard),
+        (each) => !each.isTaken && isNear(each) && each.declares(name) && isPossible(each.guard),
       );
     }
     if (!CLASHING.includes(diagnostic.code)) return false;

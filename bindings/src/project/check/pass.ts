@@ -3,10 +3,11 @@ import { isWgpuExtension } from '../dialects/wgpu.js';
 import type { Expansion } from '../expansion.js';
 import { isSuppliedByHost } from '../hosts/index.js';
 import { contains } from '../mapped-text.js';
+import type { FileRange } from '../pieces.js';
 import { mapDiagnostic, mapSpan, reportProblem } from '../report.js';
 import type { Sources } from '../sources.js';
 import type { Analysis, FileDiagnostic, Hole, Shader, ShaderResult } from '../types.js';
-import { declarersOf } from './elsewhere.js';
+import { declarersOf, suits } from './elsewhere.js';
 
 export interface Finding {
   diagnostic: FileDiagnostic;
@@ -22,6 +23,9 @@ export interface Pass {
   /** Those of the expansion, and what only the core's verdict showed to be unknown. */
   holes: Hole[];
 }
+
+/** The core stops once holes have silenced this many statements. */
+const MAX_SILENCED = 400;
 
 export const MAY_BE_ADDED = 'the host may add the text that declares';
 
@@ -54,7 +58,7 @@ export function runPass(sources: Sources, shader: Shader, expansion: Expansion, 
     expansion,
     findings: findings.filter((each) => !followsFromBadCall(each, findings)),
     requirements: requirements.map((each) => ({ ...each, ...mapSpan(files, expansion, each) })),
-    holes,
+    holes: [...holes, ...limitsMet(sources, shader, holes)],
   };
 }
 
@@ -73,10 +77,24 @@ function excuseFor(
   if (embedded?.isFragment && diagnostic.code === 'extension-not-enabled') return 'the host may enable it';
   if (diagnostic.code !== 'unknown-name') return undefined;
   const mayBeElsewhere =
-    embedded?.isFragment ||
-    (embedded?.mayBeJoined &&
-      (declarersOf(sources, text).length > 0 || isSuppliedByHost(text, sources.hostReader)));
+    embedded?.isFragment || (embedded?.mayBeJoined && hostCouldAdd(sources, text, diagnostic));
   return mayBeElsewhere ? `${MAY_BE_ADDED} '${text}'` : undefined;
+}
+
+function hostCouldAdd(sources: Sources, name: string, use: FileRange): boolean {
+  const declarers = declarersOf(sources, name);
+  if (declarers.length === 0) return isSuppliedByHost(name, sources.hostReader);
+  return declarers.some((declarer) => suits(sources, declarer, use));
+}
+
+/** What the limits of the core and of the hosts' reader leave unseen. */
+function limitsMet(sources: Sources, shader: Shader, holes: Hole[]): Hole[] {
+  const at = shader.at ?? { file: shader.file, offset: 0, length: 0 };
+  const reasons = [
+    sources.hostShaderOf(shader)?.hasMoreVariants && 'the host fills it in in more ways than are checked',
+    holes.length > MAX_SILENCED && `it has over ${MAX_SILENCED} holes, so its check may have ended early`,
+  ];
+  return reasons.flatMap((reason) => (reason ? { at, reason } : []));
 }
 
 /** A call that is wrong in itself may not be meant, and so says nothing of the stages that its callee runs in. */
@@ -88,8 +106,11 @@ function followsFromBadCall({ diagnostic }: Finding, all: Finding[]): boolean {
   );
 }
 
+export const isAboutUnused = ({ code }: FileDiagnostic): boolean =>
+  code.startsWith('unused-') && code !== 'unused-result';
+
 /** What one shader leaves unused in a shared file, another may use. */
 function isNoise(shader: Shader, diagnostic: FileDiagnostic): boolean {
-  if (!diagnostic.code.startsWith('unused-') || diagnostic.code === 'unused-result') return false;
+  if (!isAboutUnused(diagnostic)) return false;
   return shader.at ? !contains(shader.at, diagnostic) : diagnostic.file !== shader.file;
 }

@@ -10,6 +10,8 @@ import type { Source } from './source.js';
 
 export interface Module extends ModuleText {
   via: Inclusion | undefined;
+  /** Its directives cannot be carried out, so what it declares is not known. */
+  isBroken: boolean;
 }
 
 export interface Item {
@@ -32,7 +34,11 @@ export class Modules {
     text: MappedText,
     preprocessor: Preprocessor,
   ) {
-    this.root = { ...readModuleText(context.sources, source, text, preprocessor.imports), via: undefined };
+    this.root = {
+      ...readModuleText(context.sources, source, text, preprocessor.imports),
+      via: undefined,
+      isBroken: false,
+    };
     this.#byFile.set(source.file, this.root);
     this.#reader = new ModuleReader(context, preprocessor.macros);
   }
@@ -89,7 +95,7 @@ export class Modules {
       const via: Inclusion = { at, verb: 'imported', outer: importer.via };
       const { module: text, record } = this.#reader.read(file);
       this.context.expansion.absorb(record, via);
-      module = { ...text, via };
+      module = { ...text, via, isBroken: record.isBroken };
       this.#byFile.set(file, module);
     }
     return module;
@@ -102,6 +108,7 @@ export class Modules {
     const { sources, defines } = this.context;
     const name = names.at(-1) as string;
     const module = 'file' in found ? this.#load(found.file, importer, moduleAt) : undefined;
+    if (module?.isBroken) return { reason: 'its module cannot be expanded' };
     const declaration = module?.byName.get(name);
     if (module && declaration) return { module, declaration };
     if (!module && names.length === 2 && names[0] === 'constants') {

@@ -67,9 +67,10 @@ function shadersOf(root: Root, variants: Variant[]): HostShader[] {
   for (const variant of variants) {
     const main = root.role === 'module' && variant.parts.find((part) => namesStage(textOf(part)))?.owner;
     const key = main ? keyOf(main) : '';
-    groups.set(key, [...(groups.get(key) ?? []), variant].slice(0, MAX_VARIANTS));
+    groups.set(key, [...(groups.get(key) ?? []), variant]);
   }
-  return Array.from(groups.values(), (group) => {
+  return Array.from(groups.values(), (all) => {
+    const group = all.slice(0, MAX_VARIANTS);
     const isGuessed = group.some((variant) => variant.isGuessed);
     const isWhole = root.role !== 'part' && group.some(({ parts }) => hasEntryPoint(flatten(parts)));
     const owners = new Map(
@@ -81,6 +82,7 @@ function shadersOf(root: Root, variants: Variant[]): HostShader[] {
       name: holderName(root.node),
       variants: group.map(({ parts }) => toPieces(parts, isGuessed)),
       includes: group.some(({ parts }) => isRecursive(root, parts)) ? [] : [...owners.values()],
+      hasMoreVariants: all.length > group.length,
       isFragment: !isWhole && root.role !== 'module',
       isGuessed,
       mayBeJoined: isWhole && root.role !== 'module',

@@ -12,6 +12,8 @@ export interface HostShader extends EmbeddedShader {
   isGuessed: boolean;
   /** It has an entry point, but is not seen to reach the device as it is: the host may add to it. */
   mayBeJoined: boolean;
+  /** The host fills it in in more ways than `variants` holds. */
+  hasMoreVariants?: boolean;
 }
 
 export interface Findings {

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { shaderOfFile } from '../catalog.js';
 import { isDirective } from '../dialects/declarations.js';
 import { withoutDirectives } from '../dialects/source.js';
+import { stepsBetween } from '../files.js';
 import { isSuppliedByHost } from '../hosts/index.js';
-import { nearestTo } from '../resolver.js';
 import { counted } from '../wording.js';
 import type { Step, Survey } from './survey.js';
 
@@ -15,6 +15,8 @@ interface Fragment {
   stages: string[];
   hasDirective: boolean;
 }
+
+const MAX_TRIED = 6;
 
 function readFragment({ sources }: Survey, file: string): Fragment {
   const source = sources.of(file);
@@ -63,7 +65,11 @@ class Joiner {
       members.some((member) => [...declared].some((each) => member.declared.has(each)));
     const fitting = (this.#declarers.get(name) ?? []).filter((each) => !clashes(each));
     const together = fitting.filter((each) => this.#distance(main, each) < Infinity);
-    if (together.length > 0) return least(together, (each) => this.#distance(main, each))[0];
+    if (together.length > 0)
+      return this.#fittest(
+        least(together, (each) => this.#distance(main, each)),
+        members,
+      );
 
     // With no sign from the host, a shader that happens to have the name is no provider. Nor is a file
     // that the host never names, if the host has the name itself.
@@ -74,11 +80,20 @@ class Joiner {
         mayJoin(main, each, wanted) && !(isHostsOwn && this.survey.mentionsOf(each.file).length === 0),
     );
     const best = least(likely, ({ declared }) => wanted.filter((each) => !declared.has(each)).length);
-    const file = nearestTo(
-      main.file,
-      best.map((each) => each.file),
+    return this.#fittest(best, members);
+  }
+
+  /** Of the nearest few, the first that makes the fewest errors with the members. */
+  #fittest(candidates: Fragment[], members: Fragment[]): Fragment | undefined {
+    const main = members[0] as Fragment;
+    const nearest = candidates.toSorted(
+      (a, b) => stepsBetween(main.file, a.file) - stepsBetween(main.file, b.file),
     );
-    return best.find((each) => each.file === file);
+    const errorsWith = (candidate: Fragment) => {
+      const files = [candidate, ...members.toReversed()].map(({ file }) => file);
+      return this.survey.errorsIn([{ id: files.join('+'), file: main.file, files }]).length;
+    };
+    return nearest.length > 1 ? least(nearest.slice(0, MAX_TRIED), errorsWith)[0] : nearest[0];
   }
 
   /** How far apart a host file names the two, at the least. A statement's end counts for more than any text. */

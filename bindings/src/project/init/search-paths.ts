@@ -2,8 +2,9 @@
 import path from 'node:path';
 import { isQuoted } from '../dialects/imports.js';
 import { type Source, withoutDirectives } from '../dialects/source.js';
-import { isSuppliedByHost } from '../hosts/index.js';
-import { nearestTo, splitPath } from '../resolver.js';
+import { nearestTo } from '../files.js';
+import { isHostFile, isSuppliedByHost } from '../hosts/index.js';
+import { splitPath } from '../resolver.js';
 import { didYouMean, listed } from '../wording.js';
 import type { Step, Survey } from './survey.js';
 
@@ -104,7 +105,7 @@ function isNamedByHost(survey: Survey, module: string): boolean {
 function missingIncludes(survey: Survey): string[] {
   const { listing, files, hostReader } = survey.sources;
   const manifests = listing.files.filter((file) => path.basename(file) === 'package.json');
-  return missingFiles(survey).flatMap(({ written }) => {
+  return missingFiles(survey).flatMap(({ from, written }) => {
     const [first, rest] = splitPath(written);
     const isElsewhere = rest
       ? manifests.some((file) =>
@@ -112,7 +113,7 @@ function missingIncludes(survey: Survey): string[] {
             (each) => /^[@\w]/.test(first) && files.read(file)?.includes(each),
           ),
         )
-      : isSuppliedByHost(first, hostReader);
+      : isSuppliedByHost(first, hostReader) || (isHostFile(from) && !path.extname(first));
     return isElsewhere ? first : [];
   });
 }

@@ -20,6 +20,8 @@ export interface Discovery {
 
 export type Step = (survey: Survey) => Discovery | undefined;
 
+const isError = ({ severity }: FileDiagnostic) => severity === 'error';
+
 export class Survey {
   readonly sources: Sources;
   readonly #checker: Checker;
@@ -28,12 +30,19 @@ export class Survey {
     readonly root: string,
     readonly draft: Draft,
     private readonly validate: Analysis,
+    /** The results without errors, by shader. No later setting can spoil one, so it is not checked again. */
+    private readonly sound = new Map<string, ShaderResult>(),
   ) {
     this.sources = new Sources(root, undefined, { ...DEFAULTS, ...draft });
     this.#checker = new Checker(this.sources, validate, 0);
   }
 
   with(settings: Draft): Survey {
+    return new Survey(this.root, { ...this.draft, ...settings }, this.validate, this.sound);
+  }
+
+  /** For settings that may not be kept. */
+  trying(settings: Draft): Survey {
     return new Survey(this.root, { ...this.draft, ...settings }, this.validate);
   }
 
@@ -50,12 +59,20 @@ export class Survey {
   }
 
   check(shader: Shader): ShaderResult {
-    return this.#checker.check(shader);
+    const result = this.sound.get(shader.id) ?? this.#checker.check(shader);
+    if (!result.diagnostics.some(isError)) this.sound.set(shader.id, result);
+    return result;
   }
 
   errorsIn(shaders: readonly Shader[] = this.shaders): FileDiagnostic[] {
     const all = unique(shaders.map((shader) => this.check(shader).diagnostics));
-    return all.filter(({ severity }) => severity === 'error');
+    return all.filter(isError);
+  }
+
+  /** The shaders that these files are part of. */
+  shadersOf(files: string[]): Shader[] {
+    const { byFile } = catalogOf(this.sources);
+    return [...new Set(files.flatMap((file) => byFile.get(file) ?? []))];
   }
 
   unknownNamesIn(shader: Shader): { name: string; error: FileDiagnostic }[] {

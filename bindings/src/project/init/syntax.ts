@@ -23,19 +23,16 @@ const DESCRIPTIONS: Record<string, string> = {
 
 /** Some forms can be WGSL too, as in `a%b%c`. So a form counts only where the text has an error. */
 export const findPlaceholders: Step = (survey) => {
-  const errors = survey.errorsIn();
-  const faulty = new Set(errors.map(({ file }) => file));
-  const texts = survey.texts.filter(({ mapped }) =>
-    mapped.segments.some(({ from }) => faulty.has(from.file)),
-  );
   const examples = new Map<string, string>();
-  for (const { code: whole, mapped } of texts) {
+  for (const { code: whole, mapped } of survey.texts) {
     let code = whole;
     for (const form of FORMS) {
       code = code.replace(placeholderPattern(form), (found: string, _: string, offset: number) => {
+        const { file } = mapped.toFile({ offset, length: 1 });
         const isPlainly = !/^%\w+%$/.test(found) || /^%[A-Z_\d]{2,}%$/.test(found);
-        const file = survey.sources.nameOf(mapped.toFile({ offset, length: 0 }).file);
-        if (isPlainly && !examples.has(form)) examples.set(form, `${found} in ${file}`);
+        if (isPlainly && !examples.has(form) && survey.errorsIn(survey.shadersOf([file])).length > 0) {
+          examples.set(form, `${found.replace(/\s+/g, ' ')} in ${survey.sources.nameOf(file)}`);
+        }
         return ' '.repeat(found.length);
       });
     }
@@ -74,8 +71,11 @@ export const findDialects: Step = (survey) => {
 
   if (oily.length > 0 && !oily.some(({ code }) => /::\s*\{/.test(code))) {
     // Before naga_oil, Bevy's `#import a::b` took in the whole text of a module.
-    const countWith = (each: Dialect[]) =>
-      survey.with({ ...findPackages(survey)?.settings, dialects: each }).errorsIn().length;
+    const packages = findPackages(survey)?.settings;
+    const countWith = (each: Dialect[]) => {
+      const trial = survey.trying({ ...packages, dialects: each });
+      return trial.errorsIn(trial.shadersOf(oily.map(({ file }) => file))).length;
+    };
     const others = dialects().filter((dialect) => dialect === 'wesl');
     if (countWith([...others, 'preprocessor']) < countWith(dialects())) merge('preprocessor', 'naga_oil');
   }
