@@ -72,11 +72,11 @@ export class Expansion extends MappedText {
   }
 
   complain(code: string, message: string, at: FileRange, via?: Inclusion): void {
-    if (!this.#hasProblemAt(at)) this.problems.push({ code, message, at, via });
+    if (!this.hasProblemAt(at)) this.problems.push({ code, message, at, via });
   }
 
   warnUnlessSaid(code: string, message: string, at: FileRange): void {
-    if (!this.#hasProblemAt(at)) this.problems.push({ severity: 'warning', code, message, at });
+    if (!this.hasProblemAt(at)) this.problems.push({ severity: 'warning', code, message, at });
   }
 
   /** Only the first such problem counts: others may follow from it. */
@@ -85,7 +85,7 @@ export class Expansion extends MappedText {
     this.isBroken = true;
   }
 
-  #hasProblemAt({ file, offset }: FileRange): boolean {
+  hasProblemAt({ file, offset }: FileRange): boolean {
     return this.isBroken || this.problems.some(({ at }) => at.file === file && at.offset === offset);
   }
 }

@@ -20,8 +20,8 @@ export function cover(expander: Expander): Expansion[] {
   const expansions: Expansion[] = [];
   const waiting = new Map<string, Branch>();
   const done = new Set<string>();
-  let answers: Answers | undefined = new Map();
-  while (answers && expansions.length < MAX_COVERING) {
+  let answers = new Map<string, boolean>();
+  do {
     const expansion = expander(assuming(answers));
     expansions.push(expansion);
     if (expansion.isBroken) break;
@@ -30,14 +30,14 @@ export function cover(expander: Expander): Expansion[] {
       if (branch.isTaken) done.add(keyOf(branch));
       else waiting.set(keyOf(branch), branch);
     }
-    answers = undefined;
+    answers = new Map();
     for (const [key, { guard }] of waiting) {
-      const joint: Answers | undefined = done.has(key) ? undefined : satisfy(guard, answers);
-      if (!joint) continue;
-      answers = joint;
+      const needed = done.has(key) ? undefined : satisfy(guard, answers);
+      if (!needed) continue;
+      for (const [question, answer] of needed) answers.set(question, answer);
       done.add(key);
     }
-  }
+  } while (answers.size > 0 && expansions.length < MAX_COVERING);
   return expansions;
 }
 

@@ -44,8 +44,8 @@ const MAX_CHOICES = 256;
 
 type Goals = { condition: Condition; wanted: boolean; rest: Goals } | undefined;
 
-/** `given`, with as few more answers as make the condition true. `undefined` if none do. */
-export function satisfy(condition: Condition, given: Answers = new Map()): Answers | undefined {
+/** Answers that make the condition true and agree with `given`. `undefined` if there are none. */
+export function satisfy(condition: Condition, given?: Answers): Answers | undefined {
   let choices = 0;
   const search = (first: Goals, answers: Map<string, boolean>): Answers | undefined => {
     for (let goals = first; goals; ) {
@@ -54,7 +54,7 @@ export function satisfy(condition: Condition, given: Answers = new Map()): Answe
       if (typeof goal === 'boolean') {
         if (goal !== wanted) return undefined;
       } else if (typeof goal === 'string') {
-        if (answers.get(goal) === !wanted) return undefined;
+        if ((answers.get(goal) ?? given?.get(goal)) === !wanted) return undefined;
         answers.set(goal, wanted);
       } else if ('not' in goal) {
         goals = { condition: goal.not, wanted: !wanted, rest };
@@ -69,5 +69,5 @@ export function satisfy(condition: Condition, given: Answers = new Map()): Answe
     }
     return answers;
   };
-  return search({ condition, wanted: true, rest: undefined }, new Map(given));
+  return search({ condition, wanted: true, rest: undefined }, new Map());
 }

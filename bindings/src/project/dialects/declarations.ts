@@ -156,7 +156,8 @@ function readHead(declaration: Declaration, tokens: Token[], start: number): num
 /** Gives the index of the path's last token. */
 function readReference(references: Map<string, Reference>, tokens: Token[], start: number): number {
   const first = tokens[start] as Token;
-  let [end, spelling] = [start, first.text];
+  let end = start;
+  let spelling = first.text;
   while (tokens[end + 1]?.text === '::' && isName(tokens[end + 2])) {
     end += 2;
     spelling += `::${tokens[end]?.text}`;
@@ -164,6 +165,6 @@ function readReference(references: Map<string, Reference>, tokens: Token[], star
   const use = end === start ? first : spanning(first, tokens[end] as Token);
   const known = references.get(spelling);
   if (known) known.uses.push(use);
-  else references.set(spelling, { path: spelling.split('::'), uses: [use] });
+  else references.set(spelling, { path: end === start ? [spelling] : spelling.split('::'), uses: [use] });
   return end;
 }

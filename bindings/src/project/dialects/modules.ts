@@ -5,7 +5,7 @@ import type { NotFound } from '../resolver.js';
 import { didYouMean } from '../wording.js';
 import type { Declaration } from './declarations.js';
 import { type Lead, ModuleReader, type ModuleText, namesOf, placeOf, readModuleText } from './module-text.js';
-import type { Context, Preprocessor } from './preprocess.js';
+import type { ActiveImport, Context, Preprocessor } from './preprocess.js';
 import type { Source } from './source.js';
 
 export interface Module extends ModuleText {
@@ -63,29 +63,23 @@ export class Modules {
 
   /** Links each import of the shader itself, used or not, and warns of one that leads nowhere. */
   reviewImports(): void {
-    const { sources, expansion } = this.context;
-    const { resolver } = sources;
-    for (const each of this.root.imports) {
-      const [names, at, { dialect }] = [namesOf(each), placeOf(each, -1), each.source];
-      const name = names.at(-1) as string;
-      const parent = resolver.findModule(at.file, dialect, names.slice(0, -1));
-      const isItem = 'file' in parent && this.#byFile.get(parent.file)?.byName.has(name);
-      const whole = isItem ? parent : resolver.findModule(at.file, dialect, names);
-      if (!isItem && 'file' in whole) expansion.links.push({ at, target: whole.file });
-      else if ('file' in parent) expansion.links.push({ at, target: parent.file, name });
-      else if (
-        'code' in whole &&
-        whole.code &&
-        parent.code &&
-        !resolver.isNamespace(at.file, dialect, names)
-      ) {
-        // The place of the error, if the import is used as a module or as an item.
-        if (
-          expansion.problems.some((problem) => problem.at.file === at.file && problem.at.offset === at.offset)
-        )
-          continue;
-        expansion.warnUnlessSaid(whole.code, (names.length > 1 ? parent : whole).reason, placeOf(each, -2));
-      }
+    for (const each of this.root.imports) this.#review(each);
+  }
+
+  #review(each: ActiveImport): void {
+    const { expansion } = this.context;
+    const { resolver } = this.context.sources;
+    const [names, at, { dialect }] = [namesOf(each), placeOf(each, -1), each.source];
+    const name = names.at(-1) as string;
+    const parent = resolver.findModule(at.file, dialect, names.slice(0, -1));
+    const isItem = 'file' in parent && this.#byFile.get(parent.file)?.byName.has(name);
+    const whole = isItem ? undefined : resolver.findModule(at.file, dialect, names);
+    if (whole && 'file' in whole) expansion.links.push({ at, target: whole.file });
+    else if ('file' in parent) expansion.links.push({ at, target: parent.file, name });
+    else if (whole?.code && parent.code && !resolver.isNamespace(at.file, dialect, names)) {
+      // One that is used has its error already: at its end if it is used as a module, or else before that.
+      const { reason } = names.length > 1 ? parent : whole;
+      if (!expansion.hasProblemAt(at)) expansion.warnUnlessSaid(whole.code, reason, placeOf(each, -2));
     }
   }
 

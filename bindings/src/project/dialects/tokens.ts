@@ -5,13 +5,23 @@ export interface Token extends Range {
   text: string;
 }
 
-const WORD = String.raw`[\w\u00aa-\u1fff\u2070-\uffff]+`;
 const QUOTED = String.raw`"[^"\n]*"`;
-const TOKEN = RegExp(String.raw`${WORD}|//.*|/\*|${QUOTED}|::|&&|\|\||[=!<>]=|<<|>>|##|\S`, 'g');
 const COMMENT = RegExp(String.raw`//.*|/\*|${QUOTED}`, 'g');
+/** All that is no word: a comment or its start, a path in quotes, an operator, or any other character. */
+const SYMBOL = RegExp(String.raw`${COMMENT.source}|::|&&|\|\||[=!<>]=|<<|>>|##|[^]`, 'y');
+
+const isDigit = (code: number) => code >= 0x30 && code <= 0x39;
+
+/** An ASCII letter, '_', or anything beyond ASCII but for blanks and punctuation. */
+function isLetter(code: number): boolean {
+  const lower = code | 0x20;
+  return (
+    (lower >= 0x61 && lower <= 0x7a) || code === 0x5f || (code >= 0xaa && (code < 0x2000 || code >= 0x2070))
+  );
+}
 
 export function isName(token: Token | undefined): token is Token {
-  return token !== undefined && /^[A-Za-z_\u00aa-\u1fff\u2070-\uffff]/.test(token.text);
+  return token !== undefined && isLetter(token.text.charCodeAt(0));
 }
 
 /** Block comments nest. One that is not closed takes the rest. */
@@ -29,12 +39,20 @@ function endOfBlockComment(text: string, start: number): number {
 /** `base` is added to each offset. */
 export function tokenize(text: string, base = 0): Token[] {
   const tokens: Token[] = [];
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const [found] = match;
-    if (found === '/*') TOKEN.lastIndex = endOfBlockComment(text, match.index);
-    else if (!found.startsWith('//'))
-      tokens.push({ text: found, offset: base + match.index, length: found.length });
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    if (text.charCodeAt(end) <= 0x20) {
+      end++;
+      continue;
+    }
+    while (isLetter(text.charCodeAt(end)) || isDigit(text.charCodeAt(end))) end++;
+    if (end === start) {
+      SYMBOL.lastIndex = start;
+      SYMBOL.test(text);
+      end = SYMBOL.lastIndex;
+      if (text.startsWith('/*', start)) end = endOfBlockComment(text, start);
+      if (text[start] === '/' && end > start + 1) continue;
+    }
+    tokens.push({ text: text.slice(start, end), offset: base + start, length: end - start });
   }
   return tokens;
 }

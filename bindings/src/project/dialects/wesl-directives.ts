@@ -1,9 +1,10 @@
 // WESL's imports, and its `@if`, `@elif` and `@else`, each of which governs the one node after it.
 import { endOf } from '../mapped-text.js';
+import { letsNameOut } from './conditional-blocks.js';
 import { type Directive, type Directives, type Fault, MAX_OPEN_BRANCHES } from './directives.js';
 import { parseExpression } from './expressions.js';
 import { parseImports } from './imports.js';
-import { closerOf, declaredNameIndex, skipAttribute, spanning, type Token, tokenize } from './tokens.js';
+import { closerOf, skipAttribute, spanning, type Token, tokenize } from './tokens.js';
 
 /** What the nodes at some place are: declarations, statements, or members and parameters. */
 type Context = 'module' | 'body' | 'list';
@@ -22,7 +23,6 @@ const ENDS_WITH_BLOCK = [
   'default',
   'continuing',
 ];
-const LOCAL_KEYWORDS = ['let', 'var', 'const'];
 
 /** Reading stops at the first. */
 class FaultFound extends Error {
@@ -97,7 +97,8 @@ class Reader {
       }
       const after = skipAttribute(this.tokens, attribute);
       const isBlock = this.#textAt(after) === '{' && this.#textAt(link.end - 1) === '}';
-      const dropsBraces = isBlock && (context !== 'body' || this.#letsNameOut(after, end));
+      const block = { functionStart: this.#functionStart, open: after, chainEnd: end };
+      const dropsBraces = isBlock && (context !== 'body' || letsNameOut(this.tokens, block));
       // The branch starts before any other attribute of the node.
       const opening = { offset: (this.tokens[link.start] as Token).offset, length: 0 };
       this.directives.push({ ...this.#readCondition(attribute), ...opening });
@@ -153,53 +154,6 @@ class Reader {
       if (text === '{' && endsWithBlock && this.#textAt(index + 1) !== 'else') return index + 1;
     }
     return this.tokens.length;
-  }
-
-  /**
-   * Bevy lets the declarations of a conditional block out of it, where WESL keeps them in. The two differ
-   * only if such a name is used after the block, and with no other declaration only Bevy's reading is valid.
-   */
-  #letsNameOut(open: number, chainEnd: number): boolean {
-    const close = closerOf(this.tokens, open);
-    const names = new Set(this.#declarationsBetween(open + 1, close));
-    for (const name of this.#declarationsBetween(this.#functionStart, open)) names.delete(name);
-
-    const shadowing: string[][] = [[]];
-    for (let index = chainEnd; names.size > 0 && index < this.tokens.length; index++) {
-      const text = this.#textAt(index);
-      if (text === 'fn') break;
-      if (text === '{') shadowing.push([]);
-      else if (text === '}') shadowing.pop();
-      else if (LOCAL_KEYWORDS.includes(text)) {
-        index = declaredNameIndex(this.tokens, index);
-        // One that has a condition of its own may be the alternative to the block's.
-        if (!this.#isConditional(index)) shadowing.at(-1)?.push(this.#textAt(index));
-      } else if (names.has(text) && this.#textAt(index - 1) !== '.') {
-        if (!shadowing.some((scope) => scope.includes(text))) return true;
-      }
-    }
-    return false;
-  }
-
-  /** Whether the declaration of this name comes straight after an attribute. */
-  #isConditional(name: number): boolean {
-    return [')', 'else'].includes(this.#textAt(name - 2));
-  }
-
-  /** The names that are declared from `start` on, without a condition in an open block, and seen at `end`. */
-  #declarationsBetween(start: number, end: number): string[] {
-    const scopes: string[][] = [[]];
-    const isInside = start > this.#functionStart;
-    for (let index = start; index < end; index++) {
-      const text = this.#textAt(index);
-      if (text === '{') scopes.push([]);
-      else if (text === '}' && !isInside) scopes.pop();
-      else if (LOCAL_KEYWORDS.includes(text)) {
-        const name = declaredNameIndex(this.tokens, index);
-        if (isInside || !this.#isConditional(name)) scopes.at(-1)?.push(this.#textAt(name));
-      }
-    }
-    return scopes.flat();
   }
 
   /** The '@' of the conditional among the attributes that start here. */
