@@ -14,6 +14,18 @@
 #define UMBER_INLINE [[gnu::always_inline]] inline
 #define UMBER_NOINLINE [[gnu::noinline]]
 
+// Around the declarations by which hot code enters a cold folder. Most have one caller, into which the linker
+// would otherwise inline them, and then optimize them for speed.
+#if defined(__clang__)
+#define UMBER_BEGIN_COLD                                                      \
+  _Pragma("clang attribute push(__attribute__((cold)), apply_to = function)") \
+      _Pragma("clang attribute push(__attribute__((noinline)), apply_to = function)")
+#define UMBER_END_COLD _Pragma("clang attribute pop") _Pragma("clang attribute pop")
+#else
+#define UMBER_BEGIN_COLD
+#define UMBER_END_COLD
+#endif
+
 namespace umber {
 
 using u8 = std::uint8_t;

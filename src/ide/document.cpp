@@ -1,7 +1,7 @@
 #include "ide/document.h"
 
-#include "base/sort.h"
 #include "sema/analyze.h"
+#include "sema/names/scopes.h"
 
 namespace umber::ide {
 
@@ -62,25 +62,10 @@ Occurrence Document::occurrenceAt(u32 offset) const {
 }
 
 void Document::bind(Slice<Occurrence> occurrences, Symbol name, DeclId also) const {
-  const Tree& tree = module.tree;
-  DeclId global = DeclId::None;
-  Vec<DeclId> locals;
-  for (const DeclId id : tree.decls.ids()) {
-    if (id != also && (!exists(name) || tree[id].name != name)) continue;
-    if (tree[id].scope.size() != 0) locals.push(id);
-    if (exists(module.decls[id].global) && !exists(global)) global = id;
-  }
-  stableSort(locals.slice(), [&](DeclId a, DeclId b) { return tree[a].scope.start < tree[b].scope.start; });
-
-  // Scopes nest, so those that are open form a stack.
-  Vec<DeclId> open;
-  u32 next = 0;
+  ScopeSweep scopes(module.tree, module.symbols.size(), {also, name});
   for (Occurrence& occurrence : occurrences) {
-    if (occurrence.role != Occurrence::Role::Use) continue;
-    const u32 offset = occurrence.span.start;
-    while (next < locals.size() && tree[locals[next]].scope.start <= offset) open.push(locals[next++]);
-    while (!open.empty() && tree[open.back()].scope.end <= offset) open.pop();
-    occurrence.decl = open.empty() ? global : open.back();
+    if (occurrence.role == Occurrence::Role::Use)
+      occurrence.decl = scopes.lookUp(name, occurrence.span.start);
   }
 }
 

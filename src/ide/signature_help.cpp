@@ -1,5 +1,6 @@
 #include "ide/labels.h"
 #include "lang/signature.h"
+#include "lang/type_forms.h"
 
 namespace umber::ide {
 namespace {
@@ -18,7 +19,8 @@ CheckedCall findCheckedCall(const Module& module, ExprId callee) {
       call.arguments.push(module.exprs[argument].type);
     }
     const ExprInfo& info = module.exprs[id];
-    if (info.category != Category::Error && info.callKind == CallKind::Builtin) call.overload = info.overload;
+    if (info.category != Category::Error && info.callKind == CallKind::Builtin)
+      call.overload = module.overloadOf(id);
   }
   return call;
 }
@@ -101,10 +103,8 @@ void helpWithMatrix(const Module& module, Str name, const Type& shape, Str scala
 // A type of the shape that a generator such as `vec3` or `mat2x4` makes, or Error.
 TypeId exampleOfGenerator(Symbol symbol) {
   if (!kTypeNames.has(symbol)) return TypeId::Error;
-  const u32 vector = index(kTypeNames.valueOf(symbol)) - index(TypeName::Vec2);
-  const u32 matrix = index(kTypeNames.valueOf(symbol)) - index(TypeName::Mat2x2);
-  if (vector < 3) return vectorType(Scalar::F32, 2 + vector);
-  return matrix < 9 ? matrixType(Scalar::F32, 2 + matrix / 3, 2 + matrix % 3) : TypeId::Error;
+  const TypeForm& form = formOf(kTypeNames.valueOf(symbol));
+  return form.hasLanes() ? form.of(Scalar::F32) : TypeId::Error;
 }
 
 void helpWithConstructor(const Document& document, const Occurrence& callee, const CheckedCall& call,

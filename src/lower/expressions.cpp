@@ -22,16 +22,18 @@ void Lowering::evaluate(ExprId first, ExprId last) {
     if (info.phase != Phase::Runtime || (info.category != Category::Value && !info.isMemoryView())) continue;
 
     // An assignment loads its own target, and a texture or a sampler stays a variable.
-    const Lowered result = lowerNode(expr, info);
+    const Lowered result = lowerNode(id);
     const bool loads = info.has(ExprFlag::Loaded) && !info.has(ExprFlag::Stored) &&
                        places_[result.place()].space != Space::Handle;
-    results_[at] = loads ? applyLoadRule(result.place(), info) : result;
+    results_[at] = loads ? applyLoadRule(result.place(), id) : result;
   }
 }
 
-Value Lowering::applyLoadRule(PlaceId place, const ExprInfo& info) {
+Value Lowering::applyLoadRule(PlaceId place, ExprId view) {
+  const ExprInfo& info = module_.exprs[view];
   const Value loaded = load(place);
-  return info.category == Category::SwizzleView ? swizzled(loaded, info.swizzle, info.type) : loaded;
+  return info.category == Category::SwizzleView ? swizzled(loaded, module_.swizzleOf(view), info.type)
+                                                : loaded;
 }
 
 UMBER_NOINLINE Value Lowering::evaluateToValue(ExprId root) {
@@ -48,20 +50,23 @@ UMBER_NOINLINE Value Lowering::valueOf(ExprId id) {
   return result.isPlace() ? load(result.place()) : result.value();
 }
 
-UMBER_INLINE Lowered Lowering::lowerNode(const Expr& expr, const ExprInfo& info) {
+UMBER_INLINE Lowered Lowering::lowerNode(ExprId id) {
+  const Expr& expr = tree_[id];
+  const ExprInfo& info = module_.exprs[id];
   switch (expr.kind) {
     case ExprKind::Name: {
-      if (exists(module_.decls[info.decl].global)) {
-        const PlaceId variable = globalVariable(info.decl);
+      const DeclId decl = module_.declNamedBy(id);
+      if (exists(module_.decls[decl].global)) {
+        const PlaceId variable = globalVariable(decl);
         return types_[info.type].kind == TypeKind::Buffer ? wholeBuffer(variable) : variable;
       }
-      Binding& binding = bindings_[info.decl];
+      Binding& binding = bindings_[decl];
       if (!info.has(ExprFlag::Loaded) || info.has(ExprFlag::Stored)) binding.writes++;
       return binding.lowered;
     }
     case ExprKind::AddressOf:
     case ExprKind::Deref: return results_[index(expr.left)];
-    case ExprKind::Member: return lowerMember(expr, info);
+    case ExprKind::Member: return lowerMember(id);
     case ExprKind::Index: return lowerIndex(expr, info.type);
     case ExprKind::Unary: return build_.add(opOf(expr.op), info.type, valueOf(expr.left));
     case ExprKind::Binary: return lowerBinary(expr, info.type);
@@ -71,25 +76,28 @@ UMBER_INLINE Lowered Lowering::lowerNode(const Expr& expr, const ExprInfo& info)
     }
     case ExprKind::Call:
       if (info.callKind == CallKind::Builtin) {
-        if (options_.debug) markCall(expr, info);
-        return lowerBuiltin(info.overload, expr.arguments(), info.type);
+        if (options_.debug) markCall(id);
+        return lowerBuiltin(module_.overloadOf(id), expr.arguments(), info.type);
       }
-      if (info.callKind == CallKind::Function) return lowerCall(info.function, expr.arguments(), info.type);
+      if (info.callKind == CallKind::Function)
+        return lowerCall(module_.functionCalledBy(id), expr.arguments(), info.type);
       return lowerConstructor(info.type, expr.arguments());
     default: return Value::None;
   }
 }
 
-Lowered Lowering::lowerMember(const Expr& expr, const ExprInfo& info) {
+Lowered Lowering::lowerMember(ExprId id) {
+  const Expr& expr = tree_[id];
+  const ExprInfo& info = module_.exprs[id];
   const Lowered base = results_[index(expr.left)];
   const TypeId baseType = base.isPlace() ? places_[base.place()].type : typeOf(expr.left);
   if (types_[baseType].kind == TypeKind::Struct) {
-    if (base.isPlace()) return memberOf(base.place(), info.member);
-    return build_.extract(info.type, base.value(), info.member);
+    if (base.isPlace()) return memberOf(base.place(), module_.memberOf(id));
+    return build_.extract(info.type, base.value(), module_.memberOf(id));
   }
   if (info.category == Category::SwizzleView) return base;
-  if (info.category == Category::Reference) return partOf(base.place(), info.swizzle[0]);
-  return swizzled(valueOf(expr.left), info.swizzle, info.type);
+  if (info.category == Category::Reference) return partOf(base.place(), module_.swizzleOf(id)[0]);
+  return swizzled(valueOf(expr.left), module_.swizzleOf(id), info.type);
 }
 
 Lowered Lowering::lowerIndex(const Expr& expr, TypeId type) {
@@ -112,9 +120,10 @@ Lowered Lowering::lowerIndex(const Expr& expr, TypeId type) {
     return elementOf(base.place(), indexInto(places_[base.place()].type, base.place(), expr.right));
   }
   double components[4] = {};
-  for (u32 i = 0; i < left.swizzle.size; i++) components[i] = left.swizzle[i];
+  const Swizzle swizzle = module_.swizzleOf(expr.left);
+  for (u32 i = 0; i < swizzle.size; i++) components[i] = swizzle[i];
   const Value position = indexInto(left.type, PlaceId::None, expr.right);
-  const Value table = build_.vector(vectorType(Scalar::U32, left.swizzle.size), components);
+  const Value table = build_.vector(vectorType(Scalar::U32, swizzle.size), components);
   return elementOf(base.place(), build_.add(Op::ExtractDynamic, kU32, table, position));
 }
 

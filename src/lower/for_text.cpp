@@ -26,16 +26,16 @@ class TextLowering final : public Lowering {
   void markStatement(Span span) override { build_.source({statement_ = span, true}); }
 
   // Only the calls that a target may lack need a place of their own.
-  void markCall(const Expr& call, const ExprInfo& info) override {
+  void markCall(ExprId call) override {
     using enum Family;
-    const Family family = infoOf(builtinOf(info.overload)).family;
+    const Family family = infoOf(module_.builtinCalledBy(call)).family;
     if (EnumSet<Family>(Texture, ImageQuery, Atomic, Barrier, Subgroup).has(family)) {
-      build_.source({call.span, false});
+      build_.source({tree_[call].span, false});
     }
   }
 
   Value namedConstant(ExprId id, Value constant) override {
-    const DeclId decl = tree_[id].kind == ExprKind::Name ? module_.exprs[id].decl : DeclId::None;
+    const DeclId decl = tree_[id].kind == ExprKind::Name ? module_.declNamedBy(id) : DeclId::None;
     return exists(decl) ? constantNamed(decl, constantOf(id)->type, constant) : constant;
   }
 

@@ -89,7 +89,7 @@ i64 Lowering::stepOf(const Stmt& update, DeclId counter) const {
 }
 
 bool Lowering::names(ExprId id, DeclId decl) const {
-  return tree_[id].kind == ExprKind::Name && module_.exprs[id].decl == decl;
+  return tree_[id].kind == ExprKind::Name && module_.declNamedBy(id) == decl;
 }
 
 // Steps a 64-bit counter, and says whether it has run out.

@@ -72,7 +72,7 @@ class Lowering {
   void markLine(Span span);
   // These four are called only with LowerOptions::debug.
   virtual void markStatement(Span span);
-  virtual void markCall(const Expr&, const ExprInfo&) {}
+  virtual void markCall(ExprId) {}
   virtual Value namedConstant(ExprId, Value constant) { return constant; }
   // What a `let` stands for. Its value `isNew` unless it is a constant, or something else has it too.
   virtual Value namedLet(DeclId decl, Value value, bool isNew);
@@ -138,9 +138,9 @@ class Lowering {
   PlaceId placeOf(ExprId id) const { return results_[index(id)].place(); }
   const Constant* constantOf(ExprId id) const { return specialization_.values[id]; }
   TypeId typeOf(ExprId id) const { return module_.exprs[id].type; }
-  Value applyLoadRule(PlaceId place, const ExprInfo& info);
-  Lowered lowerNode(const Expr& expr, const ExprInfo& info);
-  Lowered lowerMember(const Expr& expr, const ExprInfo& info);
+  Value applyLoadRule(PlaceId place, ExprId view);
+  Lowered lowerNode(ExprId id);
+  Lowered lowerMember(ExprId id);
   Lowered lowerIndex(const Expr& expr, TypeId type);
   Value swizzled(Value vector, Swizzle swizzle, TypeId type);
   Value lowerConstructor(TypeId id, Slice<const ExprId> arguments);

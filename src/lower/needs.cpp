@@ -5,9 +5,7 @@ namespace {
 
 UMBER_COLD bool shuffles(const Module& module, const Global& global) {
   for (const ExprId id : global.exprs) {
-    const ExprInfo& info = module.exprs[id];
-    const bool callsBuiltin = module.tree[id].kind == ExprKind::Call && info.callKind == CallKind::Builtin;
-    if (callsBuiltin && isShuffle(builtinOf(info.overload))) return true;
+    if (module.isCall(id, CallKind::Builtin) && isShuffle(module.builtinCalledBy(id))) return true;
   }
   return false;
 }

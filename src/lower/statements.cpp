@@ -87,11 +87,11 @@ void Lowering::lowerAssignment(const Stmt& stmt) {
     value = evaluateToValue(stmt.value);
   } else if (stmt.kind == StmtKind::Compound) {
     // The target is the left operand of the value.
-    results_[index(stmt.target)] = applyLoadRule(place, target);
+    results_[index(stmt.target)] = applyLoadRule(place, stmt.target);
     evaluate(tree_[tree_[stmt.value].right].first, stmt.value);
     value = valueOf(stmt.value);
   } else {
-    const Value old = applyLoadRule(place, target);
+    const Value old = applyLoadRule(place, stmt.target);
     const Op op = stmt.kind == StmtKind::Increment ? Op::Add : Op::Subtract;
     value = build_.add(op, target.type, old, build_.scalar(target.type, 1));
   }
@@ -101,9 +101,10 @@ void Lowering::lowerAssignment(const Stmt& stmt) {
     store(place, value);
   } else {
     // One store for each component, because other invocations may own the rest.
-    for (u32 i = 0; i < target.swizzle.size; i++) {
-      const PlaceId component = partOf(place, target.swizzle[i]);
-      store(component, target.swizzle.size == 1 ? value : build_.extract(places_[component].type, value, i));
+    const Swizzle swizzle = module_.swizzleOf(stmt.target);
+    for (u32 i = 0; i < swizzle.size; i++) {
+      const PlaceId component = partOf(place, swizzle[i]);
+      store(component, swizzle.size == 1 ? value : build_.extract(places_[component].type, value, i));
     }
   }
   if (isMasked) build_.mark(Op::EndIf);

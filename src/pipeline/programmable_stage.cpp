@@ -81,7 +81,7 @@ void applyConstants(Validation& validation, Shader& shader, Slice<Field> members
 
 // Empty if compatibility mode allows the call.
 Str restrictionOn(const Module& module, ExprId call) {
-  const Builtin builtin = builtinOf(module.exprs[call].overload);
+  const Builtin builtin = module.builtinCalledBy(call);
   if (builtin == Builtin::DpdxFine || builtin == Builtin::DpdyFine || builtin == Builtin::FwidthFine) {
     return format("'{}'", spelling(builtin));
   }

@@ -28,7 +28,7 @@ class UseTracer {
  private:
   void visitBuiltinCall(ExprId call) {
     const ExprInfo& info = module_.exprs[call];
-    const Builtin builtin = builtinOf(info.overload);
+    const Builtin builtin = module_.builtinCalledBy(call);
     const Family family = infoOf(builtin).family;
     if (family == Family::Texture || family == Family::Derivative) usage_.builtinCalls.push(call);
 
@@ -48,7 +48,7 @@ class UseTracer {
   }
 
   void visitFunctionCall(ExprId call) {
-    const GlobalId callee = module_.exprs[call].function;
+    const GlobalId callee = module_.functionCalledBy(call);
     const u32 stop = openRanges_.get(pairKey(index(callee), 1));
     for (u32 i = openRanges_.get(pairKey(index(callee), 0)); i < stop; i++) {
       ResourceUse use = open_[i];
@@ -59,7 +59,7 @@ class UseTracer {
   }
 
   DeclId argumentFor(DeclId root, ExprId call) const {
-    const IdRange<DeclId> parameters = module_.tree[module_.exprs[call].function].children;
+    const IdRange<DeclId> parameters = module_.tree[module_.functionCalledBy(call)].children;
     if (!parameters.contains(root)) return root;
     return module_.exprs[module_.tree[call].arguments()[index(root) - index(parameters.start)]].root;
   }

@@ -53,18 +53,27 @@ struct ExprInfo {
   // The root identifier of a reference, swizzle view or pointer: a variable or a parameter. For a
   // texture or a sampler, likewise the variable or parameter that it came from. #root-ident-sec
   DeclId root;
-  // The checker writes these. Read them through the Module, which checks the kind of the expression.
-  union {
-    DeclId decl;          // Name, Callee: None if the name is predeclared.
-    GlobalId function;    // Call of a function.
-    OverloadId overload;  // Call of a built-in, Unary, Binary.
-    u32 member;           // Member of a struct: its position.
-    // Member of a vector. In a SwizzleView it is relative to the vector in memory.
-    Swizzle swizzle;
-  };
 
   bool has(ExprFlag flag) const { return flags.has(flag); }
   bool isMemoryView() const { return category == Category::Reference || category == Category::SwizzleView; }
+
+  // Which of these an expression has depends on its kind, so they are read through the Module, which checks
+  // that.
+  void setDecl(DeclId decl) { decl_ = decl; }
+  void setFunction(GlobalId function) { function_ = function; }
+  void setOverload(OverloadId overload) { overload_ = overload; }
+  void setMember(u32 position) { member_ = position; }
+  void setSwizzle(Swizzle swizzle) { swizzle_ = swizzle; }
+
+ private:
+  friend struct Module;
+  union {
+    DeclId decl_;
+    GlobalId function_;
+    OverloadId overload_;
+    u32 member_;
+    Swizzle swizzle_;
+  };
 };
 
 struct DeclInfo {
@@ -174,30 +183,30 @@ struct Module {
   // What a Name or a Callee resolves to. None if it is predeclared or unknown.
   DeclId declNamedBy(ExprId name) const {
     UMBER_CHECK(isName(tree[name].kind));
-    return exprs[name].decl;
+    return exprs[name].decl_;
   }
   GlobalId globalNamedBy(ExprId name) const { return decls[declNamedBy(name)].global; }
   GlobalId functionCalledBy(ExprId call) const {
     UMBER_CHECK(isCall(call, CallKind::Function));
-    return exprs[call].function;
+    return exprs[call].function_;
   }
   // Of a Unary, a Binary, or a Call of a built-in.
   OverloadId overloadOf(ExprId id) const {
     UMBER_CHECK(isCall(id, CallKind::Builtin) || tree[id].kind == ExprKind::Unary ||
                 tree[id].kind == ExprKind::Binary);
-    return exprs[id].overload;
+    return exprs[id].overload_;
   }
   Builtin builtinCalledBy(ExprId call) const { return builtinOf(overloadOf(call)); }
   // The position that a Member of a struct selects.
   u32 memberOf(ExprId id) const {
     UMBER_CHECK(tree[id].kind == ExprKind::Member &&
                 types[accessedType(tree[id].left)].kind == TypeKind::Struct);
-    return exprs[id].member;
+    return exprs[id].member_;
   }
   // What a Member of a vector selects. In a SwizzleView it is relative to the vector in memory.
   Swizzle swizzleOf(ExprId id) const {
     UMBER_CHECK(tree[id].kind == ExprKind::Member && types[accessedType(tree[id].left)].hasLanes());
-    return exprs[id].swizzle;
+    return exprs[id].swizzle_;
   }
   // The type whose members or elements an expression has: its own, or the one that it points to.
   TypeId accessedType(ExprId id) const {

@@ -12,7 +12,4 @@ bool translatesExactly(Str name);
 // The WGSL for an attribute's name or argument, such as `numthreads` or `SV_Position`, or the empty string.
 Str translateAttributeWord(Str name);
 
-// The word that follows `name` in a list of pairs.
-Str lookUpPair(NameMap pairs, Str name);
-
 }  // namespace umber

@@ -10,8 +10,8 @@ namespace {
 // The unevaluated sum of two doubles, of which `high` is the nearest double to the whole.
 struct Wide {
   constexpr Wide(double first, double rest = 0) : parts{first, rest} {}
-  UMBER_INLINE double high() const { return parts[0]; }
-  UMBER_INLINE double low() const { return parts[1]; }
+  double high() const { return parts[0]; }
+  double low() const { return parts[1]; }
 
   // As a vector it travels in one register, which halves the code below.
   double parts __attribute__((vector_size(16)));

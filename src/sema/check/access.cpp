@@ -62,7 +62,7 @@ void Checker::checkMemberAccess(ExprId id) {
   if (types_[base].kind == TypeKind::Struct) {
     const u32 position = types_.findMember(base, expr.member);
     if (position < types_.members(base).size()) {
-      info(id).member = position;
+      info(id).setMember(position);
       setComponent(id, types_.members(base)[position].type, info(expr.left).phase);
       return;
     }
@@ -80,15 +80,16 @@ void Checker::checkSwizzle(ExprId id, TypeId vector) {
   }
   ExprInfo& result = info(id);
   const TypeId type = vectorType(types_[vector].scalar, swizzle.size);
-  result.swizzle = swizzle;
+  result.setSwizzle(swizzle);
   if (!exists(result.root) || (swizzle.size == 1 && base.category != Category::SwizzleView)) {
     if (exists(result.root)) result.flags.add(ExprFlag::VectorComponent);
     setComponent(id, type, base.phase);
     return;
   }
   if (base.category == Category::SwizzleView) {
-    result.swizzle = {};
-    for (u32 i = 0; i < swizzle.size; i++) result.swizzle.add(module_.swizzleOf(expr.left)[swizzle[i]]);
+    Swizzle inMemory{};
+    for (u32 i = 0; i < swizzle.size; i++) inMemory.add(module_.swizzleOf(expr.left)[swizzle[i]]);
+    result.setSwizzle(inMemory);
   }
   result.type = type;
   result.category = Category::SwizzleView;

@@ -79,7 +79,7 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
   if (module_.decls[decl].type == TypeId::Error) return;
   setValue(id, module_.decls[decl].type, Phase::Runtime);
   info(id).callKind = CallKind::Function;
-  info(id).function = callee;
+  info(id).setFunction(callee);
 }
 
 Diagnostic* Checker::checkPointerArgument(ExprId argument, TypeId parameter, Symbol name) {
@@ -164,7 +164,7 @@ bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument,
   const Phase phase = phases.has(Phase::Runtime)    ? Phase::Runtime
                       : phases.has(Phase::Override) ? Phase::Override
                                                     : Phase::Const;
-  info(id).overload = resolution.overload;
+  info(id).setOverload(resolution.overload);
   setValue(id, resolution.result, phase);
   if (!traits.constrainsArguments || phase == Phase::Const) return true;
   if (phases.has(Phase::Override)) info(id).flags.add(ExprFlag::WaitsOnOverride);

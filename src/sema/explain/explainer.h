@@ -28,6 +28,7 @@ struct StoreRule {
   const char* reason;
 };
 
+UMBER_BEGIN_COLD
 class Explainer : ModuleReporter {
  public:
   Explainer(Module& module, Diagnostics& diagnostics) : ModuleReporter(module, diagnostics) {}
@@ -112,5 +113,6 @@ class Explainer : ModuleReporter {
   Slice<ExprId> nextMentions_;
   u32 suggestionSteps_ = Suggester::kSharedSteps;
 };
+UMBER_END_COLD
 
 }  // namespace umber

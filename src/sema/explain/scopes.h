@@ -6,7 +6,7 @@
 
 namespace umber {
 
-void reportRedeclaration(Module& module, Redeclaration clash, Diagnostics& diagnostics);
+UMBER_COLD void reportRedeclaration(Module& module, Redeclaration clash, Diagnostics& diagnostics);
 
 // A global, and how many of its uses have been followed. The last of those leads to the next step.
 struct CycleStep {
@@ -15,6 +15,6 @@ struct CycleStep {
 };
 
 // `path` runs from a global to the use that names it again.
-void reportCycle(Module& module, Slice<const CycleStep> path, Diagnostics& diagnostics);
+UMBER_COLD void reportCycle(Module& module, Slice<const CycleStep> path, Diagnostics& diagnostics);
 
 }  // namespace umber

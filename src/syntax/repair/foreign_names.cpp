@@ -61,8 +61,6 @@ struct SizedName {
 
 }  // namespace
 
-Str lookUpPair(NameMap pairs, Str name) { return pairs[name]; }
-
 Str translateType(Str name) {
   for (const NameMap types : {kEqualTypes, kNearestTypes}) {
     if (!types[name].empty()) return types[name];

@@ -12,11 +12,7 @@ enum class Resume : u8 { Statement, Header, Member, Parameter, Attribute };
 
 namespace repair {
 
-// Most have one caller, into which the linker would otherwise inline them, and then optimize them for speed.
-#if defined(__clang__)
-#pragma clang attribute push(__attribute__((cold)), apply_to = function)
-#pragma clang attribute push(__attribute__((noinline)), apply_to = function)
-#endif
+UMBER_BEGIN_COLD
 
 // recovery.cpp: giving up, and finding the place to go on from.
 void fail(Parser& p);
@@ -127,10 +123,7 @@ void nameHole(Parser& p, DeclKind declared);
 // It may declare any name, and at module scope enable anything.
 void excuseDeclarations(Parser& p, const Token* hole);
 
-#if defined(__clang__)
-#pragma clang attribute pop
-#pragma clang attribute pop
-#endif
+UMBER_END_COLD
 
 }  // namespace repair
 

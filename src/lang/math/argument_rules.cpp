@@ -58,7 +58,7 @@ class ArgumentRules {
   }
 
   // #bufferview-builtin, #bufferarrayview-builtin
-  UMBER_COLD bool isBufferView(const Type& pointer, bool hasStandardLayout) {
+  bool isBufferView(const Type& pointer, bool hasStandardLayout) {
     const TypeId viewed = pointer.element;
     const Type& type = types_[viewed];
     const bool isSized = operands_.size() == 3;
@@ -106,15 +106,15 @@ class ArgumentRules {
     return isKnown(operand) ? operands_[operand].value->lanes() : Slice<const Lane>();
   }
 
-  UMBER_COLD Str name() const { return spelling(builtinOf(overload_)); }
-  UMBER_COLD Str valueOf(u32 operand) const { return describe(types_, operands_[operand].value); }
-  UMBER_COLD Str parameterName(u32 operand) const { return describe(overload_).parameters[operand].name; }
-  UMBER_COLD Str subject(u32 operand) const {
+  Str name() const { return spelling(builtinOf(overload_)); }
+  Str valueOf(u32 operand) const { return describe(types_, operands_[operand].value); }
+  Str parameterName(u32 operand) const { return describe(overload_).parameters[operand].name; }
+  Str subject(u32 operand) const {
     if (isOperator(builtinOf(overload_))) return format("the count of '{}' on a 32-bit integer", name());
     return format("the '{}' of '{}'", parameterName(operand), name());
   }
 
-  UMBER_COLD bool isMultiple(u32 operand, i64 start, u32 step) {
+  bool isMultiple(u32 operand, i64 start, u32 step) {
     if ((integerOf(operand) - start) % step == 0) return true;
     return fail(Code::InvalidArgument, operand,
                 format(start == 0 ? "{} is {}, but must be a multiple of {}"
@@ -122,14 +122,14 @@ class ArgumentRules {
                        subject(operand), integerOf(operand), step, start));
   }
 
-  UMBER_COLD bool failRange(u32 operand, i64 low, i64 high) {
+  bool failRange(u32 operand, i64 low, i64 high) {
     return fail(
         Code::InvalidArgument, operand,
         format(low == INT64_MIN ? "{} is {}, but must be at most {}" : "{} is {}, but must be from {} to {}",
                subject(operand), valueOf(operand), low == INT64_MIN ? high : low, high));
   }
 
-  UMBER_COLD bool fail(Code code, u32 operand, Str message) {
+  bool fail(Code code, u32 operand, Str message) {
     error_ = {code, message, operand};
     return false;
   }
