@@ -34,11 +34,18 @@ async function answerQuestions() {
 }
 
 const LAUNCHERS = {
+  // Linux has WebGPU only behind a flag, whose experiments are turned off again.
   chrome: (url, profile) => [
     findChromium(),
     [
       ...['--headless', '--no-sandbox', `--user-data-dir=${profile}`, '--disable-background-networking'],
-      ...['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader', url],
+      ...[
+        '--enable-unsafe-webgpu',
+        '--disable-dawn-features=allow_unsafe_apis',
+        '--disable-blink-features=WebGPUExperimentalFeatures',
+        '--use-webgpu-adapter=swiftshader',
+        url,
+      ],
     ],
   ],
   firefox(url, profile) {
