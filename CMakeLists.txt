@@ -23,7 +23,7 @@ endif()
 include(cmake/stage.cmake)
 
 # Validating or compiling a valid shader barely touches these folders, so a release optimizes them for size.
-set(UMBER_COLD_FOLDERS api base/json diag ide lint pipeline specialize lang/math lang/wording sema/explain syntax/repair)
+set(UMBER_COLD_FOLDERS api text glsl hlsl msl base/json diag ide lint pipeline specialize lang/math lang/wording sema/explain syntax/repair)
 
 # Each folder of src, and the folders that it may include. A test holds the includes to this table.
 umber_stage(base)
@@ -43,7 +43,8 @@ umber_stage(spirv ir)
 umber_stage(text ir)
 umber_stage(glsl text)
 umber_stage(hlsl text)
-umber_stage(api format minify pipeline lower spirv glsl hlsl ide lint)
+umber_stage(msl text)
+umber_stage(api format minify pipeline lower spirv glsl hlsl msl ide lint)
 
 if(EMSCRIPTEN)
   add_subdirectory(bindings/wasm)

@@ -19,6 +19,8 @@ TranslateOptions readTranslateOptions(const Call& call) {
   options.hlsl.shaderModel = request["version"].u32Or(0);
   readRegister(request["addedRegister"], options.hlsl.constants);
   readRegister(request["immediatesRegister"], options.hlsl.immediates);
+  options.msl = {request["version"].u32Or(0), request["sizesSlot"].u32Or(text::kNone),
+                 request["immediatesSlot"].u32Or(text::kNone), request["pointSize"].booleanOr(false)};
   return options;
 }
 

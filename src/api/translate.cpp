@@ -40,6 +40,14 @@ text::Translation toHlsl(const Specialization& specialization, GlobalId entryPoi
   return program ? writeHlsl(*program, options.text, options.hlsl, diagnostics) : text::Translation();
 }
 
+text::Translation toMsl(const Specialization& specialization, GlobalId entryPoint,
+                        const TranslateOptions& options, Diagnostics& diagnostics) {
+  const LowerOptions lowering{
+      .boundsChecks = options.boundsChecks, .swapsBgra = false, .demoteToHelper = true};
+  const ir::Program* program = lowerForText(specialization, entryPoint, lowering, diagnostics);
+  return program ? writeMsl(*program, options.text, options.msl, diagnostics) : text::Translation();
+}
+
 text::Translation translateModule(const Module& module, const TranslateOptions& options,
                                   Diagnostics& diagnostics) {
   const Slice<const GlobalId> entryPoints = chooseEntryPoints(module, options.entryPoint, diagnostics);
@@ -54,6 +62,7 @@ text::Translation translateModule(const Module& module, const TranslateOptions& 
   switch (options.target) {
     case Target::Glsl: return toGlsl(specialization, entryPoints[0], options, diagnostics);
     case Target::Hlsl: return toHlsl(specialization, entryPoints[0], options, diagnostics);
+    case Target::Msl: return toMsl(specialization, entryPoints[0], options, diagnostics);
   }
   return {};
 }

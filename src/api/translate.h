@@ -4,11 +4,12 @@
 #include "api/compiler.h"
 #include "glsl/write.h"
 #include "hlsl/write.h"
+#include "msl/write.h"
 
 namespace umber {
 
-enum class Target : u8 { Glsl, Hlsl };
-inline constexpr NameList kTargetNames = UMBER_NAMES("glsl", "hlsl");
+enum class Target : u8 { Glsl, Hlsl, Msl };
+inline constexpr NameList kTargetNames = UMBER_NAMES("glsl", "hlsl", "msl");
 
 struct TranslateOptions {
   Device device;
@@ -20,6 +21,7 @@ struct TranslateOptions {
   text::Options text;
   GlslOptions glsl;
   HlslOptions hlsl;
+  MslOptions msl;
 };
 
 struct TranslateResult : Result {

@@ -32,6 +32,7 @@ const VERSIONS: Record<TranslateOptions['target'], Record<string, number>> = {
     '6.7': 67,
     '6.8': 68,
   },
+  msl: { '2.3': 23, '2.4': 24, '3.0': 30, '3.1': 31, '3.2': 32 },
 };
 const TARGETS = /* @__PURE__ */ Object.keys(VERSIONS) as TranslateOptions['target'][];
 
@@ -70,6 +71,7 @@ function encodeRequest(options: TranslateOptions): object {
   const { version = names[0] } = options;
   const { surface } = options.target === 'glsl' ? options : {};
   const { addedRegister, immediatesRegister } = options.target === 'hlsl' ? options : {};
+  const { sizesSlot, immediatesSlot, pointSize } = options.target === 'msl' ? options : {};
   return {
     target,
     version: VERSIONS[target][expectOneOf(version, names, 'options.version')],
@@ -82,6 +84,9 @@ function encodeRequest(options: TranslateOptions): object {
       surface === undefined ? undefined : expectOneOf(surface, ['canvas', 'texture'], 'options.surface'),
     addedRegister: optional(encodeRegister, addedRegister, 'options.addedRegister'),
     immediatesRegister: optional(encodeRegister, immediatesRegister, 'options.immediatesRegister'),
+    sizesSlot: optional(expectU32, sizesSlot, 'options.sizesSlot'),
+    immediatesSlot: optional(expectU32, immediatesSlot, 'options.immediatesSlot'),
+    pointSize: optional(expectBoolean, pointSize, 'options.pointSize'),
   };
 }
 

@@ -40,7 +40,19 @@ export interface HlslOptions extends SharedOptions {
   immediatesRegister?: HlslRegister | undefined;
 }
 
-export type TranslateOptions = GlslOptions | HlslOptions;
+export interface MslOptions extends SharedOptions {
+  target: 'msl';
+  /** Default: '2.3'. */
+  version?: '2.3' | '2.4' | '3.0' | '3.1' | '3.2' | undefined;
+  /** The buffer slot of the sizes of runtime-sized buffers. Default: the lowest that is free. */
+  sizesSlot?: number | undefined;
+  /** The buffer slot of a `var<immediate>`. Default: the lowest that is free. */
+  immediatesSlot?: number | undefined;
+  /** Makes a vertex shader give a point size of 1, which Metal needs to draw points. Default: false. */
+  pointSize?: boolean | undefined;
+}
+
+export type TranslateOptions = GlslOptions | HlslOptions | MslOptions;
 
 export interface BindingPoint {
   group: number;
@@ -54,7 +66,10 @@ export interface TranslatedBinding extends BindingPoint {
   name: string;
   /** Its name in the source. */
   variable: string;
-  /** In GLSL: the buffer's binding point, or the texture or image unit. In HLSL: the register's number. */
+  /**
+   * In GLSL: the buffer's binding point, or the texture or image unit. In HLSL: the register's number.
+   * In MSL: the index among the buffers, the textures or the samplers.
+   */
   slot: number;
   /** HLSL: the register's space. */
   space?: number;
@@ -71,7 +86,7 @@ export interface TranslatedBinding extends BindingPoint {
 /**
  * Something that WGSL knows and the target does not, so that the host must supply it. `group` and `binding`
  * say which resource it describes. In GLSL each is a `uniform uint`, but for the block of 'immediates'.
- * In HLSL each is `size` bytes at `offset` in the constant buffer of `slot` and `space`.
+ * In HLSL and MSL each is `size` bytes at `offset` in the constant buffer of `slot`, and in HLSL of `space`.
  */
 export interface AddedValue extends Partial<BindingPoint> {
   kind:
@@ -113,9 +128,9 @@ export interface Translation {
   attributes: Attribute[];
   /** The GLSL extensions that the code requires, such as 'GL_OES_sample_variables'. */
   extensions: string[];
-  /** HLSL: the compiler's target, such as 'ps_6_2'. */
+  /** HLSL and MSL: the compiler's target, such as 'ps_6_2' or 'metal3.0'. */
   profile?: string;
-  /** HLSL: the other arguments that the compiler needs, such as '-enable-16bit-types'. */
+  /** HLSL and MSL: the other arguments that the compiler needs, such as '-enable-16bit-types'. */
   flags?: string[];
   /** GLSL: a flat value must come from a primitive's first vertex, where GL takes the last. */
   provokingVertex?: 'first';
