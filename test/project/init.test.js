@@ -98,3 +98,20 @@ test('of several files that have a name, the one that fits is joined', () => {
   });
   assert.deepEqual(configuration, { groups: [['lib/b.wgsl', 'main.wgsl']] });
 });
+
+test('an extension that the host enables is enabled, and the shader is checked in full', () => {
+  const { configuration, found, check } = adopt({
+    'a.wgsl': 'const a: f16 = 1h;\nconst b: u32 = a;',
+    'host.rs': 'format!("enable f16;\\n{}", include_str!("a.wgsl"))',
+  });
+  assert.deepEqual(
+    [configuration, found()],
+    [{ external: { 'a.wgsl': ['enable f16'] } }, ['a.wgsl:2 type-mismatch']],
+  );
+  assert.equal(check().checkedInFull, 1);
+});
+
+test("imports from an engine are not read as includes, which would hide a shader's mistake", () => {
+  const { found } = adopt({ 'a.wgsl': '#import engine::io::Vertex\nfn f(v: Vertex) { _ = slip; }' });
+  assert.deepEqual(found(), ['a.wgsl:2 unknown-name']);
+});

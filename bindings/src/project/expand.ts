@@ -31,7 +31,11 @@ export function definesOf({ configuration }: Sources, variant?: string): Defines
 
 export function expand(sources: Sources, shader: Shader, start: Source[], choices: Choices): Expansion {
   const expansion = new Expansion();
-  expansion.add('written', '', { file: shader.file, offset: shader.at?.offset ?? 0, length: 0 });
+  const origin = { file: shader.file, offset: shader.at?.offset ?? 0, length: 0 };
+  expansion.add('written', '', origin);
+  for (const each of externalTo(sources, shader.files)) {
+    if (each.startsWith('enable ')) expansion.add('computed', `${each};\n`, origin);
+  }
   for (const file of shader.files) {
     if (sources.files.read(file) !== undefined) continue;
     const { code, message, at } = unreadable(
@@ -68,12 +72,16 @@ function usesModules({ dialect, code, directives }: Source): boolean {
   return code.includes('::') || code.includes('virtual') || directives.some(({ kind }) => kind === 'import');
 }
 
+function externalTo(sources: Sources, files: string[]): Set<string> {
+  const entries = Object.entries(sources.configuration.external);
+  return new Set(entries.flatMap(([glob, names]) => (files.some(sources.matcher([glob])) ? names : [])));
+}
+
 /** A name that is external to one file is so in every shader that takes that file in. */
 function findExternalNames(sources: Sources, expansion: Expansion): void {
-  const entries = Object.entries(sources.configuration.external);
-  if (entries.length === 0) return;
+  if (Object.keys(sources.configuration.external).length === 0) return;
   const files = [...new Set(expansion.segments.map(({ from }) => from.file))];
-  const names = new Set(entries.flatMap(([glob, list]) => (files.some(sources.matcher([glob])) ? list : [])));
+  const names = externalTo(sources, files);
   if (names.size === 0) return;
 
   const code = withHolesMarked(expansion);

@@ -62,8 +62,8 @@ export const SCHEMA = {
       listOf(matching('^(\\S+NAME\\S*|NAME\\S+)$', 'a form that holds NAME and more, such as {NAME}')),
     ),
     external: described(
-      'For each glob, the names that the host declares for those shaders.',
-      mapOf(listOf(name)),
+      'For each glob, the names that the host declares and the extensions that it enables.',
+      mapOf(listOf({ anyOf: [name, matching('^enable \\w+$', "a directive, such as 'enable f16'")] })),
     ),
     includePaths: described('Folders in which #include and #import look for files.', listOf(text)),
     includeOnce: described('Whether a shader takes in each included file only once.', { type: 'boolean' }),

@@ -30,7 +30,7 @@ export interface Configuration {
   groups: string[][];
   /** Such as `{NAME}`. */
   placeholders: string[];
-  /** By glob, the module-scope names that the host declares. */
+  /** By glob, the module-scope names that the host declares, and its directives such as `enable f16`. */
   external: Record<string, string[]>;
   includePaths: string[];
   includeOnce: boolean;

@@ -7,17 +7,28 @@ import type { Step, Survey } from './survey.js';
 
 const STRING = /"(?:\\[\s\S]|[^"\\])*"|`[^`]*`|'[^'\n]*'/g;
 
-/** Whether a host file that loads this shader file declares the name in a string, or has it as one. */
+/** Whether a host file that loads this shader file declares the name in a string, or has it as a string or a pattern. */
 function isInLoader(survey: Survey, file: string, name: string): boolean {
   const declares = RegExp(
     String.raw`(?:\b(?:const|override|alias|var|fn|struct|define)|>)\s+${name}\b|^.${name}.$`,
   );
-  return survey.mentionsOf(file).some((host) =>
-    survey.sources.files
-      .read(host.file)
-      ?.match(STRING)
-      ?.some((each) => declares.test(each)),
-  );
+  return survey.mentionsOf(file).some((host) => {
+    const text = survey.sources.files.read(host.file) ?? '';
+    return text.includes(`/${name}/`) || text.match(STRING)?.some((each) => declares.test(each));
+  });
+}
+
+/** The directives, such as `enable f16`, that a shader lacks and a host file has apart from any shader. */
+function directivesFromHost(survey: Survey, shader: Shader): string[] {
+  const lacking = survey
+    .errorsIn([shader])
+    .flatMap(({ code, message }) =>
+      code === 'extension-not-enabled' ? (/enable \w+/.exec(message) ?? []) : [],
+    );
+  return lacking.filter((directive) => {
+    const alone = RegExp(String.raw`["'\x60]\s*${directive}\s*;(?:\s|\\n)*(?:["'\x60]|\$?\{)`);
+    return survey.mentioning(directive).some((host) => alone.test(survey.sources.files.read(host) ?? ''));
+  });
 }
 
 /** Whether something that cannot be followed adds to an embedded shader, such as an engine from npm. */
@@ -51,10 +62,14 @@ export const findExternalNames: Step = (survey) => {
     );
   };
   const external = new Map<string, Set<string>>();
+  const add = (file: string, name: string) => {
+    const glob = sources.nameOf(file).replace(/[()[\]{}*?!+@]/g, '\\$&');
+    external.set(glob, (external.get(glob) ?? new Set()).add(name));
+  };
   for (const shader of shaders) {
+    for (const directive of directivesFromHost(survey, shader)) add(shader.file, directive);
     for (const { name, error } of survey.unknownNamesIn(shader)) {
-      const glob = sources.nameOf(error.file).replace(/[()[\]{}*?!+@]/g, '\\$&');
-      if (isExternal(shader, name, error)) external.set(glob, (external.get(glob) ?? new Set()).add(name));
+      if (isExternal(shader, name, error)) add(error.file, name);
     }
   }
 
@@ -64,6 +79,6 @@ export const findExternalNames: Step = (survey) => {
     settings: {
       external: Object.fromEntries(Array.from(external, ([glob, each]) => [glob, [...each].sort()])),
     },
-    findings: [`The host seems to declare ${names}. If one is a mistake, take it out of "external".`],
+    findings: [`The host seems to supply ${names}. If one is a mistake, take it out of "external".`],
   };
 };

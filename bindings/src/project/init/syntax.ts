@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { DIALECTS, type Dialect } from '../configuration/types.js';
 import { placeholderPattern } from '../dialects/placeholders.js';
-import type { Source } from '../dialects/source.js';
+import { type Source, withoutDirectives } from '../dialects/source.js';
 import { isWgpuExtension } from '../dialects/wgpu.js';
 import { HOLE } from '../mapped-text.js';
 import { counted, listed } from '../wording.js';
@@ -58,6 +58,16 @@ function needsPreprocessor({ directives }: Source): boolean {
   );
 }
 
+/** Whether most of what these texts import is never named in them, as with modules that come in whole. */
+function leavesImportsUnnamed(texts: Source[]): boolean {
+  const isNamed = texts.flatMap((text) => {
+    const words = new Set(withoutDirectives(text).match(/\w+/g));
+    const imports = text.directives.flatMap((each) => (each.kind === 'import' ? each.imports : []));
+    return imports.map(({ alias }) => words.has(alias));
+  });
+  return 2 * isNamed.filter(Boolean).length < isNamed.length;
+}
+
 export const findDialects: Step = (survey) => {
   const users = new Map<string, Source[]>();
   for (const text of survey.texts.filter(showsDialect))
@@ -69,7 +79,7 @@ export const findDialects: Step = (survey) => {
   };
   const dialects = () => DIALECTS.filter((dialect) => users.has(dialect));
 
-  if (oily.length > 0 && !oily.some(({ code }) => /::\s*\{/.test(code))) {
+  if (leavesImportsUnnamed(oily)) {
     // Before naga_oil, Bevy's `#import a::b` took in the whole text of a module.
     const packages = findPackages(survey)?.settings;
     const countWith = (each: Dialect[]) => {
