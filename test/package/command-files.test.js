@@ -116,6 +116,15 @@ test('a byte of another encoding is read as a browser reads it, and only a rewri
   assert.deepEqual(umber('check --fix --unsafe', latin(MISSPELLED)).bytes, latin(MISSPELLED));
 });
 
+test('where the encoding is the cause of the errors, the report says so', () => {
+  const { umber } = project({
+    'latin.wgsl': Buffer.from(VALID, 'latin1'),
+    'unmarked.wgsl': Buffer.from(VALID, 'utf16le'),
+  });
+  assert.match(umber('check latin.wgsl').err, /\nlatin\.wgsl has bytes of another encoding/);
+  assert.match(umber('check unmarked.wgsl').err, /\nunmarked\.wgsl is .*UTF-16 without a byte order mark/);
+});
+
 test('a path that cannot be read is in every report, and does not stop the others', () => {
   const { cwd, umber } = project({ 'good.wgsl': VALID });
   fs.symlinkSync('loop.wgsl', `${cwd}/loop.wgsl`);
@@ -160,11 +169,12 @@ test('a write that fails part way leaves the old file whole', () => {
 });
 
 test('Ctrl+C ends a run that waits on a pipe', { timeout: 120_000 }, async (t) => {
-  const { cwd, shell, start } = project({});
-  shell('mkfifo pipe');
-  const { child } = start(t, 'check pipe');
+  const { cwd, umber, shell, start } = project({});
+  shell('mkfifo pipe.wgsl');
+  assert.match(umber('check .').err, /cannot read pipe\.wgsl: it is a pipe/);
+  const { child } = start(t, 'check pipe.wgsl');
   // This opens once the command has opened the other end.
-  const writer = await fs.promises.open(`${cwd}/pipe`, 'w');
+  const writer = await fs.promises.open(`${cwd}/pipe.wgsl`, 'w');
   t.after(() => writer.close());
   child.kill('SIGINT');
   assert.deepEqual(await once(child, 'exit'), [null, 'SIGINT']);

@@ -145,6 +145,12 @@ test('compile and reflect take a variant, and spans are where the author wrote t
   assert.match(umber('compile --stdin-name b.wgsl --emit wgsl', INCLUDING).out, /const size = 4;/);
 });
 
+test("compiling a project's folder passes over the modules that have no entry point", () => {
+  const { umber } = configured({}, { 'a.wgsl': VALID, 'unused.wgsl': 'const size = 4;' });
+  assert.match(umber('compile .').err, /^Wrote a\.spv.*\n$/);
+  assert.equal(umber('compile unused.wgsl').status, 1);
+});
+
 test('lints come with a configuration or a flag, and fail the run only when told to', () => {
   const source = '@compute @workgroup_size(1) fn main() { var one = 1; _ = one; let unused = 2; }';
   const { umber } = project({ 'a.wgsl': source });
@@ -169,6 +175,10 @@ test('--watch does again only what depends on a change', { timeout: 120_000 }, a
     writeFiles(cwd, { 'size.wgsl': `const size = ${size};` });
     assert.doesNotMatch(await sees(/Wrote a\.spv.*\nWatching/), /b\.spv/);
   }
+  writeFiles(cwd, { 'size.wgsl': '#include ".made/size.wgsl"' });
+  await sees(/\.made[^$]*Watching/);
+  writeFiles(cwd, { '.made/size.wgsl': 'const size = 2;' });
+  await sees(/Wrote a\.spv.*\nWatching/);
   writeFiles(cwd, { 'umber.config.json': '{ "dialects": [] }' });
   await sees(/no preprocessor/);
 });

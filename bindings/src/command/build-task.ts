@@ -26,6 +26,8 @@ export interface Made {
 interface Job extends Origin {
   project: Project;
   shader: Shader;
+  /** Whether a project's search brought it in, and not the user's naming it. */
+  isFound: boolean;
 }
 
 interface Delivery extends Product {
@@ -70,6 +72,9 @@ export class BuildTask implements Task {
       (job) => ({ job, ...this.#build(job) }),
     );
     for (const { job, build } of builds) {
+      // A project's modules are there to be imported, whether or not anything does so yet.
+      if (job.isFound && !this.flags['entry-point'] && build.diagnostics[0]?.code === 'unknown-entry-point')
+        continue;
       const outcome = outcomes.of(job.shader.file);
       outcomes.addDiagnostics(build.diagnostics);
       for (const { file, ...requirement } of build.requirements)
@@ -129,6 +134,7 @@ function jobsOf({ project, inputs }: Unit, workspace: Workspace): Job[] {
     return shaders.map((shader) => ({
       project,
       shader,
+      isFound: kind === 'folder',
       name: kind === 'stream' ? STREAM : workspace.nameOf(shader.file),
       relative:
         kind === 'stream'

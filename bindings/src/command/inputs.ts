@@ -71,6 +71,11 @@ export class Search {
         const name = path.join(folder, entry.name);
         if (entry.isDirectory()) return this.#orNone(() => this.#walk(name, base));
         if (!/\.wgsl$/i.test(name)) return [];
+        if (entry.isFIFO()) {
+          // Nobody who named the folder expects to have to feed it.
+          this.failures.push(new FileError('read', name, 'it is a pipe'));
+          return [];
+        }
         return [{ path: path.resolve(name), name, kind: 'file', base, configurationFile: undefined }];
       });
   }

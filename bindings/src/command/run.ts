@@ -11,7 +11,7 @@ import { formatOf, report } from './report/index.js';
 import { Outcomes } from './report/outcome.js';
 import { UsageError } from './usage.js';
 import { watch } from './watch.js';
-import { type Unit, Workspace } from './workspace.js';
+import { isAskedFor, type Unit, Workspace } from './workspace.js';
 
 export interface Task {
   /** Completes "name a file or a folder to …". */
@@ -69,6 +69,9 @@ async function runOnce(task: Task, flags: Flags, workspace: Workspace): Promise<
   const fixedStream = flags.fix ? workspace.stream : undefined;
   if (fixedStream) process.stdout.write(fixedStream);
   await task.perform(units, workspace, outcomes);
+  for (const unit of units.filter(({ inputs }) => inputs.some(({ kind }) => kind === 'folder'))) {
+    outcomes.addDiagnostics(unit.project.listingErrors.filter(({ file }) => isAskedFor(unit, file)));
+  }
   if (outcomes.all.length === 0 && !flags.watch) {
     const where = workspace.paths.join(', ');
     throw new UsageError(

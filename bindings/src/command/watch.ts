@@ -5,6 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { attempt, FileError } from '../files/file-error.js';
 import { realPath } from '../files/links.js';
+import { isInside } from '../project/index.js';
 import { printProblem } from './print.js';
 import { UsageError } from './usage.js';
 import { pathsOf, type Workspace } from './workspace.js';
@@ -23,27 +24,65 @@ export async function watch(
   for (;;) {
     const started = Date.now();
     await workspace.load();
-    const files = filesBehind(workspace);
-    const stamps = new Map(files.map((file) => [file, stampOf(file)]));
-    watcher.follow(
-      [
-        ...workspace.search.folders,
-        ...workspace.projects.flatMap((project) => (project.configurationFile ? project.folders : [])),
-        ...files.flatMap((file) => [file, realPath(file)].map((each) => path.dirname(each))),
-      ],
-      started,
-    );
-
-    // This stays the same when only other files change, such as the outputs.
-    const state = () => [files, files.map((file) => workspace.read(file)), workspace.failures.map(String)];
-    if (!isDeepStrictEqual(state(), last)) {
+    const files = new WatchedFiles(workspace);
+    watcher.follow(files.folders, started);
+    if (!isDeepStrictEqual(files.state(), last)) {
       await run().catch(complain);
       if (!quiet) process.stderr.write('Watching for changes\n');
     }
-    last = state();
-    const named = await watcher.changes();
-    // No event names a file that is behind a link, or in a folder that moved.
-    workspace.changed([...named, ...files.filter((file) => stampOf(file) !== stamps.get(file))]);
+    last = files.state();
+    let changed: string[] = [];
+    while (changed.length === 0) changed = files.changedBy(await watcher.changes());
+    workspace.changed(changed);
+  }
+}
+
+/** What one run depends on. */
+class WatchedFiles {
+  /** The folders in which a new file could be a shader. */
+  readonly #searched: Set<string>;
+  readonly #stamps = new Map<string, string | undefined>();
+  /** The places where an include or an import was looked for in vain. There can be thousands. */
+  readonly #missing: string[] = [];
+
+  constructor(private readonly workspace: Workspace) {
+    const configured = workspace.projects.flatMap((project) =>
+      project.configurationFile ? project.folders : [],
+    );
+    this.#searched = new Set([...workspace.search.folders, ...configured]);
+    for (const file of filesBehind(workspace)) {
+      if (workspace.read(file) === undefined) this.#missing.push(file);
+      else this.#stamps.set(file, stampOf(file));
+    }
+  }
+
+  get folders(): string[] {
+    const present = [...this.#stamps.keys()].flatMap((file) => [file, realPath(file)]);
+    return [...this.#searched, ...[...present, ...this.#missing].map((file) => path.dirname(file))];
+  }
+
+  /** It stays the same when only other files change, such as the outputs. */
+  state(): unknown {
+    const { workspace } = this;
+    return [
+      [...this.#stamps.keys()].map((file) => [file, workspace.read(file)]),
+      workspace.failures.map(String),
+    ];
+  }
+
+  /** What matters of the paths that events named. None names a file behind a link, or in a folder that moved. */
+  changedBy(named: string[]): string[] {
+    const awaited = this.#missing.filter((file) => named.some((each) => isInside(each, file)));
+    const leadsToMissing = (each: string) => awaited.some((file) => isInside(each, file));
+    return [
+      ...named.filter(
+        (each) =>
+          this.#searched.has(path.dirname(each)) || this.#searched.has(each) || this.#stamps.has(each),
+      ),
+      ...named.filter(leadsToMissing),
+      ...awaited.filter((file) => statOf(file)),
+      ...[...this.#stamps].flatMap(([file, stamp]) => (stampOf(file) === stamp ? [] : file)),
+    ];
   }
 }
 
@@ -66,7 +105,7 @@ function filesBehind({ units }: Workspace): string[] {
 
 function statOf(file: string): fs.Stats | undefined {
   try {
-    return fs.statSync(file);
+    return fs.statSync(file, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }

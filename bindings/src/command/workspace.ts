@@ -66,10 +66,15 @@ export class Workspace implements Sources {
     this.units = [...units.values()];
   }
 
-  read(file: string): string | undefined {
+  projectHolding(file: string): Project | undefined {
     const opened = this.#opened.get(file);
-    const owners = opened ? [this.#projectOf(opened.input)] : this.projects;
-    return (owners.find(({ root }) => isInside(root, file)) ?? owners[0])?.read(file);
+    if (opened) return this.#projectOf(opened.input);
+    const configured = [...this.#projects.values()].filter((project) => project.configurationFile);
+    return configured.find(({ root }) => isInside(root, file)) ?? configured[0];
+  }
+
+  read(file: string): string | undefined {
+    return this.projectHolding(file)?.read(file);
   }
 
   /** As the user would write it, going by how they wrote the paths. */

@@ -116,7 +116,11 @@ function build(project: Project, job: Job, authored?: Project): Result {
   );
   if (!ok) {
     const error = log(diagnostics.filter(isError));
-    const advice = !project.configurationFile && adviceFor(project.read(file) ?? '', diagnostics);
+    const advice = adviceFor(
+      project,
+      file,
+      diagnostics.filter((each) => each.file === file),
+    );
     if (advice) error.frame += `\n\n${nameOf(file)} ${advice}`;
     return { error, warnings, dependencies };
   }

@@ -66,6 +66,11 @@ export class Project {
     return this.#sources.listing.folders;
   }
 
+  /** The folders that could not be searched. */
+  get listingErrors(): FileDiagnostic[] {
+    return this.#sources.listing.problems.map((problem) => reportProblem(this.#sources.files, problem));
+  }
+
   /** The files that are searched for shaders: `.wgsl`, `.wesl`, and those of host languages. */
   get files(): string[] {
     const { shaderFiles, hostFiles } = this.#sources.included;

@@ -91,7 +91,9 @@ function language(target: Language, ...ownFlags: Form['takes']): Form {
       translate('', chosen);
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;
-      throw new UsageError(error.message.replace('options.version', '--target-version'));
+      throw new UsageError(
+        error.message.replace('options.version', '--target-version').replace('options.target', '--emit'),
+      );
     }
     return (text, options) => {
       const { translations, ...result } = translate(text, { ...options, ...chosen });

@@ -51,11 +51,12 @@ export function report(outcomes: Outcomes, workspace: Workspace, flags: Flags, s
 }
 
 /** Once is enough. */
-function advise(outcomes: Outcomes, workspace: Workspace): void {
-  for (const { path, name, configurationFile } of workspace.search.inputs) {
-    const advice = !configurationFile && adviceFor(workspace.read(path) ?? '', outcomes.of(path).diagnostics);
+function advise({ all }: Outcomes, workspace: Workspace): void {
+  for (const { file, diagnostics } of all) {
+    const project = diagnostics.length > 0 && workspace.projectHolding(file);
+    const advice = project && adviceFor(project, file, diagnostics);
     if (!advice) continue;
-    printLine(`${name} ${advice}`);
+    printLine(`${workspace.nameOf(file)} ${advice}`);
     return;
   }
 }
