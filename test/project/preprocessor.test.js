@@ -228,3 +228,17 @@ test('what a limit leaves unchecked is named as a hole', () => {
   );
   assert.equal(check().checkedInFull, 0);
 });
+
+test('a condition sees through macros, and #undef takes back a configured name', () => {
+  const source =
+    '#define A 2\n#define B (A * 3)\n#define C B\n#define D D + 1\n#undef ON\n#if C == 6 && D == 1 && !ON\nyes\n#endif';
+  assert.equal(open({ 'a.wgsl': source }, { defines: { ON: true } }).text('a.wgsl'), 'yes');
+});
+
+test('an include that is left to the host stays in the text', () => {
+  const { text, found } = open(
+    { 'a.wgsl': '#include <fog>\nconst a = density;' },
+    { packages: { fog: null } },
+  );
+  assert.deepEqual([text('a.wgsl'), found()], ['#include <fog> const a = density;', []]);
+});

@@ -90,8 +90,8 @@ export class OpenConditions {
   #try(answer: (question: string) => boolean): Pass | undefined {
     const agrees = ({ expansion }: Pass) =>
       [...expansion.questions].every(([name, each]) => each.answer === answer(name));
-    if (this.#trials.length === MAX_TRIALS || this.passes.some(agrees) || this.#trials.some(agrees))
-      return undefined;
+    const isMade = this.passes.some(agrees) || this.#trials.some(agrees);
+    if (isMade || this.#trials.length === MAX_TRIALS) return undefined;
     const pass = this.run(this.expander(answer));
     this.#trials.push(pass);
     return pass;

@@ -110,7 +110,8 @@ export function toCondition(expression: Expression, lookUp: LookUp): Condition {
   return value === undefined ? spell(expression) : Boolean(value);
 }
 
-function evaluate(expression: Expression, lookUp: LookUp): Value | undefined {
+/** `undefined` if only the host knows. */
+export function evaluate(expression: Expression, lookUp: LookUp): Value | undefined {
   if (expression.kind === 'number') return expression.value;
   if (expression.kind === 'hole') return undefined;
   if (expression.kind !== 'binary') {

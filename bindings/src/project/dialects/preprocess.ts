@@ -6,11 +6,19 @@ import type { FileRange } from '../pieces.js';
 import type { Sources } from '../sources.js';
 import { and, type Condition, isTrue, not } from './conditions.js';
 import type { Directive } from './directives.js';
-import { type Expression, toCondition, toValue } from './expressions.js';
+import {
+  type Expression,
+  evaluate,
+  type LookUp,
+  parseExpression,
+  toCondition,
+  toValue,
+} from './expressions.js';
 import type { Import } from './imports.js';
 import type { Budget } from './limits.js';
 import { findReplacements, type Macro, type Macros } from './macros.js';
 import type { Source } from './source.js';
+import { tokenize } from './tokens.js';
 
 /** What all the files of one expansion share. */
 export interface Context {
@@ -96,7 +104,8 @@ export class Preprocessor {
   #assumeUndefined(directive: Directive, next: Directive | undefined): void {
     if (directive.kind !== 'if' || next?.kind !== 'define' || directive.condition.kind !== 'binary') return;
     const { left } = directive.condition;
-    if (left.kind === 'defined' && left.name === next.name) this.#undefined.add(next.name);
+    const isDefault = left.kind === 'defined' && left.name === next.name;
+    if (isDefault && !Object.hasOwn(this.context.defines, next.name)) this.#undefined.add(next.name);
   }
 
   /** False if the directive has nothing to do with conditions. */
@@ -121,7 +130,7 @@ export class Preprocessor {
       return true;
     }
 
-    const condition = 'condition' in directive ? this.#evaluate(directive.condition) : true;
+    const condition = 'condition' in directive ? this.#evaluate(walk, directive) : true;
     const isOpen = group.isActive && !group.hasTaken;
     const isTaken = isOpen && isTrue(condition, (question) => this.#ask(walk, directive, question));
     const guard = and(group.remaining, condition);
@@ -144,14 +153,22 @@ export class Preprocessor {
     this.context.expansion.branches.push({ at: source.mapped.toFile(range), guard, isTaken, declares });
   }
 
-  #evaluate(expression: Expression): Condition {
-    const { defines, answer } = this.context;
-    return toCondition(expression, (name) => {
-      const macro = this.macros.get(name);
-      if (macro) return toValue(this.macros.get(macro.body)?.body ?? (macro.body || 'true'));
-      if (Object.hasOwn(defines, name)) return defines[name] === true && 1;
-      return answer && !this.#undefined.has(name) ? undefined : false;
-    });
+  #evaluate({ source }: Walk, directive: Directive & { condition: Expression }): Condition {
+    const { defines, answer, budget } = this.context;
+    const lookUp = (name: string, active: string[] = []): ReturnType<LookUp> => {
+      const body = active.includes(name) ? undefined : this.macros.get(name)?.body;
+      if (body === undefined) {
+        if (this.#undefined.has(name)) return false;
+        if (Object.hasOwn(defines, name)) return defines[name] === true && 1;
+        return answer ? undefined : false;
+      }
+      budget.spend(body.length, active.length, () => source.mapped.toFile(directive));
+      const expression = parseExpression(tokenize(body));
+      if (!expression || (expression.kind === 'name' && !this.macros.has(body)))
+        return toValue(body || 'true');
+      return evaluate(expression, (inner) => lookUp(inner, [...active, name]));
+    };
+    return toCondition(directive.condition, lookUp);
   }
 
   #ask({ source }: Walk, directive: Directive, question: string): boolean {
@@ -165,7 +182,7 @@ export class Preprocessor {
     const { source, via } = walk;
     switch (directive.kind) {
       case 'include':
-        this.#include(walk, directive.path, source.mapped.toFile(directive.pathAt), directive.isOnce);
+        this.#include(walk, directive);
         break;
       case 'import':
         for (const each of directive.imports) this.imports.push({ ...each, source });
@@ -205,12 +222,14 @@ export class Preprocessor {
     else this.#addComputed(`${value}`, from, via);
   }
 
-  #include({ via, guard }: Walk, path: string, at: FileRange, isOnce: boolean): void {
+  #include({ source: { mapped }, via, guard }: Walk, directive: Directive & { kind: 'include' }): void {
+    const { path, pathAt, isOnce } = directive;
+    const at = mapped.toFile(pathAt);
     const { sources, configuration, budget, expansion } = this.context;
     const found = sources.resolver.findInclude(at.file, path);
     if (!('file' in found)) {
       if (found.code) expansion.complain(found.code, found.reason, at, via);
-      this.output.add('hole', HOLE, at, via, found.reason);
+      this.output.add('hole', mapped.text.slice(directive.offset, endOf(directive)), at, via, found.reason);
       return;
     }
     const { file } = found;
@@ -252,8 +271,8 @@ export class Preprocessor {
 
   /** The body of a macro may hold a hole. */
   #addComputed(text: string, from: FileRange, via: Inclusion | undefined): void {
-    if (text.includes(HOLE))
-      this.output.add('hole', HOLE, from, via, 'the host supplies a part of this macro');
+    const reason = 'the host supplies a part of this macro';
+    if (text.includes(HOLE)) this.output.add('hole', HOLE, from, via, reason);
     else this.output.add('computed', text, from, via);
   }
 }
