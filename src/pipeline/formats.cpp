@@ -104,6 +104,22 @@ constexpr TextureFormat kUselessFormat;
 constexpr NameList kVertexFormatNames = UMBER_NAMES(UMBER_VERTEX_FORMATS(UMBER_FORMAT_NAME));
 constexpr VertexFormat kVertexFormats[] = {UMBER_VERTEX_FORMATS(UMBER_VERTEX_FORMAT)};
 
+// The types of WGSL, GLSL and HLSL with their widths left out, and the formats of their components.
+constexpr NameMap kComponentFormats = UMBER_NAME_MAP(
+    {"f32", "float32"}, {"vecf", "float32"}, {"vec<f32>", "float32"}, {"vec", "float32"},
+    {"float", "float32"}, {"u32", "uint32"}, {"vecu", "uint32"}, {"vec<u32>", "uint32"}, {"uvec", "uint32"},
+    {"uint", "uint32"}, {"i32", "sint32"}, {"veci", "sint32"}, {"vec<i32>", "sint32"}, {"ivec", "sint32"},
+    {"int", "sint32"}, {"f16", "float16"}, {"vech", "float16"}, {"vec<f16>", "float16"}, {"half", "float16"});
+
+// The format that feeds a type such as 'vec3f' or 'float3'. Empty for a word that is no such type.
+Str formatFeeding(Str type) {
+  const size_t widthAt = type.find_first_of("234");
+  if (const Str scalar = kComponentFormats[type]; !scalar.empty() || widthAt == Str::npos) return scalar;
+  const Str component = kComponentFormats[format("{}{}", type.substr(0, widthAt), type.substr(widthAt + 1))];
+  const Str name = format("{}x{}", component, type.substr(widthAt, 1));
+  return kVertexFormatNames.has(name) ? name : Str();
+}
+
 }  // namespace
 
 const TextureFormat& textureFormatNamed(Str name) {
@@ -120,6 +136,12 @@ const TextureFormat& readTextureFormat(Field& field) {
   return textureFormatNamed(name);
 }
 
-VertexFormat readVertexFormat(Field& field) { return kVertexFormats[field.choice(kVertexFormatNames)]; }
+VertexFormat readVertexFormat(Field& field) {
+  const Str name = field.string();
+  const Str meant = formatFeeding(name);
+  if (meant.empty()) return kVertexFormats[field.choice(kVertexFormatNames)];
+  field.reject(format("cannot be '{}', which is a type; did you mean '{}'?", name, meant));
+  return kVertexFormats[0];
+}
 
 }  // namespace umber

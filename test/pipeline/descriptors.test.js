@@ -51,6 +51,22 @@ test('a malformed member is reported once, and the rest is still checked', () =>
   ]);
 });
 
+test("a shader's type in place of a vertex format gets the format that feeds it", () => {
+  const meant = {
+    vec3f: 'float32x3',
+    float3: 'float32x3',
+    'vec2<u32>': 'uint32x2',
+    ivec4: 'sint32x4',
+    f32: 'float32',
+  };
+  for (const [format, suggestion] of Object.entries(meant)) {
+    const buffers = [{ arrayStride: 16, attributes: [{ format, offset: 0, shaderLocation: 0 }] }];
+    assert.deepEqual(messagesOf(validateRenderPipeline(render({ buffers }))), [
+      `vertex.buffers[0].attributes[0].format cannot be '${format}', which is a type; did you mean '${suggestion}'?`,
+    ]);
+  }
+});
+
 test('a constant must be finite', () => {
   for (const n of [Number.NaN, Number.POSITIVE_INFINITY, undefined, 1n, Symbol()]) {
     const result = validateComputePipeline(
