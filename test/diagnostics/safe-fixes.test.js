@@ -40,3 +40,13 @@ test("a missing 'default' and missing braces at one place are mended together", 
   const source = 'fn f(a: i32) { switch a{case 1:_=1;break;} }';
   assert.deepEqual(validate(applyFixes(source, validate(source).diagnostics)).diagnostics, []);
 });
+
+test('the search for suggestions is bounded, and the first mistakes get it', () => {
+  const name = (i) => `a_member_with_a_very_long_name_no_${String(i).padStart(6, '0')}`;
+  const members = Array.from({ length: 10_000 }, (_, i) => `${name(i)}: f32,`).join('\n');
+  const uses = Array.from({ length: 100 }, (_, i) => `_ = s.${name(9000 + i)}x;`).join('\n');
+  const { diagnostics } = validate(`struct S { ${members} } fn f(s: S) { ${uses} }`);
+  assert.equal(diagnostics.length, 100);
+  assert.equal(diagnostics[0].fixes[0].edits[0].text, name(9000));
+  assert.deepEqual(diagnostics.at(-1).fixes, []);
+});

@@ -30,6 +30,8 @@ class RaceFinder {
 
  private:
   static constexpr u32 kMostWrites = 8;
+  // In nodes. One that a `let` names can be compared at each of its uses.
+  static constexpr u32 kLongestIndex = 64;
 
   struct Write {
     ExprId target;
@@ -178,6 +180,8 @@ class RaceFinder {
       if (left.kind == ExprKind::Member) continue;
       const ExprId slot = lint_.throughLets(left.right);
       const ExprId wanted = lint_.throughLets(right.right);
+      if (max(tree_.subtree(slot).size(), tree_.subtree(wanted).size()) > kLongestIndex)
+        return Overlap::Unknown;
       if (lint_.areSame(slot, wanted)) {
         // A loop's counter names another row in each round.
         if (isRepeating_ && !module_.values[slot] && variation_.of(slot).empty()) return Overlap::Unknown;

@@ -42,7 +42,8 @@ bool takesScalarElsewhere(Builtin builtin) {
 
 class RepairSearch {
  public:
-  RepairSearch(Module& module, const FailedCall& call) : module_(module), types_(module.types), call_(call) {
+  RepairSearch(Module& module, const FailedCall& call, Destination destination)
+      : module_(module), types_(module.types), call_(call), destination_(destination) {
     for (u32 i = 0; i < call.operands.size(); i++) {
       written_.push(
           {call.operands[i].type, call.operands[i].phase, call.exprs[i], module.textOf(call.exprs[i])});
@@ -75,7 +76,7 @@ class RepairSearch {
   // The parser makes calls of other things, such as `select` of `c ? a : b`.
   bool isWrittenAsCall() const {
     const Expr& expr = module_.tree[call_.id];
-    return expr.kind == ExprKind::Call && !written_.empty() &&
+    return expr.kind == ExprKind::Call &&
            module_.tree.tokens.textOf(module_.tree.tokens.from(expr.span.start)) == spelling(call_.builtin);
   }
 
@@ -177,7 +178,7 @@ class RepairSearch {
   bool isPlausible(const Argument& argument, Pattern pattern, TypeId target, Changes changes) const {
     if (changes.empty()) return true;
     // The target of a compound assignment cannot be wrapped.
-    if (exists(argument.expr) && argument.expr == call_.destination.target) return false;
+    if (exists(argument.expr) && argument.expr == destination_.target) return false;
     if (changes.has(Change::Swizzle) && types_[target].rows == 1 && isOperator(call_.builtin)) return false;
     // Where the author chose the component type, no fraction is dropped, and no number taken for a bool.
     const bool isChosen = pattern.scalars.empty() && call_.builtin != Builtin::Not;
@@ -205,7 +206,7 @@ class RepairSearch {
       return false;
     if (&signatureOf(resolution.overload) != repair.signature) return false;
     repair.overload = resolution.overload;
-    const TypeId wanted = call_.destination.type;
+    const TypeId wanted = destination_.type;
     repair.missesDestination = wanted != TypeId::Error && !types_.converts(resolution.result, wanted);
     if (repair.missesDestination && repair.cost != 0) repair.cost += kMissedDestinationCost;
     return true;
@@ -281,15 +282,17 @@ class RepairSearch {
   Module& module_;
   TypeTable& types_;
   const FailedCall& call_;
+  Destination destination_;
   Vec<Argument> written_;
 };
 
 }  // namespace
 
-OverloadId offerArgumentRepairs(Module& module, const FailedCall& call, Diagnostic& diagnostic) {
+OverloadId offerArgumentRepairs(Module& module, const FailedCall& call, Destination destination,
+                                Diagnostic& diagnostic) {
   // A call without arguments has nothing to repair, and one with more than any overload takes no one slip.
   if (call.operands.empty() || call.operands.size() > kMaxBuiltinParameters + 1) return OverloadId::None;
-  return RepairSearch(module, call).offer(diagnostic);
+  return RepairSearch(module, call, destination).offer(diagnostic);
 }
 
 }  // namespace umber

@@ -7,13 +7,17 @@ namespace umber {
 
 bool Explainer::isMisordered(ExprId call, IdRange<DeclId> parameters) {
   const Slice<const ExprId> arguments = tree_[call].arguments();
-  if (diagnostics_.isFull()) return false;
+  if (!isShown(spanOf(call))) return false;
+  for (u32 i = 0; i < arguments.size(); i++) {
+    const ExprInfo& given = info(arguments[i]);
+    if ((given.category != Category::Value && !given.isMemoryView()) ||
+        module_.decls[parameters[i]].type == TypeId::Error)
+      return false;
+  }
   for (const ArgumentOrder& order : otherOrders(arguments.size())) {
     bool fits = true;
     for (u32 i = 0; i < arguments.size() && fits; i++) {
-      const ExprInfo& given = info(arguments[order[i]]);
-      fits = given.type != TypeId::Error && (given.category == Category::Value || given.isMemoryView()) &&
-             types_.converts(given.type, module_.decls[parameters[i]].type);
+      fits = types_.converts(info(arguments[order[i]]).type, module_.decls[parameters[i]].type);
     }
     if (!fits) continue;
     Text wanted;

@@ -12,11 +12,11 @@ struct FailedCall {
   TypeId templateArgument;
   Slice<const Operand> operands;
   Slice<const ExprId> exprs;  // One for each operand.
-  Destination destination;
 };
 
 // Adds the fixes that make the call fit an overload, likeliest first. If it can only be read as a
 // call with its arguments in another order, returns the overload that was meant.
-OverloadId offerArgumentRepairs(Module& module, const FailedCall& call, Diagnostic& diagnostic);
+OverloadId offerArgumentRepairs(Module& module, const FailedCall& call, Destination destination,
+                                Diagnostic& diagnostic);
 
 }  // namespace umber

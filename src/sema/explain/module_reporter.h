@@ -23,6 +23,9 @@ class ModuleReporter {
   static FormatArgument spell(FormatArgument argument) { return argument; }
   Diagnostic& noteDeclaration(Diagnostic& diagnostic, DeclId decl) const;
 
+  // Errors that are not shown can be any number, so no search is made for them.
+  bool isShown(Span span) const;
+
   ExprInfo& info(ExprId id) const { return module_.exprs[id]; }
   const Type& typeOf(ExprId id) const { return types_[info(id).type]; }
   Span spanOf(ExprId id) const { return tree_[id].span; }

@@ -47,7 +47,7 @@ void Explainer::wrongKind(ExprId id, Wanted wanted, ExprId call) {
   const Str message = format(
       "{} belongs here, but '{}' is {}{}", kWantedKinds[wanted], spell(id), describeKind(expr, category),
       wanted == Wanted::Value && category != Category::Enumerant ? ": call it with parentheses" : "");
-  if (exists(decl) && wanted != Wanted::Value && !diagnostics_.isFull() &&
+  if (exists(decl) && wanted != Wanted::Value && isShown(expr.span) &&
       (isPredeclared(expr.name) || exists(hiddenGlobal(module_, decl)))) {
     return reportHiding(id, message);
   }
@@ -89,7 +89,9 @@ bool Explainer::callsHiddenBuiltin(ExprId call) {
   Vec<Operand> operands;
   for (const ExprId argument : tree_[call].arguments()) {
     const ExprInfo& given = info(argument);
-    if (given.type == TypeId::Error) return false;
+    // A pointer to a buffer can fit a parameter of another type.
+    if (given.type == TypeId::Error || types_[types_[given.type].element].kind == TypeKind::Buffer)
+      return false;
     fits = fits && types_.converts(given.type, module_.decls[parameters[operands.size()]].type);
     operands.push({given.type, given.phase, nullptr});
   }
@@ -113,7 +115,7 @@ void Explainer::wrongTemplateCount(ExprId id, u32 least, u32 most, const char* e
   if (expr.argumentCount == 0 && next->isOperator(Builtin::Less) && next->span.start == expr.span.end) {
     // It was read as a comparison, so the rest of the statement means nothing.
     error(Code::ExpectedToken, next->span, "this '<' is never closed with '>'");
-    if (diagnostics_.isFull() || diagnostics_.isMuted(expr.span)) return;
+    if (!isShown(expr.span)) return;
     const Token* end = next;
     while (end->kind != Tok::Semicolon && end->kind != Tok::End) end++;
     return diagnostics_.mute({next->span.start, end->kind == Tok::End ? ~0U : end->span.start});

@@ -45,7 +45,8 @@ class CallExplainer {
     suggestSibling(diagnostic);
     const u32 earlierFixes = diagnostic.fixes.size();
     if (earlierFixes == 0 || isOperator(builtin_))
-      explainOrder(diagnostic, offerArgumentRepairs(module_, call_, diagnostic));
+      explainOrder(diagnostic,
+                   offerArgumentRepairs(module_, call_, explainer_.destinationOf(call_.id), diagnostic));
     // With a literal to blame, there are two readings.
     if (earlierFixes != 0 && isOperator(builtin_)) diagnostic.safe(false);
     listCandidates(diagnostic, signature);
@@ -290,7 +291,7 @@ class CallExplainer {
   // As in `var sum = 0; sum += 0.5;`, and in `for (var i = 0; i < count; i++)` with an unsigned count.
   void blameLiteral(Diagnostic& diagnostic) const {
     if (expr_.kind != ExprKind::Binary) return;
-    const ExprId target = call_.destination.target;
+    const ExprId target = explainer_.destinationOf(call_.id).target;
     for (u32 i = 0; i < 2; i++) {
       const Type& other = typeOf(1 - i);
       const bool isUpdated = exists(target) && module_.textOf(target) == module_.textOf(call_.exprs[i]);
@@ -347,7 +348,7 @@ class CallExplainer {
 void Explainer::noOverload(ExprId id, Builtin builtin, TypeId templateArgument,
                            Slice<const Operand> operands) {
   const Expr& expr = tree_[id];
-  if (diagnostics_.isFull()) {
+  if (!isShown(expr.span)) {
     error(Code::NoMatchingOverload, expr.span, "");
     return;
   }
@@ -358,7 +359,7 @@ void Explainer::noOverload(ExprId id, Builtin builtin, TypeId templateArgument,
     exprs.push(expr.kind == ExprKind::ShortCircuit ? tree_[expr.left].left : expr.left);
     if (expr.kind != ExprKind::Unary) exprs.push(expr.right);
   }
-  const FailedCall call{id, builtin, templateArgument, operands, exprs, destinationOf(id)};
+  const FailedCall call{id, builtin, templateArgument, operands, exprs};
   CallExplainer(module_, diagnostics_, *this, call).report();
 }
 

@@ -34,7 +34,7 @@ Diagnostic& Explainer::mismatch(ExprId id, TypeId expected, const char* what, Sy
   const TypeId actual = info(id).type;
   Diagnostic& diagnostic = error(Code::TypeMismatch, spanOf(id), "{} '{}', but this is '{}'",
                                  format(what, spell(subject)), expected, actual);
-  if (diagnostics_.isFull()) return diagnostic;
+  if (!isShown(spanOf(id))) return diagnostic;
   const ExprId target = destinationOf(id).target;
   if (types_[actual].kind == TypeKind::Scalar) blameLiteral(diagnostic, target, types_[actual].scalar);
 

@@ -54,3 +54,8 @@ fn f(v: vec3f) -> vec3f { return saturate(v) + saturate(v * step(0.1, v.x)); }
 // --- Hiding is no mistake by itself.
 fn distance(a: f32) -> f32 { let min = a; return min; }
 fn f() -> f32 { return distance(1); }
+
+// --- Nor where a buffer is passed as an unsized one, which the built-in would take too.
+@group(0) @binding(0) var<storage> bytes: buffer<64>;
+fn bufferLength(p: ptr<storage, buffer>) -> u32 { return 64; }
+fn f() -> u32 { return bufferLength(&bytes); }
