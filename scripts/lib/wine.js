@@ -47,9 +47,21 @@ export function direct3dRunner() {
       filter: (file) => !file.endsWith('.node'),
     });
     run('wine', ['wineboot'], { env: wineEnvironment, output: 'on-failure' });
-    run(MINGW, ['-std=c++20', '-static', ...sources.slice(0, 1), '-o', program, '-ld3d12'], {
-      output: 'on-failure',
-    });
+    run(
+      MINGW,
+      [
+        '-std=c++20',
+        '-DWIDL_EXPLICIT_AGGREGATE_RETURNS',
+        '-static',
+        ...sources.slice(0, 1),
+        '-o',
+        program,
+        '-ld3d12',
+      ],
+      {
+        output: 'on-failure',
+      },
+    );
   });
   return program;
 }

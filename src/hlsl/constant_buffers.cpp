@@ -115,14 +115,4 @@ void HlslWriter::writePadding(u32 from, u32 to) {
   }
 }
 
-// Reads a scalar from a buffer that is an array of uint4.
-void HlslWriter::writeRegisterLoad(Value buffer, TypeId scalar, Str offset) {
-  out_.add(scalar == kF16   ? "asfloat16(uint16_t("
-           : scalar == kF32 ? "asfloat("
-           : scalar == kI32 ? "asint("
-                            : "");
-  print("$0[$1 / 16u][$1 / 4u % 4u]", buffer, offset);
-  print(scalar == kF16 ? " >> ($ % 4u * 8u)))" : scalar == kU32 ? "" : ")", offset);
-}
-
 }  // namespace umber::hlsl

@@ -27,6 +27,20 @@ class HlslWriter final : public text::Writer {
     bool isPadded;  // Some struct in it needs that padding.
   };
 
+  // The steps of a place that FXC cannot assign through, by their positions among its indices.
+  struct Obstacles {
+    u32 memberArray = text::kNone;  // An array in a struct, with an index at or below it chosen at run time.
+    u32 lane = text::kNone;         // A column or a component that is chosen at run time.
+    TypeId arrayType{};
+    TypeId laneType{};
+
+    bool any() const { return memberArray != text::kNone || lane != text::kNone; }
+  };
+
+  // Before shader model 6.2 an f16 is a float, which each operation rounds to a value that an f16 can hold.
+  bool emulatesF16() const { return !hlsl_.has16BitTypes(); }
+  bool isEmulated(const Type& type) const { return type.scalar == Scalar::F16 && emulatesF16(); }
+
   // write.cpp
   void declareGlobals() override;
   void writeHeader() override;
@@ -54,22 +68,28 @@ class HlslWriter final : public text::Writer {
   void writePackedMember(TypeId type, Str name);
   void declarePaddedStruct(TypeId type, Str name);
   void writePadding(u32 from, u32 to);
-  void writeRegisterLoad(Value buffer, TypeId scalar, Str offset);
 
   // memory.cpp
   bool isBytes(Value variable);
   Precedence writeBufferAccess(Instruction instruction);
+  Str beginAccess(Op op, Value buffer, TypeId id);
+  void writeScalarLoad(Value buffer, TypeId scalar, Str offset);
   Str accessorOf(Op op, Value buffer, TypeId id);
   Precedence writeArrayLength(Value buffer);
   void writeAtomic(Instruction instruction);
-  u32 firstUnaddressableStep(Instruction store) const;
-  void writeStoreByCases(Instruction store, u32 step);
+
+  // fxc.cpp
+  Obstacles obstaclesOf(Instruction store) const;
+  void writeStoreAround(Instruction store, const Obstacles& obstacles);
+  void writeLaneStore(Str target, const Type& type, ir::Values indices, Value value);
+  bool overwritesRecentStore(Instruction store);
 
   // operations.cpp
   text::Naming namingOf(Instruction instruction) const override;
   bool shortCircuits() const override { return !hlsl_.isForFxc(); }
   void writeStatement(Instruction instruction) override;
   Precedence writeOperation(Instruction instruction) override;
+  Precedence writeUnrounded(Instruction instruction);
   bool hasCompoundAssignment(Instruction operation) const override;
   Precedence writeLogic(Instruction instruction);
   Precedence writeSelect(Instruction instruction);
@@ -81,6 +101,7 @@ class HlslWriter final : public text::Writer {
 
   // polyfills.cpp
   Precedence writePolyfill(Instruction instruction);
+  Str halvesFunction(TypeId result);
   Precedence writePacking(Instruction instruction);
 
   // textures.cpp
@@ -112,6 +133,11 @@ class HlslWriter final : public text::Writer {
   IntMap takenRegisters_[4];  // For b, s, t and u.
   Column<TypeId, Packing> packings_;
   Column<TypeId, u64> sharedBytes_;
+
+  // Of the stores to constant addresses in buffers: the last, and the run of statements that wrote each word.
+  const u32* lastStore_ = nullptr;
+  u32 storeRun_ = 0;
+  IntMap storeRuns_;
 
   // The entry point's parameter and the variable that it returns, and their types. Empty if it has none.
   Str input_;

@@ -33,28 +33,31 @@ bool HlslWriter::isBytes(Value variable) {
 
 // A Load or a Store.
 Precedence HlslWriter::writeBufferAccess(Instruction instruction) {
-  const auto [values, buffer, indices] = ir::PlaceOperands::of(instruction);
-  const TypeId id = instruction.type();
-  const Type& type = types_[id];
-  const bool isLoad = values.empty();
-  const bool isDirect = instruction.space() == Space::Storage && type.isScalarOrVector();
-  const bool isReinterpreted = isDirect && (type.scalar == Scalar::I32 || type.scalar == Scalar::F32);
-  if (isLoad && isReinterpreted) out_.add(type.scalar == Scalar::I32 ? "asint(" : "asfloat(");
-  if (!isDirect) {
-    print("$(", accessorOf(instruction.op(), buffer, id));
-  } else {
-    print(isLoad ? "$.Load" : "$.Store", buffer);
-    print(type.scalar == Scalar::F16 ? "<$0>(" : type.rows > 1 ? "$1(" : "(", id, u32{type.rows});
-  }
-  writeByteOffset(buffer, indices);
-  if (!isLoad) {
-    out_.add(isReinterpreted ? ", asuint(" : ", ");
-    writeTyped(values[0]);
-  }
-  return print(isReinterpreted ? "))" : ")");
+  const ir::PlaceOperands place = ir::PlaceOperands::of(instruction);
+  const Str end = beginAccess(instruction.op(), place.variable, instruction.type());
+  writeByteOffset(place.variable, place.indices);
+  if (place.values.empty()) return print("$", end);
+  out_.add(end.size() > 1 ? ", asuint(" : ", ");
+  writeTyped(place.values[0]);
+  return print("$", end);
 }
 
-// A function that moves a matrix column by column, or that reads from an array of uint4 scalar by scalar.
+// Writes what comes before the offset, and returns the parentheses that end the access: two if the value is
+// reinterpreted as words.
+Str HlslWriter::beginAccess(Op op, Value buffer, TypeId id) {
+  const Type& type = types_[id];
+  if (variableOf(buffer).space != Space::Storage || !type.isScalarOrVector() || isEmulated(type)) {
+    print("$(", accessorOf(op, buffer, id));
+    return ")";
+  }
+  const bool isReinterpreted = type.scalar == Scalar::I32 || type.scalar == Scalar::F32;
+  if (op == Op::Load && isReinterpreted) out_.add(type.scalar == Scalar::I32 ? "asint(" : "asfloat(");
+  print(op == Op::Load ? "$.Load" : "$.Store", buffer);
+  print(type.scalar == Scalar::F16 ? "<$0>(" : type.rows > 1 ? "$1(" : "(", id, u32{type.rows});
+  return isReinterpreted ? "))" : ")";
+}
+
+// A function for what a buffer has no method for. It moves a matrix or a vector part by part.
 Str HlslWriter::accessorOf(Op op, Value buffer, TypeId id) {
   Str& name = helperName(index(op), id, buffer);
   if (!name.empty()) return name;
@@ -62,36 +65,53 @@ Str HlslWriter::accessorOf(Op op, Value buffer, TypeId id) {
   const Type& type = types_[id];
   const Diversion diversion(*this, Section::Helpers, sourceOf(buffer));
   const Str offset = namer_.local("offset");
-  const bool isHalf = type.scalar == Scalar::F16;
-  if (op == Op::Store) {
-    const Str value = namer_.local("value");
-    print("void $(uint $, $ $) {\n", name, offset, id, value);
-    for (u32 i = 0; i < type.count; i++) {
-      print(isHalf ? "  $0.Store<$1>($3 + $4u, $5[$6]);\n" : "  $0.Store$2($3 + $4u, asuint($5[$6]));\n",
-            buffer, type.element, u32{type.rows}, offset, i * strideOf(id), value, i);
+  if (op == Op::Load) {
+    print("$ $(uint $) {\n  return ", id, name, offset);
+    if (type.kind == TypeKind::Scalar) {
+      writeScalarLoad(buffer, id, offset);
+    } else {
+      print("$(", id);
+      for (u32 i = 0; i < type.count; i++) {
+        out_.add(i == 0 ? "\n      " : ",\n      ");
+        const Str end = beginAccess(op, buffer, type.element);
+        print("$ + $u$", offset, i * strideOf(id), end);
+      }
+      out_.add(')');
     }
-    out_.add("}\n");
-    return name;
-  }
-
-  print("$ $(uint $) {\n  return ", id, name, offset);
-  if (type.kind == TypeKind::Scalar) {
-    writeRegisterLoad(buffer, id, offset);
     out_.add(";\n}\n");
     return name;
   }
-  print("$(", id);
-  for (u32 i = 0; i < type.count; i++) {
-    out_.add(i == 0 ? "\n      " : ",\n      ");
-    if (variableOf(buffer).space == Space::Storage) {
-      print(isHalf ? "$0.Load<$1>($3 + $4u)" : "asfloat($0.Load$2($3 + $4u))", buffer, type.element,
-            u32{type.rows}, offset, i * strideOf(id));
-    } else {
-      print("$($ + $u)", accessorOf(op, buffer, type.element), offset, i * strideOf(id));
-    }
+
+  const Str value = namer_.local("value");
+  print("void $(uint $, $ $) {\n", name, offset, id, value);
+  if (type.kind == TypeKind::Scalar) {
+    // It is an emulated f16. Another invocation may be storing to the other half of its word.
+    print(
+        "  $0.InterlockedAnd($1 & ~3u, 0xffff0000u >> ($1 % 4u * 8u));\n"
+        "  $0.InterlockedOr($1 & ~3u, f32tof16($2) << ($1 % 4u * 8u));\n",
+        buffer, offset, value);
   }
-  out_.add(");\n}\n");
+  for (u32 i = 0; type.kind != TypeKind::Scalar && i < type.count; i++) {
+    out_.add("  ");
+    const Str end = beginAccess(op, buffer, type.element);
+    print(end.size() > 1 ? "$ + $u, asuint($[$]));\n" : "$ + $u, $[$]);\n", offset, i * strideOf(id), value,
+          i);
+  }
+  out_.add("}\n");
   return name;
+}
+
+// From a constant buffer that is an array of uint4, or an emulated f16 from any buffer.
+void HlslWriter::writeScalarLoad(Value buffer, TypeId scalar, Str offset) {
+  const Str word =
+      format(variableOf(buffer).space == Space::Storage ? "{}.Load({} & ~3u)" : "{}[{} / 16u][{} / 4u % 4u]",
+             info(buffer).name, offset, offset);
+  if (scalar != kF16) {
+    print(scalar == kF32 ? "asfloat($)" : scalar == kI32 ? "asint($)" : "$", word);
+  } else {
+    print(emulatesF16() ? "f16tof32($ >> ($ % 4u * 8u))" : "asfloat16(uint16_t($ >> ($ % 4u * 8u)))", word,
+          offset);
+  }
 }
 
 Precedence HlslWriter::writeArrayLength(Value buffer) {
@@ -150,47 +170,6 @@ void HlslWriter::writeAtomic(Instruction instruction) {
     }
   }
   print(old.empty() ? ");\n" : ", $);\n", old);
-}
-
-// FXC cannot assign to a matrix's column or a vector's component that is chosen at run time. This is the
-// position of the first such index, or the number of indices.
-u32 HlslWriter::firstUnaddressableStep(Instruction store) const {
-  const ir::PlaceOperands place = ir::PlaceOperands::of(store);
-  if (!hlsl_.isForFxc() || store.space() == Space::Storage) return place.indices.size();
-  TypeId container = typeOf(place.variable);
-  u32 step = 0;
-  for (const Value position : place.indices) {
-    if (types_[container].hasLanes() && info(position).role != text::Role::Scalar) break;
-    container = program_.partType(container, info(position).position);
-    step++;
-  }
-  return step;
-}
-
-// A store to one component may write its whole vector, but never another column.
-// #component-reference-from-vector-memory-view
-void HlslWriter::writeStoreByCases(Instruction store, u32 step) {
-  const auto [values, variable, indices] = ir::PlaceOperands::of(store);
-  TypeId container = typeOf(variable);
-  for (const Value position : indices.first(step))
-    container = program_.partType(container, info(position).position);
-  const Type& type = types_[container];
-  const bool isMatrix = type.kind == TypeKind::Matrix;
-  for (u32 column = 0; column < type.columns; column++) {
-    beginLine();
-    if (isMatrix) print("if (@ == $u) ", indices[step], column);
-    const u32 start = out_.size();
-    writePlace(variable, indices.first(step));
-    if (isMatrix) print("[$]", column);
-    if (isMatrix && step + 1 == indices.size()) {
-      print(" = $;\n", values[0]);
-      continue;
-    }
-    const Str vector = format("{}", out_.from(start));
-    print(" = @ == uint$($) ? ", indices[indices.size() - 1], u32{type.rows},
-          Str("0, 1, 2, 3", 3 * type.rows - 2));
-    print("($)@ : $;\n", vectorType(type.scalar, type.rows), values[0], vector);
-  }
 }
 
 }  // namespace umber::hlsl

@@ -48,6 +48,17 @@ const char* intrinsicOf(ir::Op op) {
   }
 }
 
+// Whether a result needs no more bits than the operands have.
+bool keepsPrecision(ir::Op op) {
+  using enum ir::Op;
+  if (ir::shapeOf(op).kind != ir::ShapeKind::Values) return true;
+  for (const ir::Op exact : {Copy, ExtractDynamic, Select, Bitcast, Negate, Abs, Min, Max, Clamp, Sign, Step,
+                             Floor, Ceil, Round, Trunc, Transpose}) {
+    if (op == exact) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 text::Naming HlslWriter::namingOf(Instruction instruction) const {
@@ -59,10 +70,9 @@ text::Naming HlslWriter::namingOf(Instruction instruction) const {
     return type.kind == TypeKind::Array && type.count > kMostArguments ? text::Named::Result : text::Naming();
   }
   if (op != Op::Store) return {};
-  const bool repeats =
-      instruction.space() == Space::Output
-          ? types_[instruction.type()].kind == TypeKind::Array
-          : firstUnaddressableStep(instruction) < ir::PlaceOperands::of(instruction).indices.size();
+  const bool repeats = instruction.space() == Space::Output
+                           ? types_[instruction.type()].kind == TypeKind::Array
+                           : obstaclesOf(instruction).any();
   return repeats ? text::Named::Operands : text::Naming();
 }
 
@@ -71,8 +81,11 @@ void HlslWriter::writeStatement(Instruction instruction) {
   if (ir::isAtomic(op)) return writeAtomic(instruction);
   if (op == Op::Store) {
     if (instruction.space() == Space::Output) return writeOutput(instruction);
-    const u32 step = firstUnaddressableStep(instruction);
-    if (step < ir::PlaceOperands::of(instruction).indices.size()) return writeStoreByCases(instruction, step);
+    if (const Obstacles obstacles = obstaclesOf(instruction); obstacles.any())
+      return writeStoreAround(instruction, obstacles);
+    if (hlsl_.isForFxc() && instruction.space() == Space::Storage && overwritesRecentStore(instruction)) {
+      printLine("DeviceMemoryBarrier();");
+    }
   }
   if (op != Op::Construct || types_[instruction.type()].hasLanes() || info(instruction.result()).isHoisted) {
     return Writer::writeStatement(instruction);
@@ -85,10 +98,18 @@ void HlslWriter::writeStatement(Instruction instruction) {
 }
 
 Precedence HlslWriter::writeOperation(Instruction instruction) {
+  if (types_[instruction.type()].scalar != Scalar::F16) return writeUnrounded(instruction);
+  // A value may have no declaration or literal that would name its type.
+  typeName(kF16);
+  if (!emulatesF16() || keepsPrecision(instruction.op())) return writeUnrounded(instruction);
+  out_.add("f16tof32(f32tof16(");
+  writeUnrounded(instruction);
+  return print("))");
+}
+
+Precedence HlslWriter::writeUnrounded(Instruction instruction) {
   const Op op = instruction.op();
   const Type& type = types_[instruction.type()];
-  // A value may have no declaration or literal that would name its type.
-  if (type.scalar == Scalar::F16) typeName(kF16);
   switch (op) {
     case Op::Load:
     case Op::Store: {
@@ -156,7 +177,8 @@ Precedence HlslWriter::writeOperation(Instruction instruction) {
 
 bool HlslWriter::hasCompoundAssignment(Instruction operation) const {
   return operation.op() != Op::VectorTimesMatrix && operation.op() != Op::MatrixTimesVector &&
-         operation.op() != Op::MatrixTimesMatrix && Writer::hasCompoundAssignment(operation);
+         operation.op() != Op::MatrixTimesMatrix && !isEmulated(types_[operation.type()]) &&
+         Writer::hasCompoundAssignment(operation);
 }
 
 // FXC's operators evaluate both sides, component by component. In HLSL 2021 functions do that.
@@ -188,37 +210,18 @@ Precedence HlslWriter::writeSelect(Instruction instruction) {
 Precedence HlslWriter::writeBitcast(Instruction instruction) {
   const Type& to = types_[instruction.type()];
   const Type& from = types_[typeOf(instruction.value(0))];
-  const bool isCast = from.scalar != Scalar::F16 || to.scalar != Scalar::U32;
   if (to.scalar == Scalar::F16) {
-    print("$(asuint(",
-          helper(Op::Bitcast, instruction.type(), "as",
-                 to.rows == 2 ? "$T $0(uint bits) {\n"
-                                "  return asfloat16(uint16_t2(bits, bits >> 16));\n"
-                                "}\n"
-                              : "$T $0(uint2 bits) {\n"
-                                "  return asfloat16(uint16_t4(bits.xxyy >> uint4(0, 16, 0, 16)));\n"
-                                "}\n"));
+    print("$(asuint(", halvesFunction(instruction.type()));
     writeTyped(instruction.value(0));
     return print("))");
   }
-
-  if (isCast)
-    out_.add(to.scalar == Scalar::F32 ? "asfloat(" : to.scalar == Scalar::I32 ? "asint(" : "asuint(");
+  out_.add(to.scalar == Scalar::F32 ? "asfloat(" : to.scalar == Scalar::I32 ? "asint(" : "asuint(");
   if (from.scalar == Scalar::F16) {
-    writeCall(helper(Op::Bitcast, withScalar(to, Scalar::U32), "as",
-                     to.rows == 1 ? "$T $0(float16_t2 x) {\n"
-                                    "  uint2 halves = asuint16(x);\n"
-                                    "  return halves.x | (halves.y << 16);\n"
-                                    "}\n"
-                                  : "$T $0(float16_t4 x) {\n"
-                                    "  uint4 halves = asuint16(x);\n"
-                                    "  return halves.xz | (halves.yw << 16);\n"
-                                    "}\n"),
-              instruction.values());
+    writeCall(halvesFunction(withScalar(to, Scalar::U32)), instruction.values());
   } else {
     writeTyped(instruction.value(0));
   }
-  return print(isCast ? ")" : "");
+  return print(")");
 }
 
 // A call of a function that takes and gives only unsigned integers.

@@ -55,6 +55,28 @@ Precedence HlslWriter::writePolyfill(Instruction instruction) {
   }
 }
 
+// From words to a vector of f16, or back.
+Str HlslWriter::halvesFunction(TypeId result) {
+  const Type& type = types_[result];
+  if (type.scalar == Scalar::F16) {
+    const Str halves =
+        type.rows == 2 ? "uint2(bits & 65535u, bits >> 16)" : "uint4(bits & 65535u, bits >> 16).xzyw";
+    const Str value = emulatesF16() ? format("f16tof32({})", halves)
+                                    : format("asfloat16(uint16_t{}({}))", u32{type.rows}, halves);
+    return helper(
+        Op::Bitcast, result, "as",
+        type.rows == 2 ? "$T $0(uint bits) {\n  return $1;\n}\n" : "$T $0(uint2 bits) {\n  return $1;\n}\n",
+        value);
+  }
+  const Str toBits =
+      format("({} x) {\n  uint{} halves = {}(x);", typeName(vectorType(Scalar::F16, 2 * type.rows)),
+             2 * type.rows, emulatesF16() ? "f32tof16" : "asuint16");
+  return helper(Op::Bitcast, result, "as",
+                type.rows == 1 ? "$T $0$1\n  return halves.x | (halves.y << 16);\n}\n"
+                               : "$T $0$1\n  return halves.xz | (halves.yw << 16);\n}\n",
+                toBits);
+}
+
 Precedence HlslWriter::writePacking(Instruction instruction) {
   constexpr const char* kPackBytes =
       "uint $0(float4 x) {\n"

@@ -25,8 +25,8 @@ Str HlslWriter::spellType(TypeId id) {
     case Scalar::U32: name.add("uint"); break;
     case Scalar::F16:
       // Without the compiler's flag `half` would silently be a float, where this is an error.
-      usesF16_ = needsModel(62, "'f16'", "use 'f32'");
-      name.add("float16_t");
+      usesF16_ = !emulatesF16();
+      name.add(usesF16_ ? "float16_t" : "float");
       break;
     default: name.add("float");
   }

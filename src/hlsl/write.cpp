@@ -17,6 +17,7 @@ constexpr u64 kMostSharedBytes = 32 << 10;
 text::Traits traitsOf(const HlslOptions& hlsl) {
   return {.reserved = &reservedWords(),
           .floatSuffix = "f",
+          .halfSuffix = hlsl.has16BitTypes() ? "h" : "f",
           .constantQualifier = "static const ",
           .hasAggregateExpressions = false,
           .hasSoundSwitch = !hlsl.isForFxc(),
@@ -117,13 +118,13 @@ void HlslWriter::writeRegister(char kind, HlslRegister place) {
   }
 }
 
-// Workgroup memory has no padding, but each part is aligned to its scalar.
+// Workgroup memory has no padding.
 u64 HlslWriter::sharedBytes(TypeId id) {
   const Type& type = types_[id];
   u64& bytes = sharedBytes_[id];
   if (bytes != 0) return bytes;
   if (type.kind == TypeKind::Atomic) return type.size;
-  if (type.hasLanes()) return u64{type.laneCount()} * types_[scalarType(type.scalar)].size;
+  if (type.hasLanes()) return u64{type.laneCount()} * (type.scalar == Scalar::F16 && !emulatesF16() ? 2 : 4);
   if (type.kind != TypeKind::Struct) return bytes = program_.lengthOf(id) * sharedBytes(elementType(id));
   for (const Member& member : types_.members(id)) bytes += sharedBytes(member.type);
   return bytes;

@@ -22,6 +22,7 @@ struct HlslOptions {
 
   // FXC compiles shader model 5, and DXC the rest.
   bool isForFxc() const { return shaderModel < 60; }
+  bool has16BitTypes() const { return shaderModel >= 62; }
 };
 
 // `program` comes from `lowerForText`, without LowerOptions::swapsBgra.
