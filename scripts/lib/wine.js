@@ -7,10 +7,10 @@ import { installPackages } from './tools.js';
 
 const MINGW = 'x86_64-w64-mingw32-g++';
 const PACKAGES = ['wine', 'wine64', 'g++-mingw-w64-x86-64-win32', 'mesa-vulkan-drivers', 'xvfb', 'xauth'];
+/** Debian's lavapipe, which the corpus checks run on. Wine's descriptor tables need the newer one of the tests. */
 const DRIVER = '/usr/share/vulkan/icd.d/lvp_icd.x86_64.json';
 
 export const wineEnvironment = {
-  VK_ICD_FILENAMES: DRIVER,
   WINEPREFIX: path.join(CACHE, 'wine'),
   WINEDEBUG: '-all',
   // Microsoft's compiler in place of Wine's own, and no offer to install .NET or a browser.

@@ -71,8 +71,11 @@ Str HlslWriter::declareStageStruct(Space space) {
   const u32 firstField = out_.size();
 
   if (isVarying(space)) declareVaryings(space);
+  // FXC wants it before the other values that the rasterizer makes.
+  const ir::StageVariable* primitive = findBuiltin(space, BuiltinValue::PrimitiveIndex);
+  if (primitive) declareBuiltin(*primitive);
   for (const ir::StageVariable& variable : entryPoint_.interface) {
-    if (variable.space != space) continue;
+    if (variable.space != space || &variable == primitive) continue;
     source_ = sourceOf(variable.id);
     if (!variable.io.hasLocation) declareBuiltin(variable);
     if (variable.io.hasLocation && !isVarying(space)) declareLocation(variable);
@@ -197,6 +200,7 @@ void HlslWriter::declareAddedConstants() {
 
 void HlslWriter::beginEntryPoint() {
   if (entryPoint_.stage == Stage::Compute) {
+    source_ = sourceOf(program_.functions[0].id);
     const auto [x, y, z] = entryPoint_.workgroupSize;
     if (x > 1024 || y > 1024 || z > 64 || x * y * z > 1024) {
       unsupported("Direct3D's workgroups have at most 1,024 invocations, and 64 in z: use a smaller size");
@@ -262,7 +266,7 @@ void HlslWriter::writeOutput(Instruction store) {
   const ir::PlaceOperands place = ir::PlaceOperands::of(store);
   const Type& type = types_[store.type()];
   if (type.kind == TypeKind::Array) {
-    for (u32 i = 0; i < type.count; i++) {
+    for (u32 i = 0; i < type.count && !isZero(place.values[0]); i++) {
       printLine("$.$ = @[$];", clipFields_[i / 4], Str("xyzw").substr(i % 4, 1), place.values[0], i);
     }
     return;

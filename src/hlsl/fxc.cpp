@@ -1,4 +1,4 @@
-// The stores that FXC refuses or gets wrong, in forms that it takes.
+// The stores and barriers that FXC refuses or gets wrong, in forms that it takes.
 #include "hlsl/hlsl_writer.h"
 
 namespace umber::hlsl {
@@ -102,6 +102,24 @@ bool HlslWriter::overwritesRecentStore(Instruction store) {
     run = storeRun_;
   }
   return overwrites;
+}
+
+// FXC deletes the barrier between a load and a store to an address that the invocation has written before,
+// though another may be reading it. An atomic that it cannot rule out, and that never runs, keeps the
+// barrier.
+Str HlslWriter::keptStorageBarrier() {
+  Str& name = helperName(index(Op::StorageBarrier), TypeId::Void);
+  if (!name.empty()) return name;
+  name = namer_.global("storageBarrier");
+  const Diversion diversion(*this, Section::Helpers);
+  const Str bytes = namer_.local("bytes");
+  print("void $() {\n  uint $;\n", name, bytes);
+  for (const ir::Variable& variable : program_.variables) {
+    if (variable.space != Space::Storage || variable.access == Access::Read) continue;
+    print("  $0.GetDimensions($1);\n  if ($1 == 1u) $0.InterlockedOr(0u, 0u);\n", variable.id, bytes);
+  }
+  out_.add("  DeviceMemoryBarrierWithGroupSync();\n}\n");
+  return name;
 }
 
 }  // namespace umber::hlsl

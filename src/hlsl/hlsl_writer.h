@@ -83,6 +83,7 @@ class HlslWriter final : public text::Writer {
   void writeStoreAround(Instruction store, const Obstacles& obstacles);
   void writeLaneStore(Str target, const Type& type, ir::Values indices, Value value);
   bool overwritesRecentStore(Instruction store);
+  Str keptStorageBarrier();
 
   // operations.cpp
   text::Naming namingOf(Instruction instruction) const override;
@@ -97,6 +98,7 @@ class HlslWriter final : public text::Writer {
   Precedence writeOnWords(const char* function, Instruction instruction);
   Precedence writeSubgroupOperation(Instruction instruction);
   void writeTyped(Value value);
+  bool isZero(Value value) const;
   bool isNumber(Value value, u32 number) const;
 
   // polyfills.cpp

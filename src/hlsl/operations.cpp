@@ -120,6 +120,10 @@ Precedence HlslWriter::writeUnrounded(Instruction instruction) {
     }
     case Op::ArrayLength: return writeArrayLength(ir::PlaceOperands::of(instruction).variable);
     case Op::Construct: return writeConstruct(instruction);
+    // DXC cannot take some parts of a zero that is cast to a struct.
+    case Op::Extract:
+      if (isZero(instruction.value(0))) return writeZero(instruction.type());
+      break;
     case Op::And:
     case Op::Or:
       if (type.scalar == Scalar::Bool) return writeLogic(instruction);
@@ -129,6 +133,7 @@ Precedence HlslWriter::writeUnrounded(Instruction instruction) {
       if (instruction.type() != kI32 || info(instruction.value(0)).role != text::Role::Scalar) break;
       spell(op == Op::ShiftLeft ? "int($0) << @1" : "int($0) >> @1", instruction);
       return Precedence::Shift;
+    case Op::StorageBarrier: return print("$()", hlsl_.isForFxc() ? keptStorageBarrier() : intrinsicOf(op));
     case Op::Select: return writeSelect(instruction);
     case Op::Bitcast: return writeBitcast(instruction);
     // Each matrix is the transpose of WGSL's.
@@ -257,10 +262,16 @@ void HlslWriter::writeTyped(Value value) {
   print(typeOf(value) == kI32 && info(value).role == text::Role::Scalar ? "int($)" : "$", value);
 }
 
+// Whether a value is written as a cast of 0.
+bool HlslWriter::isZero(Value value) const {
+  while (const text::ValueInfo* part = inlinedAs(Op::Extract, value)) value = part->instruction().value(0);
+  return info(value).role == text::Role::Composite && info(value).instruction().op() == Op::Zero;
+}
+
 // Whether a value is a literal that has 0, or 1, in every component.
 bool HlslWriter::isNumber(Value value, u32 number) const {
   const text::ValueInfo& literal = info(unsplatted(value));
-  if (literal.role == text::Role::Composite) return number == 0 && literal.instruction().op() == Op::Zero;
+  if (isZero(value)) return number == 0;
   if (literal.role != text::Role::Scalar || literal.type == kF16) return false;
   return literal.position == (literal.type == kF32 ? std::bit_cast<u32>(static_cast<float>(number)) : number);
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { half } from './support/formats.js';
 import { JUNK, junk, sampler, texture } from './support/job.js';
-import { assertNear, CORNER, COVER, grid, range, run } from './support/run.js';
+import { assertNear, CORNER, COVER, grid, onDirect3d, range, run } from './support/run.js';
 
 const SIZE = 4;
 const CLEAR = [99, 99, 99, 99];
@@ -180,6 +180,28 @@ describe('fragment inputs', () => {
     assertNear(screen, expected, 1e-5);
   });
 
+  test('integers keep their bits between the stages, past locations that are not taken', async () => {
+    const { screen } = await draw(
+      `${CORNER}
+      struct Varyings {
+        @location(0) @interpolate(flat) skipped: vec2i,
+        @location(1) small: f32,
+        @location(3) @interpolate(flat) bits: vec4u,
+        @builtin(position) position: vec4f,
+      }
+      @vertex fn vs(@builtin(vertex_index) index: u32) -> Varyings {
+        return Varyings(vec2(5), 6, vec4(1, 0x7f800001, 0xffffffff, 0x80000000 + index), vec4f(corner(index), 0, 1));
+      }
+      @fragment fn fs(@location(3) @interpolate(flat) bits: vec4u) -> @location(0) vec4u { return bits; }`,
+      {},
+      { screen: target('rgba32uint') },
+    );
+    assertNear(
+      screen,
+      pixels(() => [1, 0x7f800001, 0xffffffff, 0x80000000]),
+    );
+  });
+
   const SAMPLE_POSITIONS = [
     [0.375, 0.125],
     [0.875, 0.375],
@@ -202,6 +224,8 @@ describe('fragment inputs', () => {
     pixels((x, y) => coverage(x, y).map((inside, index) => (inside ? sample(x, y, index) : CLEAR)));
 
   for (const type of ['perspective', 'linear']) {
+    // Wine ignores the sampling of a linear input.
+    const skip = onDirect3d && type === 'linear';
     test(`${type}, center is taken at the pixel's center, covered or not`, async () => {
       assertNear(
         await sampledAt(`${type}, center`),
@@ -210,12 +234,12 @@ describe('fragment inputs', () => {
       );
     });
 
-    test(`${type}, centroid is taken inside the triangle`, async () => {
+    test(`${type}, centroid is taken inside the triangle`, { skip }, async () => {
       const [[, [x]]] = await sampledAt(`${type}, centroid`);
       assert.ok(x >= 0.75 && x <= 1, `x is ${x}`);
     });
 
-    test(`${type}, sample is taken at each sample`, async () => {
+    test(`${type}, sample is taken at each sample`, { skip }, async () => {
       const expected = covered((x, y, index) => [
         x + SAMPLE_POSITIONS[index][0],
         y + SAMPLE_POSITIONS[index][1],

@@ -1,7 +1,7 @@
 import { describe, test } from 'node:test';
 import { checkCalls, runtime } from './support/calls.js';
 import { levelSize, sampler, texture } from './support/job.js';
-import { COVER, range, umberOnly } from './support/run.js';
+import { COVER, onDirect3d, range, umberOnly } from './support/run.js';
 import { DIMENSIONS, TextureModel } from './support/texture-model.js';
 
 const INTEGERS = ['i32', 'u32'];
@@ -117,7 +117,8 @@ function* explicitSamples(model) {
     }
     if (model.isDepth) {
       yield* comparisons(model, 'textureSampleCompareLevel', point, addressing, 0);
-    } else if (model.axes > 1) {
+    } else if (model.axes > 1 && !(model.isCube && onDirect3d)) {
+      // Gradients on a cube crash Wine.
       yield [
         call('textureSampleGrad', 't', 's', point, layer, slope(model, 1), slope(model, -4), offset),
         at(1),

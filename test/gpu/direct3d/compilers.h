@@ -36,9 +36,9 @@ inline Reply compileWithFxc(const Source& source) {
   static auto* const disassemble = import <decltype(D3DDisassemble)>("d3dcompiler_47.dll", "D3DDisassemble");
   ID3DBlob* binary = nullptr;
   ID3DBlob* text = nullptr;
+  // Without D3DCOMPILE_IEEE_STRICTNESS, under which Wine takes a texture's size for floats.
   const HRESULT status = compile(source.code.data(), source.code.size(), "shader.hlsl", nullptr, nullptr,
-                                 source.entryPoint.c_str(), source.profile.c_str(),
-                                 D3DCOMPILE_IEEE_STRICTNESS, 0, &binary, &text);
+                                 source.entryPoint.c_str(), source.profile.c_str(), 0, 0, &binary, &text);
   check(status, contentsOf(text));
   check(disassemble(binary->GetBufferPointer(), binary->GetBufferSize(), 0, nullptr, &text), "disassembling");
   Reply reply;

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { direct3dRunner, wineEnvironment } from '../../../scripts/lib/wine.js';
 import { formats, vertexFormats } from './formats.js';
 import { decodeResults, usesOf } from './job.js';
+import { driverEnvironment } from './tools.js';
 import { connect, list, reals } from './wire.js';
 
 const COMMAND = { run: 0, compile: 1 };
@@ -38,7 +39,7 @@ const DEPTH = {
   depth16unorm: { typeless: 53, attachment: 55, sampled: 56 },
 };
 
-const ask = connect('wine', () => [['wine', direct3dRunner()], { ...process.env, ...wineEnvironment }]);
+const ask = connect('wine', () => [['wine', direct3dRunner()], { ...driverEnvironment, ...wineEnvironment }]);
 
 export async function translate(code, options) {
   const umber = await import('../../../dist/translate.js');

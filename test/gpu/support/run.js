@@ -9,7 +9,7 @@ import { compile, inspect, runOnVulkan } from './vulkan.js';
 export const SPIRV_VERSIONS = ['1.3', '1.4', '1.5', '1.6'];
 
 const onDawn = process.env.UMBER_GPU_ON === 'dawn';
-const onDirect3d = process.env.UMBER_GPU_ON === 'direct3d';
+export const onDirect3d = process.env.UMBER_GPU_ON === 'direct3d';
 
 /** Test options for what Umber promises beyond WGSL, or what Dawn lacks on this driver. */
 export const umberOnly = { skip: onDawn };
