@@ -46,7 +46,6 @@ void writeFindings(JsonWriter& json, const Module& module, Slice<const Diagnosti
 
 bool serveValidate(Call& call);
 bool serveCompile(Call& call);
-bool serveLint(Call& call);
 bool serveReflect(Call& call);
 bool servePipeline(Call& call);
 bool servePipelineWith(Call& call, ModuleCache* cache);

@@ -1,14 +1,14 @@
 #include "api/serve_editor.h"
 
-#include "ide/services.h"
+#include "ide/labels.h"
 
 namespace umber {
 namespace {
 
 // A question about the place of a cursor.
 struct EditorQuery {
-  explicit EditorQuery(const Call& call)
-      : document(call.source, moduleOptionsOf(call)),
+  EditorQuery(const Call& call, const AnalyzedSource& analyzed)
+      : document(*analyzed.module),
         lines(call.source),
         offset(lines.byteOffsetOf(call.request["offset"].u32Or(0))) {}
 
@@ -62,10 +62,40 @@ void writeHoverLayout(JsonWriter& json, const Module& module, const ide::Hover& 
   json.endObject();
 }
 
+void writeUnresolved(JsonWriter& json, LineIndex& lines, Slice<const Span> spans) {
+  if (spans.empty()) return;
+  json.beginArray("unresolved");
+  for (const Span span : spans) writeSpanObject(json, nullptr, lines, span);
+  json.endArray();
+}
+
+void writeSymbol(JsonWriter& json, LineIndex& lines, const ide::Document& document, DeclId id) {
+  const Module& module = document.module;
+  const Decl& decl = module.tree[id];
+  if (!exists(decl.name)) return;
+  json.beginObject()
+      .string("name", module.nameOf(id))
+      .string("kind", ide::kSymbolKindNames[ide::symbolKindOf(decl.kind)])
+      .string("label", ide::labelOf(module, id));
+  writeSpanObject(json, "span", lines, decl.nameSpan);
+  writeSpanObject(json, "extent", lines, document.extentOf(id));
+  json.beginArray("members");
+  if (decl.kind == DeclKind::Struct) {
+    for (const DeclId member : module.tree[module.decls[id].global].children)
+      writeSymbol(json, lines, document, member);
+  }
+  json.endArray().endObject();
+}
+
 }  // namespace
 
-bool serveHover(Call& call) {
-  EditorQuery query(call);
+bool serveVerdict(Call& call, const AnalyzedSource& analyzed) {
+  writeFindings(call.reply, *analyzed.module, analyzed.diagnostics);
+  return analyzed.ok;
+}
+
+bool serveHover(Call& call, const AnalyzedSource& analyzed) {
+  EditorQuery query(call, analyzed);
   const Module& module = query.document.module;
   const ide::Hover hover = ide::hover(query.document, query.offset);
   if (hover.span.size() == 0) return false;
@@ -74,24 +104,27 @@ bool serveHover(Call& call) {
   json.string("kind", ide::kSymbolKindNames[hover.kind]).string("label", hover.label);
   if (hover.type != TypeId::Error) json.string("type", module.types.name(hover.type));
   if (hover.value) json.string("value", describe(module.types, hover.value));
+  if (!hover.comment.empty()) json.string("documentation", hover.comment);
   if (hover.hasLayout) writeHoverLayout(json, module, hover);
   if (!hover.overloads.empty()) writeUsages(json, "overloads", hover.overloads);
   json.endObject();
   return true;
 }
 
-bool serveDefinition(Call& call) {
-  EditorQuery query(call);
+bool serveDefinition(Call& call, const AnalyzedSource& analyzed) {
+  EditorQuery query(call, analyzed);
   const Span name = ide::definition(query.document, query.offset);
   if (name.size() == 0) return false;
   writeSpanObject(call.reply, "answer", query.lines, name);
   return true;
 }
 
-bool serveReferences(Call& call) {
-  EditorQuery query(call);
+bool serveReferences(Call& call, const AnalyzedSource& analyzed) {
+  EditorQuery query(call, analyzed);
+  const ide::References references = ide::references(query.document, query.offset);
+  writeUnresolved(call.reply, query.lines, references.unresolved);
   JsonWriter& json = call.reply.beginArray("answer");
-  for (const ide::Occurrence& reference : ide::references(query.document, query.offset)) {
+  for (const ide::Occurrence& reference : references.places) {
     writeSpan(json.beginObject(), query.lines, reference.span);
     json.boolean("isDeclaration", reference.role == ide::Occurrence::Role::Declaration).endObject();
   }
@@ -99,8 +132,8 @@ bool serveReferences(Call& call) {
   return true;
 }
 
-bool serveRename(Call& call) {
-  EditorQuery query(call);
+bool serveRename(Call& call, const AnalyzedSource& analyzed) {
+  EditorQuery query(call, analyzed);
   const Str newName = call.request["newName"].string;
   const ide::Renaming renaming = ide::rename(query.document, query.offset, newName);
   const bool ok = renaming.refusal.empty();
@@ -108,20 +141,21 @@ bool serveRename(Call& call) {
   if (ok) {
     // The caller adds the text, which would otherwise cross once for each place.
     json.beginArray("edits");
-    for (const ide::Occurrence& place : renaming.places) {
+    for (const ide::Occurrence& place : renaming.references.places) {
       writeRange(json.beginObject(), query.lines, place.span);
       json.endObject();
     }
     json.endArray();
   } else {
     json.string("message", renaming.refusal);
+    writeUnresolved(json, query.lines, renaming.references.unresolved);
   }
   json.endObject();
   return ok;
 }
 
-bool serveSignatureHelp(Call& call) {
-  const EditorQuery query(call);
+bool serveSignatureHelp(Call& call, const AnalyzedSource& analyzed) {
+  const EditorQuery query(call, analyzed);
   const ide::SignatureHelp help = ide::signatureHelp(query.document, query.offset);
   if (help.signatures.empty()) return false;
   writeUsages(call.reply.beginObject("answer"), "signatures", help.signatures);
@@ -131,8 +165,8 @@ bool serveSignatureHelp(Call& call) {
   return true;
 }
 
-bool serveComplete(Call& call) {
-  EditorQuery query(call);
+bool serveComplete(Call& call, const AnalyzedSource& analyzed) {
+  EditorQuery query(call, analyzed);
   const ide::CompletionList list = ide::complete(query.document, query.offset);
   JsonWriter& json = call.reply.beginObject("answer");
   writeSpanObject(json, "span", query.lines, list.span);
@@ -143,6 +177,62 @@ bool serveComplete(Call& call) {
     json.endObject();
   }
   json.endArray().endObject();
+  return true;
+}
+
+bool serveNames(Call& call, const AnalyzedSource& analyzed) {
+  const ide::Document document(*analyzed.module);
+  const Module& module = document.module;
+  const Str only = call.request["spelling"].string;
+  LineIndex lines(call.source);
+  JsonWriter& json = call.reply.beginArray("answer");
+  for (const ide::Occurrence& name :
+       only.empty() ? document.occurrences() : document.occurrencesOf(module.symbols.find(only))) {
+    writeRange(json.beginObject(), lines, name.span);
+    json.string("kind", ide::kSymbolKindNames[ide::kindOf(document, name)]);
+    if (exists(name.decl)) {
+      json.integer("declaration", lines.positionOf(module.tree[name.decl].nameSpan.start).offset)
+          .boolean("isGlobal", exists(module.decls[name.decl].global));
+    }
+    json.endObject();
+  }
+  json.endArray();
+  return true;
+}
+
+bool serveSymbols(Call& call, const AnalyzedSource& analyzed) {
+  const ide::Document document(*analyzed.module);
+  const Tree& tree = document.module.tree;
+  LineIndex lines(call.source);
+  JsonWriter& json = call.reply.beginArray("answer");
+  for (const GlobalId global : tree.globals.ids()) writeSymbol(json, lines, document, tree[global].decl);
+  json.endArray();
+  return true;
+}
+
+bool serveFolds(Call& call, const AnalyzedSource& analyzed) {
+  LineIndex lines(call.source);
+  JsonWriter& json = call.reply.beginArray("answer");
+  for (const ide::Fold& fold : ide::folds(analyzed.module->tree.tokens)) {
+    if (lines.positionOf(fold.span.start).line == lines.positionOf(fold.span.end).line) continue;
+    writeSpan(json.beginObject(), lines, fold.span);
+    json.string("kind", fold.isComment ? "comment" : "brackets").endObject();
+  }
+  json.endArray();
+  return true;
+}
+
+bool serveInlayHints(Call& call, const AnalyzedSource& analyzed) {
+  LineIndex lines(call.source);
+  JsonWriter& json = call.reply.beginArray("answer");
+  for (const ide::InlayHint& hint : ide::inlayHints(*analyzed.module)) {
+    json.beginObject()
+        .integer("offset", lines.positionOf(hint.offset).offset)
+        .string("kind", ide::kHintKindNames[hint.kind])
+        .string("label", hint.label)
+        .endObject();
+  }
+  json.endArray();
   return true;
 }
 

@@ -1,6 +1,5 @@
 // `lint`, whose request bindings/src/editor/lint.ts writes.
-#include "api/call.h"
-#include "api/compiler.h"
+#include "api/serve_editor.h"
 #include "lint/lint.h"
 
 namespace umber {
@@ -21,8 +20,7 @@ lint::Settings readLintSettings(const Json& request) {
 
 }  // namespace
 
-bool serveLint(Call& call) {
-  const Result result = validateShader(call.source, call.device, moduleOptionsOf(call).holes);
+bool serveLint(Call& call, const AnalyzedSource& result) {
   const Vec<lint::Finding> findings = lint::findLints(*result.module, readLintSettings(call.request));
   bool ok = result.ok;
   LineIndex lines(call.source);

@@ -11,18 +11,19 @@ class Completer {
         module_(document.module),
         tokens_(document.tokens),
         offset_(word.start),
-        last_(tokens_.lastBefore(word.start)),
-        nesting_(tokens_.nestingAfter(last_)),
-        bracket_(nesting_.open.empty() ? Bracket{} : nesting_.open.back()) {}
+        last_(tokens_.before(word.start)),
+        previous_(lastOutsideAttributes(last_)),
+        lead_(statementStart(last_)),
+        bracket_(innermostBracket(last_)) {}
 
   Vec<Completion> run() {
-    if (tokens_.is(last_, "@")) {
+    if (last_->kind == Tok::At) {
       addList(kAttributeNames, SymbolKind::Attribute);
     } else if (addContextualNames()) {
-    } else if (tokens_.is(last_, ".")) {
+    } else if (last_->kind == Tok::Dot) {
       addMembers();
     } else if (declaresName()) {
-    } else if (bracket_.kind == '<') {
+    } else if (bracket_.kind == Tok::TemplateStart) {
       addTemplateArguments();
     } else if (needsType()) {
       addNames(Names::Types);
@@ -35,9 +36,22 @@ class Completer {
  private:
   enum class Names : u8 { Types, All };
 
-  bool follows(NameList spellings) const { return tokens_.isOneOf(nesting_.previous, spellings); }
-  bool leadIs(NameList spellings) const { return tokens_.isOneOf(nesting_.lead, spellings); }
-  bool isInside(NameList heads) const { return tokens_.isOneOf(bracket_.head, heads); }
+  bool follows(TokSet kinds) const { return kinds.has(previous_->kind); }
+  bool leadIs(TokSet kinds) const { return kinds.has(lead_->kind); }
+  bool isInside(Tok bracket, Tok head) const {
+    return bracket_.kind == bracket && bracket_.head->kind == head;
+  }
+  bool isInside(TypeName generator) const {
+    return symbolOf(bracket_.head) == kTypeNames.symbolOf(generator);
+  }
+  bool isInside(AttributeKind attribute) const { return namesAttribute(tokens_, bracket_.head, attribute); }
+
+  void addKeywords(TokSet kinds) {
+    for (u32 symbol = kKeywords.start; symbol < kKeywords.stop; symbol++) {
+      const Tok kind = kindOfWord(static_cast<Symbol>(symbol));
+      if (kinds.has(kind)) items_.push({kTokenSpellings[kind], SymbolKind::Keyword, {}});
+    }
+  }
 
   void addList(NameList names, SymbolKind kind) {
     for (const Str name : names) {
@@ -54,16 +68,15 @@ class Completer {
 
   bool addContextualNames() {
     const bool isFirst = bracket_.commas == 0;
-    const bool isAttribute = bracket_.kind == '(' && tokens_.is(before(bracket_.head), "@");
-    if (isAttribute && isInside(UMBER_NAMES("builtin"))) {
+    if (isInside(AttributeKind::Builtin)) {
       addList(isFirst ? kBuiltinValueNames : kDepthModeNames,
               isFirst ? SymbolKind::BuiltinValue : SymbolKind::Enumerant);
-    } else if (isAttribute && isInside(UMBER_NAMES("interpolate"))) {
+    } else if (isInside(AttributeKind::Interpolate)) {
       addList(isFirst ? kInterpolationNames : kSamplingNames, SymbolKind::Enumerant);
-    } else if (bracket_.kind == '(' && isInside(UMBER_NAMES("diagnostic"))) {
+    } else if (isInside(Tok::LeftParen, Tok::Diagnostic)) {
       addList(isFirst ? kSeverityNames : kFilterRuleNames, SymbolKind::Enumerant);
-    } else if (leadIs(UMBER_NAMES("enable", "requires"))) {
-      addExtensions(leadIs(UMBER_NAMES("enable")));
+    } else if (leadIs({Tok::Enable, Tok::Requires})) {
+      addExtensions(leadIs(Tok::Enable));
     } else {
       return false;
     }
@@ -82,7 +95,7 @@ class Completer {
   }
 
   void addMembers() {
-    const u32 dot = tokens_.span(last_).start;
+    const u32 dot = last_->span.start;
     for (const ExprId id : module_.tree.exprs.ids()) {
       const Expr& expr = module_.tree[id];
       if (expr.kind != ExprKind::Member || !expr.span.contains(dot) ||
@@ -115,37 +128,32 @@ class Completer {
   }
 
   bool declaresName() const {
-    if (follows(UMBER_NAMES("var", "let", "const", "override", "fn", "struct", "alias"))) return true;
-    if (follows(UMBER_NAMES(">")) && bracket_.kind != '<') {
-      const Nesting inner = tokens_.nestingAfter(before(nesting_.previous));
-      return !inner.open.empty() && tokens_.is(inner.open.back().head, "var");
-    }
-    const bool isMemberList = bracket_.kind == '{' && isInside(UMBER_NAMES("struct"));
-    return (isMemberList || isParameterList()) && follows(UMBER_NAMES("{", "(", ","));
+    if (follows(kDeclaringKeywords)) return true;
+    if (follows(Tok::TemplateEnd)) return innermostBracket(previous_ - 1).head->kind == Tok::Var;
+    const bool isParameterList = bracket_.kind == Tok::LeftParen && previous(bracket_.head)->kind == Tok::Fn;
+    return (isInside(Tok::LeftBrace, Tok::Struct) || isParameterList) &&
+           follows({Tok::LeftBrace, Tok::LeftParen, Tok::Comma});
   }
 
-  bool isParameterList() const { return bracket_.kind == '(' && tokens_.is(before(bracket_.head), "fn"); }
-
   bool needsType() const {
-    return follows(UMBER_NAMES("->")) ||
-           (follows(UMBER_NAMES(":")) && !leadIs(UMBER_NAMES("case", "default"))) ||
-           (follows(UMBER_NAMES("=")) && leadIs(UMBER_NAMES("alias")));
+    return follows(Tok::Arrow) || (follows(Tok::Colon) && !leadIs({Tok::Case, Tok::Default})) ||
+           (follows(Tok::Equal) && leadIs(Tok::Alias));
   }
 
   void addTemplateArguments() {
+    using enum TypeName;
     const u32 position = bracket_.commas;
-    const bool isStorageTexture = tokens_.text(bracket_.head).starts_with("texture_storage");
-    if (position == 0 && isInside(UMBER_NAMES("var", "ptr"))) {
+    const bool isVariable = bracket_.head->kind == Tok::Var;
+    const bool isStorageTexture = isInside(TextureStorage1d) || isInside(TextureStorage2d) ||
+                                  isInside(TextureStorage2dArray) || isInside(TextureStorage3d);
+    if (position == 0 && (isVariable || isInside(Ptr))) {
       addPredeclared(kAddressSpaces.start, kAddressSpaces.stop, SymbolKind::Enumerant);
     } else if (position == 0 && isStorageTexture) {
       addPredeclared(kTexelFormats.start, kTexelFormats.stop, SymbolKind::Enumerant);
-    } else if (isStorageTexture || isInside(UMBER_NAMES("var")) ||
-               (position == 2 && isInside(UMBER_NAMES("ptr")))) {
+    } else if (isStorageTexture || isVariable || (position == 2 && isInside(Ptr))) {
       addPredeclared(kAccessModes.start, kAccessModes.stop, SymbolKind::Enumerant);
     } else {
-      addNames(isInside(UMBER_NAMES("buffer")) || (position == 1 && isInside(UMBER_NAMES("array")))
-                   ? Names::All
-                   : Names::Types);
+      addNames(isInside(Buffer) || (position == 1 && isInside(Array)) ? Names::All : Names::Types);
     }
   }
 
@@ -153,7 +161,7 @@ class Completer {
     for (const DeclId id : document_.declarationsInScope(offset_)) {
       const Decl& decl = module_.tree[id];
       // An unfinished declaration seems to end before the cursor.
-      if (decl.scope.end != 0 && decl.span.start == tokens_.span(nesting_.lead).start) continue;
+      if (decl.scope.end != 0 && decl.span.start == lead_->span.start) continue;
       if (!exists(decl.name) || taken_[index(decl.name)]++ != 0) continue;
       const bool isType = decl.kind == DeclKind::Struct || decl.kind == DeclKind::Alias;
       if (names == Names::Types && !isType) continue;
@@ -169,53 +177,48 @@ class Completer {
   }
 
   void addCode() {
-    const bool startsStatement = !exists(nesting_.previous) || follows(UMBER_NAMES(";", "{", "}"));
-    if (startsStatement && nesting_.open.empty()) {
-      addList(UMBER_NAMES("alias", "const", "const_assert", "diagnostic", "enable", "fn", "override",
-                          "requires", "struct", "var"),
-              SymbolKind::Keyword);
-    } else if (startsStatement && bracket_.kind == '{' && isInside(UMBER_NAMES("switch"))) {
-      addList(UMBER_NAMES("case", "default"), SymbolKind::Keyword);
-    } else if (follows(UMBER_NAMES("else", "break"))) {
-      addList(UMBER_NAMES("if"), SymbolKind::Keyword);
+    using enum Tok;
+    const bool startsStatement = follows({End, Semicolon, LeftBrace, RightBrace});
+    if (startsStatement && bracket_.kind == End) {
+      addKeywords({Alias, Const, ConstAssert, Diagnostic, Enable, Fn, Override, Requires, Struct, Var});
+    } else if (startsStatement && isInside(LeftBrace, Switch)) {
+      addKeywords({Case, Default});
+    } else if (follows({Else, Break})) {
+      addKeywords(If);
     } else {
       addNames(Names::All);
-      if (leadIs(UMBER_NAMES("case")) && follows(UMBER_NAMES("case", ",")))
-        addList(UMBER_NAMES("default"), SymbolKind::Keyword);
-      if (startsStatement && bracket_.kind == '{') {
-        addList(UMBER_NAMES("break", "const", "const_assert", "continue", "continuing", "discard", "for",
-                            "if", "let", "loop", "return", "switch", "var", "while"),
-                SymbolKind::Keyword);
-        if (follows(UMBER_NAMES("}"))) addList(UMBER_NAMES("else"), SymbolKind::Keyword);
+      if (leadIs(Case) && follows({Case, Comma})) addKeywords(Default);
+      if (startsStatement && bracket_.kind == LeftBrace) {
+        addKeywords({Break, Const, ConstAssert, Continue, Continuing, Discard, For, If, Let, Loop, Return,
+                     Switch, Var, While});
+        if (follows(RightBrace)) addKeywords(Else);
       } else {
-        addList(follows(UMBER_NAMES("(")) && isInside(UMBER_NAMES("for")) ? UMBER_NAMES("let", "var")
-                                                                          : UMBER_NAMES("false", "true"),
-                SymbolKind::Keyword);
+        addKeywords(follows(LeftParen) && isInside(LeftParen, For) ? TokSet{Let, Var} : TokSet{False, True});
       }
     }
   }
 
   const Document& document_;
   const Module& module_;
-  const TokenView& tokens_;
+  const Tokens& tokens_;
   u32 offset_;
-  TokenId last_;
-  Nesting nesting_;
-  Bracket bracket_;  // The innermost.
-  IntMap taken_;     // The symbols that are declared here.
+  const Token* last_;
+  const Token* previous_;  // The same, but for attributes.
+  const Token* lead_;
+  Bracket bracket_;
+  IntMap taken_;  // The symbols that are declared here.
   Vec<Completion> items_;
 };
 
 }  // namespace
 
 CompletionList complete(const Document& document, u32 offset) {
-  const TokenView& tokens = document.tokens;
-  const TokenId word = tokens.wordAt(offset);
-  const Span span = exists(word) ? tokens.span(word) : Span::at(offset);
-  const TokenId last = tokens.lastBefore(offset);
-  if (tokens.isInComment(offset) || (tokens.isNumber(last) && offset <= tokens.span(last).end)) {
+  const Tokens& tokens = document.tokens;
+  const Token* const word = wordAt(tokens, offset);
+  const Span span = word != tokens.end() ? word->span : Span::at(offset);
+  const Token* const last = tokens.before(offset);
+  if (isInComment(tokens, offset) || (last->kind == Tok::Literal && offset <= last->span.end))
     return {span, {}};
-  }
   return {span, Completer(document, span).run()};
 }
 

@@ -1,72 +1,60 @@
 #include "ide/document.h"
 
-#include "sema/analyze.h"
 #include "sema/names/scopes.h"
 
 namespace umber::ide {
 
-Document::Document(Str source, const ModuleOptions& options)
-    : module(analyzeQuietly(source, options)), tokens(source) {}
-
-const Module& Document::analyzeQuietly(Str source, const ModuleOptions& options) {
-  return analyze(source, options, *make<Diagnostics>());
-}
-
-Vec<Occurrence> Document::occurrencesOf(Str name) const {
+Vec<Occurrence> Document::findOccurrences(Symbol only) const {
   using Role = Occurrence::Role;
   const Tree& tree = module.tree;
-  const Symbol symbol = module.symbols.find(name);
-  Vec<Occurrence> found;
-  if (!exists(symbol)) return found;
+  const auto isWanted = [&](Symbol name) { return exists(name) && (!exists(only) || name == only); };
 
   // By where their names start.
   IntMap decls;
   IntMap exprs;
   for (const DeclId id : tree.decls.ids()) {
-    if (tree[id].name == symbol) decls[tree[id].nameSpan.start] = index(id);
+    if (isWanted(tree[id].name)) decls[tree[id].nameSpan.start] = index(id);
   }
   for (const ExprId id : tree.exprs.ids()) {
     const Expr& expr = tree[id];
-    const bool isName = expr.kind == ExprKind::Name || expr.kind == ExprKind::Callee;
-    if (isName ? expr.name == symbol : expr.kind == ExprKind::Member && expr.member == symbol) {
+    if (isName(expr.kind) ? isWanted(expr.name) : expr.kind == ExprKind::Member && isWanted(expr.member)) {
       exprs[module.nameSpan(id).start] = index(id);
     }
   }
 
-  for (const TokenId token : tokens.ids()) {
-    if (tokens.text(token) != name) continue;
-    const Span span = tokens.span(token);
-    Occurrence& occurrence = found.push({span, Role::Use, static_cast<DeclId>(decls.get(span.start)),
-                                         static_cast<ExprId>(exprs.get(span.start))});
-    if (exists(occurrence.decl)) {
-      occurrence.role = Role::Declaration;
-    } else if (!exists(occurrence.expr) && tokens.isContextual(token)) {
-      occurrence.role = Role::Contextual;
-    } else if (exists(occurrence.expr) ? tree[occurrence.expr].kind == ExprKind::Member
-                                       : tokens.is(before(token), ".")) {
-      // The tree has the last word, because the parser may have passed over a stray dot.
-      occurrence.role = Role::Member;
-      if (exists(occurrence.expr)) occurrence.decl = memberNamedBy(occurrence.expr);
-    }
+  Vec<Occurrence> found;
+  ScopeSweep scopes(tree, module.symbols.size());
+  for (const Token& token : tokens) {
+    if (!isWanted(symbolOf(&token))) continue;
+    auto decl = static_cast<DeclId>(decls.get(token.span.start));
+    const auto expr = static_cast<ExprId>(exprs.get(token.span.start));
+    // A keyword counts only where it was mistaken for a name.
+    if (isKeyword(token.kind) && !exists(decl) && !exists(expr)) continue;
+    const Role role = exists(decl) ? Role::Declaration : roleOf(&token, expr);
+    if (role == Role::Use) decl = scopes.lookUp(token.symbol, token.span.start);
+    if (role == Role::Member) decl = memberNamedBy(expr);
+    found.push({token.span, token.symbol, role, decl, expr});
   }
-  bind(found.slice(), symbol);
   return found;
 }
 
-Occurrence Document::occurrenceAt(u32 offset) const {
-  const TokenId word = tokens.wordAt(offset);
-  for (const Occurrence& occurrence : exists(word) ? occurrencesOf(tokens.text(word)) : Vec<Occurrence>()) {
-    if (occurrence.span.start == tokens.span(word).start) return occurrence;
+Occurrence::Role Document::roleOf(const Token* word, ExprId expr) const {
+  using enum Occurrence::Role;
+  // The tree has the last word, because the parser may have passed over a stray dot.
+  if (exists(expr)) {
+    if (module.tree[expr].kind != ExprKind::Member) return Use;
+    return accessedType(module.tree[expr].left) == TypeId::Error ? OpenMember : Member;
   }
-  return {};
+  if (isContextual(tokens, word)) return Contextual;
+  if (word[-1].kind == Tok::Dot) return OpenMember;
+  return word[1].kind == Tok::Colon || kDeclaringKeywords.has(word[-1].kind) ? Unread : Use;
 }
 
-void Document::bind(Slice<Occurrence> occurrences, Symbol name, DeclId also) const {
-  ScopeSweep scopes(module.tree, module.symbols.size(), {also, name});
-  for (Occurrence& occurrence : occurrences) {
-    if (occurrence.role == Occurrence::Role::Use)
-      occurrence.decl = scopes.lookUp(name, occurrence.span.start);
+Occurrence Document::occurrenceOf(const Token* token) const {
+  for (const Occurrence& occurrence : occurrencesOf(symbolOf(token))) {
+    if (occurrence.span.start == token->span.start) return occurrence;
   }
+  return {};
 }
 
 Vec<DeclId> Document::declarationsInScope(u32 offset) const {
@@ -83,13 +71,7 @@ Vec<DeclId> Document::declarationsInScope(u32 offset) const {
 
 TypeId Document::accessedType(ExprId expr) const {
   const ExprInfo& info = module.exprs[expr];
-  if (info.category != Category::Value && !info.isMemoryView()) return TypeId::Error;
-  return module.types[info.type].kind == TypeKind::Pointer ? module.types[info.type].element : info.type;
-}
-
-IdRange<DeclId> Document::memberDeclarations(TypeId type) const {
-  if (module.types[type].kind != TypeKind::Struct) return {};
-  return module.tree[static_cast<GlobalId>(module.types.structOf(type).global)].children;
+  return info.category == Category::Value || info.isMemoryView() ? module.accessedType(expr) : TypeId::Error;
 }
 
 GlobalId Document::ownerOf(DeclId child) const {
@@ -99,13 +81,19 @@ GlobalId Document::ownerOf(DeclId child) const {
   return GlobalId::None;
 }
 
+Span Document::extentOf(DeclId id) const {
+  const Decl& decl = module.tree[id];
+  const u32 start = decl.attributes.empty() ? decl.span.start : decl.attributes[0].span.start;
+  return {min(start, decl.span.start), max(decl.span.end, decl.nameSpan.end)};
+}
+
 DeclId Document::memberNamedBy(ExprId member) const {
   const Expr& expr = module.tree[member];
-  const TypeId type = accessedType(expr.left);
-  const IdRange<DeclId> members = memberDeclarations(type);
-  if (members.empty()) return DeclId::None;
-  const u32 position = module.types.findMember(type, expr.member);
-  return position < members.size() ? members[position] : DeclId::None;
+  const GlobalId owner = module.declarationOf(accessedType(expr.left));
+  for (const DeclId child : module.tree[owner].children) {
+    if (module.tree[child].name == expr.member) return child;
+  }
+  return DeclId::None;
 }
 
 }  // namespace umber::ide

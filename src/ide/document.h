@@ -2,7 +2,7 @@
 // found among the tokens and bound by the declarations' scopes.
 #pragma once
 
-#include "ide/tokens.h"
+#include "ide/place.h"
 #include "sema/module.h"
 
 namespace umber::ide {
@@ -13,10 +13,13 @@ struct Occurrence {
     Use,
     Declaration,
     Member,      // After a dot.
+    OpenMember,  // The same, where the type before the dot is not known.
+    Unread,      // It looks like a declaration, in text that the parser skipped.
     Contextual,  // An attribute, a built-in value or the like. #context-dependent-names
   };
 
   Span span;
+  Symbol name = Symbol::None;
   Role role = Role::Use;
   DeclId decl = DeclId::None;  // What it declares or refers to, if the shader declares that.
   ExprId expr = ExprId::None;  // Its Name, Callee or Member, if the tree has one.
@@ -24,30 +27,32 @@ struct Occurrence {
 
 class Document {
  public:
-  Document(Str source, const ModuleOptions& options);
+  explicit Document(const Module& analyzed) : module(analyzed), tokens(analyzed.tree.tokens) {}
 
   const Module& module;
-  const TokenView tokens;
+  const Tokens& tokens;
 
-  // Every token that spells `name`, in source order.
-  Vec<Occurrence> occurrencesOf(Str name) const;
-  // Its span is empty if the cursor touches no word.
-  Occurrence occurrenceAt(u32 offset) const;
+  // In source order.
+  Vec<Occurrence> occurrences() const { return findOccurrences(Symbol::None); }
+  Vec<Occurrence> occurrencesOf(Symbol name) const {
+    return exists(name) ? findOccurrences(name) : Vec<Occurrence>();
+  }
+  // Its span is empty if the token is no name.
+  Occurrence occurrenceOf(const Token* token) const;
+  Occurrence occurrenceAt(u32 offset) const { return occurrenceOf(wordAt(tokens, offset)); }
 
-  // Binds each Use, whatever it spells, as though the declarations of `name` and `also` were the only ones.
-  void bind(Slice<Occurrence> occurrences, Symbol name, DeclId also = DeclId::None) const;
   // The declarations in scope at an offset, innermost first. Some may be shadowed.
   Vec<DeclId> declarationsInScope(u32 offset) const;
-
-  // The type whose members or components `expr` has: its own, or the one it points to.
+  // The type whose members or components `expr` has, or Error if it is no value.
   TypeId accessedType(ExprId expr) const;
-  // Empty unless the shader declares the type as a struct.
-  IdRange<DeclId> memberDeclarations(TypeId type) const;
   // The struct or the function that has this member or parameter.
   GlobalId ownerOf(DeclId child) const;
+  // With its attributes.
+  Span extentOf(DeclId decl) const;
 
  private:
-  static const Module& analyzeQuietly(Str source, const ModuleOptions& options);
+  Vec<Occurrence> findOccurrences(Symbol only) const;
+  Occurrence::Role roleOf(const Token* word, ExprId expr) const;
   DeclId memberNamedBy(ExprId member) const;
 };
 

@@ -1,6 +1,7 @@
 // An expression is evaluated as the initializer of one more `const` at the end of the shader.
 #include "ide/services.h"
 #include "sema/analyze.h"
+#include "syntax/lex/lexer.h"
 
 namespace umber::ide {
 namespace {
@@ -32,39 +33,29 @@ Evaluation refuse(Code code, Span span, Str message) {
   return refusal;
 }
 
-Str unusedName(Str expression, Str shader) {
-  Text name;
-  name.add("result");
-  while (shader.find(name.str()) != Str::npos || expression.find(name.str()) != Str::npos) {
-    name.add(format("_{}", name.str()));
-  }
-  return name.str();
-}
-
-// The caller wrote no declaration, so a message should not speak of one.
-Str withoutDeclaration(Str message, Str name) {
-  const Str subject = format("the initializer of '{}'", name);
-  if (!message.starts_with(subject)) return message;
-  message.remove_prefix(subject.size());
-  return format("the expression{}", message);
+Str unusedName(const SymbolTable& used) {
+  Str name = "result";
+  for (u32 count = 0; exists(used.find(name)); count++) name = format("result{}", count);
+  return name;
 }
 
 }  // namespace
 
-Evaluation evaluate(Str expression, Str shader, const ModuleOptions& options) {
-  const TokenView tokens(expression);
-  for (const TokenId token : tokens.ids()) {
-    if (tokens.is(token, ";")) {
-      return refuse(Code::UnexpectedToken, tokens.span(token), "an expression has no ';'");
-    }
+Evaluation evaluate(Str expression, Str shader, ModuleOptions options) {
+  SymbolTable words;
+  Diagnostics ignored;
+  tokenize(shader, words, ignored);
+  for (const Token& token : tokenize(expression, words, ignored).tokens) {
+    if (token.kind == Tok::Semicolon)
+      return refuse(Code::UnexpectedToken, token.span, "an expression has no ';'");
   }
   if (shader.empty() && options.available.has(Extension::F16)) shader = "enable f16;";
 
-  const Str name = unusedName(expression, shader);
   Text source;
-  source.format("{}\nconst {} = ", shader, name);
+  source.format("{}\nconst {} = ", shader, unusedName(words));
   const Span place{source.size(), source.size() + static_cast<u32>(expression.size())};
   source.format("{}\n;", expression);
+  options.loneExpression = place;
   Diagnostics diagnostics;
   const Module& module = analyze(source.str(), options, diagnostics);
 
@@ -72,7 +63,6 @@ Evaluation evaluate(Str expression, Str shader, const ModuleOptions& options) {
   bool hasErrors = false;
   for (Diagnostic& diagnostic : diagnostics.finish()) {
     if (!moveInto(place, diagnostic)) continue;
-    diagnostic.message = withoutDeclaration(diagnostic.message, name);
     evaluation.diagnostics.push(diagnostic);
     hasErrors |= diagnostic.severity == Severity::Error;
   }

@@ -1,3 +1,4 @@
+#include "ide/comments.h"
 #include "ide/labels.h"
 
 namespace umber::ide {
@@ -6,8 +7,8 @@ namespace {
 void hoverOnDeclaration(const Document& document, DeclId id, Hover& hover) {
   const Module& module = document.module;
   const Decl& decl = module.tree[id];
-  hover.kind = symbolKindOf(decl.kind);
   hover.label = labelOf(module, id);
+  hover.comment = commentOn(document, id);
   if (decl.kind == DeclKind::Function) return;
   hover.type = module.decls[id].type;
   if (decl.kind == DeclKind::Const) hover.value = module.values[decl.initializer];
@@ -40,24 +41,35 @@ TypeId constructedType(const Module& module, ExprId callee) {
   return TypeId::Error;
 }
 
-void hoverOnPredeclared(const Module& module, const Occurrence& name, Hover& hover) {
+void hoverOnBuiltinType(const Module& module, const Occurrence& name, Hover& hover) {
+  const ExprInfo& info = module.exprs[name.expr];
+  if (info.category == Category::Type) hover.type = info.type;
+  if (info.category == Category::Generator) hover.type = constructedType(module, name.expr);
+  hover.label = hover.type == TypeId::Error ? module.symbols.text(name.name) : module.types.name(hover.type);
+  hover.hasLayout = true;
+}
+
+Hover hoverOnName(const Document& document, const Occurrence& name) {
+  const Module& module = document.module;
   const Str text = name.span.in(module.source);
-  const Symbol symbol = module.symbols.find(text);
-  if (kBuiltinFunctions.has(symbol)) {
-    hover.kind = SymbolKind::BuiltinFunction;
+  const bool isMember = name.role == Occurrence::Role::Member;
+  Hover hover{name.span, kindOf(document, name)};
+  if (exists(name.decl)) {
+    hoverOnDeclaration(document, name.decl, hover);
+    if (isMember) hover.value = module.values[name.expr];
+  } else if (isMember) {
+    hoverOnValue(module, name.expr, hover);
+    if (!hover.label.empty()) hover.label = format("{}: {}", text, hover.label);
+  } else if (hover.kind == SymbolKind::BuiltinFunction) {
     hover.label = format("fn {}", text);
-    hover.overloads = usagesOf(kBuiltinFunctions.valueOf(symbol));
-  } else if (kTypeNames.has(symbol) || kVectorAliases.has(symbol) || kMatrixAliases.has(symbol)) {
-    const ExprInfo& info = module.exprs[name.expr];
-    hover.kind = SymbolKind::BuiltinType;
-    if (info.category == Category::Type) hover.type = info.type;
-    if (info.category == Category::Generator) hover.type = constructedType(module, name.expr);
-    hover.label = hover.type == TypeId::Error ? text : module.types.name(hover.type);
-    hover.hasLayout = true;
-  } else if (kAddressSpaces.has(symbol) || kAccessModes.has(symbol) || kTexelFormats.has(symbol)) {
-    hover.kind = SymbolKind::Enumerant;
+    hover.overloads = usagesOf(kBuiltinFunctions.valueOf(name.name));
+  } else if (hover.kind == SymbolKind::BuiltinType) {
+    hoverOnBuiltinType(module, name, hover);
+  } else if (hover.kind == SymbolKind::Enumerant && name.role == Occurrence::Role::Use) {
     hover.label = text;
   }
+  hover.hasLayout = hover.hasLayout && module.types[hover.type].is(Trait::HostShareable);
+  return hover;
 }
 
 // The literal, or the operation whose operator is the token.
@@ -66,44 +78,32 @@ ExprId expressionOfToken(const Tree& tree, Span token) {
     const Expr& expr = tree[id];
     // Operands come first, so this is the innermost expression around the token.
     if (expr.kind == ExprKind::Guard || !expr.span.contains(token.start)) continue;
-    return expr.kind == ExprKind::Literal || expr.kind >= ExprKind::AddressOf ? id : ExprId::None;
+    using enum ExprKind;
+    return EnumSet<ExprKind>(Literal, AddressOf, Deref, Unary, Binary, ShortCircuit).has(expr.kind)
+               ? id
+               : ExprId::None;
   }
   return ExprId::None;
 }
 
-void hoverOnToken(const Document& document, TokenId token, Hover& hover) {
-  if (document.tokens.isOneOf(token, UMBER_NAMES("(", ")"))) return;
-  hover.span = document.tokens.span(token);
-  const ExprId expr = expressionOfToken(document.module.tree, hover.span);
+Hover hoverOnToken(const Document& document, const Token* token) {
+  if (const Occurrence name = document.occurrenceOf(token); exists(name.name))
+    return hoverOnName(document, name);
+  Hover hover{token->span};
+  if (token->kind == Tok::End || bracketEffect(token->kind) != 0) return hover;
+  const ExprId expr = expressionOfToken(document.module.tree, token->span);
   if (exists(expr)) hoverOnValue(document.module, expr, hover);
+  return hover;
 }
 
 }  // namespace
 
 Hover hover(const Document& document, u32 offset) {
-  const Module& module = document.module;
-  const TokenView& tokens = document.tokens;
-  const Occurrence name = document.occurrenceAt(offset);
-  const Str text = name.span.in(module.source);
-  Hover hover{name.span};
-  if (exists(name.decl)) {
-    hoverOnDeclaration(document, name.decl, hover);
-    if (name.role == Occurrence::Role::Member) hover.value = module.values[name.expr];
-  } else if (name.role == Occurrence::Role::Member) {
-    hoverOnValue(module, name.expr, hover);
-    const bool isSwizzle =
-        module.types[document.accessedType(module.tree[name.expr].left)].kind == TypeKind::Vector;
-    hover.kind = isSwizzle ? SymbolKind::Swizzle : SymbolKind::Member;
-    if (!hover.label.empty()) hover.label = format("{}: {}", text, hover.label);
-  } else if (!text.empty() && text != "true" && text != "false") {
-    if (name.role == Occurrence::Role::Use) hoverOnPredeclared(module, name, hover);
-  } else {
-    const TokenId under = tokens.lastBefore(offset + 1);
-    const TokenId behind = text.empty() ? tokens.lastBefore(offset) : tokens.wordAt(offset);
-    if (tokens.span(under).contains(offset)) hoverOnToken(document, under, hover);
-    if (hover.label.empty() && tokens.span(behind).end == offset) hoverOnToken(document, behind, hover);
-  }
-  hover.hasLayout = hover.hasLayout && module.types[hover.type].is(Trait::HostShareable);
+  const Token* const under = document.tokens.from(offset);
+  const Token* const behind = document.tokens.before(offset);
+  Hover hover;
+  if (under->span.contains(offset)) hover = hoverOnToken(document, under);
+  if (hover.label.empty() && behind->span.end == offset) hover = hoverOnToken(document, behind);
   return hover.label.empty() ? Hover{} : hover;
 }
 

@@ -14,6 +14,13 @@ Str variableKeyword(const DeclInfo& variable) {
                 kAddressSpaceNames[variable.space], kAccessNames[variable.access]);
 }
 
+Str defaultOf(const Module& module, DeclId decl) {
+  const ExprId initializer = module.tree[decl].initializer;
+  if (!exists(initializer)) return {};
+  const Constant* const value = module.values[initializer];
+  return format(" = {}", value ? describe(module.types, value) : abbreviate(module.textOf(initializer)));
+}
+
 }  // namespace
 
 Str typeTextOf(const Module& module, DeclId decl) {
@@ -31,6 +38,7 @@ Str labelOf(const Module& module, DeclId decl) {
     case DeclKind::Parameter:
     case DeclKind::Member: return typedName(module, decl);
     case DeclKind::Var: return format("{} {}", variableKeyword(module.decls[decl]), typedName(module, decl));
+    case DeclKind::Override: return format("override {}{}", typedName(module, decl), defaultOf(module, decl));
     default: return format("{} {}", kSymbolKindNames[symbolKindOf(kind)], typedName(module, decl));
   }
 }

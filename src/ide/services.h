@@ -13,7 +13,8 @@ namespace umber::ide {
   X(Member, "member") X(Alias, "alias") X(Struct, "struct") X(Function, "function") \
   X(Swizzle, "swizzle") X(BuiltinFunction, "builtin-function") X(BuiltinType, "builtin-type") \
   X(BuiltinValue, "builtin-value") X(Enumerant, "enumerant") X(Attribute, "attribute") \
-  X(Keyword, "keyword") X(Expression, "expression")
+  X(Keyword, "keyword") X(Expression, "expression") X(Unknown, "unknown") \
+  X(UnknownMember, "unknown-member")
 // clang-format on
 
 enum class SymbolKind : u8 { UMBER_SYMBOL_KINDS(UMBER_ENUMERATOR) };
@@ -33,6 +34,7 @@ struct Hover {
   Span span;  // Empty if there is nothing to say.
   SymbolKind kind = SymbolKind::Expression;
   Str label;
+  Str comment;
   TypeId type = TypeId::Error;  // Error if it has none.
   const Constant* value = nullptr;
   bool hasLayout = false;
@@ -43,12 +45,18 @@ Hover hover(const Document& document, u32 offset);
 
 // Where the name at the cursor is declared. Empty for a predeclared or an unknown name.
 Span definition(const Document& document, u32 offset);
-// In source order, with the declaration.
-Vec<Occurrence> references(const Document& document, u32 offset);
+
+// Both lists are in source order.
+struct References {
+  Vec<Occurrence> places;  // With the declaration.
+  // What may or may not refer to it: names that a mistake leaves open, rival declarations, and holes.
+  Vec<Span> unresolved;
+};
+References references(const Document& document, u32 offset);
 
 struct Renaming {
   Str refusal;  // Empty if the name can be changed.
-  Vec<Occurrence> places;
+  References references;
 };
 Renaming rename(const Document& document, u32 offset, Str newName);
 
@@ -70,12 +78,31 @@ struct CompletionList {
 };
 CompletionList complete(const Document& document, u32 offset);
 
+SymbolKind kindOf(const Document& document, const Occurrence& name);
+
+// A pair of braces or parentheses, a block comment, or a run of line comments. It may lie on one line.
+struct Fold {
+  Span span;
+  bool isComment;
+};
+Vec<Fold> folds(const Tokens& tokens);
+
+enum class HintKind : u8 { Type, Offset, Padding };
+inline constexpr NameList kHintKindNames = UMBER_NAMES("type", "offset", "padding");
+
+struct InlayHint {
+  u32 offset;
+  HintKind kind;
+  Str label;
+};
+Vec<InlayHint> inlayHints(const Module& module);
+
 struct Evaluation {
   Str type;  // Both are empty if there is an error.
   Str value;
   Vec<Diagnostic> diagnostics;  // Their spans are within the expression.
 };
 // `shader` has the module-scope declarations that the expression may use.
-Evaluation evaluate(Str expression, Str shader, const ModuleOptions& options);
+Evaluation evaluate(Str expression, Str shader, ModuleOptions options);
 
 }  // namespace umber::ide

@@ -18,9 +18,8 @@ CheckedCall findCheckedCall(const Module& module, ExprId callee) {
     for (const ExprId argument : module.tree[id].arguments()) {
       call.arguments.push(module.exprs[argument].type);
     }
-    const ExprInfo& info = module.exprs[id];
-    if (info.category != Category::Error && info.callKind == CallKind::Builtin)
-      call.overload = module.overloadOf(id);
+    const bool isResolved = module.exprs[id].category != Category::Error;
+    if (isResolved && module.isCall(id, CallKind::Builtin)) call.overload = module.overloadOf(id);
   }
   return call;
 }
@@ -113,11 +112,11 @@ void helpWithConstructor(const Document& document, const Occurrence& callee, con
   const Str name = callee.span.in(module.source);
   const ExprInfo& info = module.exprs[callee.expr];
   const bool isKnown = info.category == Category::Type;
-  const TypeId id = isKnown ? info.type : exampleOfGenerator(module.symbols.find(name));
+  const TypeId id = isKnown ? info.type : exampleOfGenerator(callee.name);
   const Type& type = module.types[id];
   const Str scalar = isKnown ? kScalarNames[type.scalar] : "T";
-  if (!document.memberDeclarations(id).empty()) {
-    help.signatures.push(usageOf(module, static_cast<GlobalId>(module.types.structOf(id).global)));
+  if (exists(module.declarationOf(id))) {
+    help.signatures.push(usageOf(module, module.declarationOf(id)));
     return;
   }
   if (type.kind == TypeKind::Vector) {
@@ -127,7 +126,8 @@ void helpWithConstructor(const Document& document, const Occurrence& callee, con
   } else if (type.kind == TypeKind::Scalar) {
     addParameter(addConstructor(help, name), "e: T");
     help.signatures.back().constraints = "T is any scalar type";
-  } else if (type.kind == TypeKind::Array || (name == "array" && !exists(callee.decl))) {
+  } else if (type.kind == TypeKind::Array ||
+             (callee.name == kTypeNames.symbolOf(TypeName::Array) && !exists(callee.decl))) {
     addParameter(addConstructor(help, name),
                  format("...elements: {}", isKnown ? module.types.name(type.element) : "T"));
     help.activeParameter = 0;
@@ -135,28 +135,33 @@ void helpWithConstructor(const Document& document, const Occurrence& callee, con
   for (Usage& usage : help.signatures) usage.label.add(')');
 }
 
+// The innermost that is a call's, or else one of kind End.
+Bracket callAround(const Token* last) {
+  Bracket bracket = innermostBracket(last);
+  while (bracket.kind != Tok::End && bracket.kind != Tok::LeftBrace) {
+    const bool isDeclaration = TokSet{Tok::Fn, Tok::At}.has(previous(bracket.head)->kind);
+    if (bracket.kind == Tok::LeftParen && bracket.head->kind == Tok::Identifier && !isDeclaration)
+      return bracket;
+    bracket = innermostBracket(previous(bracket.opener));
+  }
+  return {};
+}
+
 }  // namespace
 
 SignatureHelp signatureHelp(const Document& document, u32 offset) {
   const Module& module = document.module;
-  const TokenView& tokens = document.tokens;
-  Vec<Bracket> open = tokens.nestingAfter(tokens.lastBefore(offset)).open;
-  const auto isCall = [&](const Bracket& bracket) {
-    return bracket.kind == '(' && tokens.isWord(bracket.head) &&
-           !tokens.isOneOf(before(bracket.head), UMBER_NAMES("fn", "@")) &&
-           !kKeywords.has(module.symbols.find(tokens.text(bracket.head)));
-  };
-  while (!open.empty() && !isCall(open.back())) open.pop();
-  if (open.empty()) return {};
+  const Bracket call = callAround(document.tokens.before(offset));
+  if (call.kind == Tok::End) return {};
 
-  SignatureHelp help{.activeParameter = open.back().commas};
-  const Occurrence callee = document.occurrenceAt(tokens.span(open.back().head).end);
-  const Symbol symbol = module.symbols.find(callee.span.in(module.source));
+  SignatureHelp help{.activeParameter = call.commas};
+  const Occurrence callee = document.occurrenceOf(call.head);
   const DeclKind kind = module.tree[callee.decl].kind;
   if (exists(callee.decl) && (kind == DeclKind::Function || kind == DeclKind::Struct)) {
     help.signatures.push(usageOf(module, module.decls[callee.decl].global));
-  } else if (!exists(callee.decl) && kBuiltinFunctions.has(symbol)) {
-    helpWithBuiltin(module, kBuiltinFunctions.valueOf(symbol), findCheckedCall(module, callee.expr), help);
+  } else if (!exists(callee.decl) && kBuiltinFunctions.has(callee.name)) {
+    helpWithBuiltin(module, kBuiltinFunctions.valueOf(callee.name), findCheckedCall(module, callee.expr),
+                    help);
   } else if (!exists(callee.decl) || kind == DeclKind::Alias) {
     helpWithConstructor(document, callee, findCheckedCall(module, callee.expr), help);
   }

@@ -5,11 +5,30 @@
 #include "sema/analyze.h"
 
 namespace umber {
+namespace {
 
-AnalyzedSource analyzeSource(Str source, ExtensionSet available) {
+bool areSameHoles(const Holes& a, const Holes& b) {
+  bool same = a.ranges.size() == b.ranges.size() && a.names.size() == b.names.size();
+  for (u32 i = 0; same && i < a.ranges.size(); i++) {
+    same = a.ranges[i].start == b.ranges[i].start && a.ranges[i].end == b.ranges[i].end;
+  }
+  for (u32 i = 0; same && i < a.names.size(); i++) same = a.names[i] == b.names[i];
+  return same;
+}
+
+Holes copyHoles(const Holes& holes) {
+  const Slice<Str> names = copySlice(holes.names);
+  for (Str& name : names) name = Text().add(name).str();
+  return {copySlice(holes.ranges), names};
+}
+
+}  // namespace
+
+AnalyzedSource analyzeSource(Str source, ExtensionSet available, const Holes& holes) {
   Diagnostics diagnostics;
-  const Module& module = analyze(source, {.available = available}, diagnostics);
-  return {&module, diagnostics.finish(), !diagnostics.hasErrors()};
+  const Module& module = analyze(source, {available, holes}, diagnostics);
+  const bool ok = holes.empty() ? !diagnostics.hasErrors() : !diagnostics.showsErrors();
+  return {&module, diagnostics.finish(), ok};
 }
 
 struct ModuleCache::Entry {
@@ -21,10 +40,12 @@ struct ModuleCache::Entry {
   Entry* older = nullptr;
 };
 
-AnalyzedSource ModuleCache::get(Str source, ExtensionSet available) {
+AnalyzedSource ModuleCache::get(Str source, ExtensionSet available, const Holes& holes) {
   Entry** link = &newest_;
-  while (*link && ((*link)->source != source || (*link)->analyzed.module->options.available != available)) {
-    link = &(*link)->older;
+  for (; *link; link = &(*link)->older) {
+    const ModuleOptions& options = (*link)->analyzed.module->options;
+    if ((*link)->source == source && options.available == available && areSameHoles(options.holes, holes))
+      break;
   }
   Entry* entry = *link;
   if (entry) {
@@ -36,7 +57,7 @@ AnalyzedSource ModuleCache::get(Str source, ExtensionSet available) {
     entry = new (memory) Entry;
     const ArenaScope scope(entry->arena);
     entry->source = Text().add(source).str();
-    entry->analyzed = analyzeSource(entry->source, available);
+    entry->analyzed = analyzeSource(entry->source, available, copyHoles(holes));
   }
   entry->older = newest_;
   newest_ = entry;

@@ -1,4 +1,4 @@
-// Keeps analysed modules between jobs, for a caller that checks many pipelines of the same shaders.
+// Keeps analysed modules between jobs, for a caller that asks many things of the same shaders.
 #pragma once
 
 #include "sema/module.h"
@@ -12,7 +12,7 @@ struct AnalyzedSource {
 };
 
 // In the current arena.
-AnalyzedSource analyzeSource(Str source, ExtensionSet available);
+AnalyzedSource analyzeSource(Str source, ExtensionSet available, const Holes& holes = {});
 
 // Modules are found by their text and evicted by age, so a caller holds no handle and can leak none.
 class ModuleCache {
@@ -25,7 +25,7 @@ class ModuleCache {
   ~ModuleCache() { clear(); }
 
   // The result is valid until the next `trim` or `clear`.
-  AnalyzedSource get(Str source, ExtensionSet available);
+  AnalyzedSource get(Str source, ExtensionSet available, const Holes& holes = {});
   // Frees what is over the budget, least recently used first. The last pipeline's modules always stay.
   void trim();
   void clear();

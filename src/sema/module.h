@@ -134,6 +134,8 @@ struct ModuleOptions {
   ExtensionSet available = ExtensionSet::all();
   // A module that has any is only good for diagnostics, reflection and editors.
   Holes holes;
+  // An initializer that was given by itself, so that no message should speak of its declaration.
+  Span loneExpression;
 };
 
 constexpr bool isName(ExprKind kind) { return kind == ExprKind::Name || kind == ExprKind::Callee; }

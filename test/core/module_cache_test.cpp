@@ -28,6 +28,16 @@ TEST(ModuleCache, KeepsDevicesApart) {
   EXPECT_FALSE(cache.get("enable f16;", kAll - Extension::F16).ok);
 }
 
+TEST(ModuleCache, KeepsHolesApart) {
+  ModuleCache cache;
+  const Str b[] = {"b"};
+  const Str c[] = {"c"};
+  const Module* first = cache.get("const a = b;", kAll, {.names = b}).module;
+  EXPECT_FALSE(cache.get("const a = b;", kAll, {.names = c}).ok);
+  EXPECT_FALSE(cache.get("const a = b;", kAll).ok);
+  EXPECT_EQ(cache.get("const a = b;", kAll, {.names = b}).module, first);
+}
+
 TEST(ModuleCache, EvictsTheLeastRecentlyUsedToStayInBudget) {
   ModuleCache cache;
   const Module* favourite = cache.get("", kAll).module;

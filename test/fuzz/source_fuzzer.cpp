@@ -21,10 +21,17 @@ CompileOptions optionsFor(Str source) {
   return options;
 }
 
+template <EditorService* kService>
+bool ask(Call& call) {
+  return kService(call, analyzeSource(call.source, call.device.extensions()));
+}
+
 // Reflection, or one editor service at one place.
 void askOneQuestion(Str source, const Device& device) {
-  constexpr Operation kQuestions[] = {serveReflect, serveHover,         serveDefinition, serveReferences,
-                                      serveRename,  serveSignatureHelp, serveComplete,   serveEvaluate};
+  constexpr Operation kQuestions[] = {
+      serveReflect,         serveEvaluate,     ask<serveHover>,         ask<serveDefinition>,
+      ask<serveReferences>, ask<serveRename>,  ask<serveSignatureHelp>, ask<serveComplete>,
+      ask<serveNames>,      ask<serveSymbols>, ask<serveFolds>,         ask<serveInlayHints>};
   const size_t choice = std::hash<Str>()(source);
   const Str request = format(R"({"offset":{},"newName":"x"})", (choice >> 8) % (source.size() + 1));
   Call call{source, device, readJson(request)};

@@ -60,6 +60,37 @@ describe('once loaded', () => {
       });
     }
 
+    test('prefers the token under the cursor to the one that ends there', () => {
+      assert.equal(hover('_ = uv‸<uv;').label, 'vec2<bool>');
+      assert.equal(hover('_ = uv<‸=uv;').label, 'vec2<bool>');
+      assert.equal(hover('_ = uv<=‸ uv;').label, 'vec2<bool>');
+    });
+
+    test('gives the default of an override', () => {
+      const label = (text) => editor.hover(...at(text)).label;
+      assert.equal(label('override ‸n = 2 * 4;'), 'override n: i32 = 8');
+      assert.equal(label('override n: u32; override ‸m = n * 2;'), 'override m: u32 = n * 2');
+      assert.equal(label('override ‸n: u32;'), 'override n: u32');
+    });
+
+    for (const [text, comment] of [
+      ['// Far.\n\n// One.\r\n/// Two.\r\n@id(0) override ‸n = 1;', 'One.\nTwo.'],
+      ['/**\n * One.\n * Two.\n */\nfn ‸f() {}', 'One.\nTwo.'],
+      ['struct S {\n‸a: u32, // Of a.\nb: u32 }', 'Of a.'],
+      ['struct S {\na: u32, // Of a.\n‸b: u32 }', undefined],
+    ]) {
+      test(`finds the comment in ${JSON.stringify(text)}`, () =>
+        assert.equal(editor.hover(...at(text)).documentation, comment));
+    }
+
+    test('has a sentence for every built-in', () => {
+      const builtins = editor
+        .complete(...inBody('‸'))
+        .items.filter(({ kind }) => kind === 'builtin-function');
+      assert.ok(builtins.length > 100);
+      for (const { label } of builtins) assert.match(hover(`‸${label}();`).documentation, /\w.*\.$/, label);
+    });
+
     test('gives layouts', () => {
       assert.deepEqual(hover('_ = scene.lights[0].pow‸er;').layout, { size: 16, align: 4, offset: 12 });
       assert.deepEqual(hover('_ = sc‸ene.count;').layout, {
@@ -172,6 +203,98 @@ describe('once loaded', () => {
     ]) {
       test(`refuses '${name}' in ${text}`, () => assert.match(renamed(text, name), refusal));
     }
+  });
+
+  describe('what cannot be resolved', () => {
+    /** `«»` mark each unresolved place, and `…` is a hole. */
+    function check(marked) {
+      const [source, offset] = at(marked.replace(/[«»]/g, ''));
+      const expected = [...marked.replace('‸', '').matchAll(/«/g)].map((match, i) => match.index - 2 * i);
+      const holes = { ranges: [...source.matchAll(/…/g)].map(({ index }) => ({ offset: index, length: 1 })) };
+      const offsetsOf = ({ unresolved = [] }) => unresolved.map((span) => span.offset);
+      assert.deepEqual(offsetsOf(editor.references(source, offset, { holes })), expected);
+      const result = editor.rename(source, offset, 'fresh', { holes });
+      assert.deepEqual([result.ok, offsetsOf(result)], [expected.length === 0, expected]);
+    }
+
+    for (const marked of [
+      'struct P { ‸vel: f32 } var<private> ps: array<P, 2>; fn f() { var p = ps[idx]; p.«vel» += p.«vel»; }',
+      'struct P { ‸vel: f32 } fn f(p: P, v: vec2f) { _ = p.vel + v.vel + nothing; }',
+      'struct P { ‸vel: f32 } fn f(p: P) { let = ) p.«vel»; }',
+      'struct P { ‸vel: f32 } fn f(p: P) { _ = p.«v…» + p.w… + …u; }',
+      'fn f() { _ = …; { let ‸a = 1; _ = «…»; } _ = …; }',
+      'fn f() {\n#if A\nlet ‸a = 1;\n#else\nlet «a» = 2;\n#endif\n_ = a; }',
+    ]) {
+      test(JSON.stringify(marked), () => check(marked));
+    }
+
+    test('is named by its line', () => {
+      const { message } = editor.rename(...at('struct P { ‸m: f32 }\nconst a = b.m;'), 'n');
+      assert.equal(message, "cannot tell whether line 2 means this 'm'");
+    });
+  });
+
+  test('validate agrees with the library, whatever was asked before', () => {
+    const source = 'enable f16; const a = b;';
+    const holes = { names: ['b'] };
+    for (const options of [
+      {},
+      { holes },
+      { holes: { names: ['c'] } },
+      { holes, features: [] },
+      { holes },
+      {},
+    ]) {
+      assert.deepEqual(editor.validate(source, options), validate(source, options));
+    }
+  });
+
+  test('names says what each name is', () => {
+    const source = '@vertex fn f(@builtin(vertex_index) i: u32) { let v = vec2(i).x + abs(q.m); }';
+    assert.equal(
+      editor
+        .names(source)
+        .map(({ kind }) => kind)
+        .join(' '),
+      'attribute function attribute builtin-value parameter builtin-type let builtin-type parameter swizzle ' +
+        'builtin-function unknown unknown-member',
+    );
+    assert.deepEqual(
+      editor.names(source, { spelling: 'i' }).map((name) => name.declaration),
+      [36, 36],
+    );
+  });
+
+  test('symbols gives the outline', () => {
+    const [light, , , , scene] = editor.symbols(PRELUDE);
+    assert.deepEqual(
+      light.members.map(({ label }) => label),
+      ['direction: vec3<f32>', 'power: f32'],
+    );
+    assert.match(PRELUDE.substr(scene.extent.offset, scene.extent.length), /^@group.*Scene$/);
+  });
+
+  test('folds are those of several lines', () => {
+    const source = '// a\n// b\nfn f(\n) { // c\n// d\n{ g(; }\n}';
+    assert.deepEqual(
+      editor.folds(source).map(({ offset, length }) => source.substr(offset, length)),
+      ['// a\n// b', '(\n)', '{ // c\n// d\n{ g(; }\n}'],
+    );
+  });
+
+  test('inlayHints gives inferred types, offsets and padding', () => {
+    const source =
+      'struct S { a: f32, b: vec3f } struct V { @location(0) a: f32 } fn f() { let a = 1.0; let s = S(); let u = q; }';
+    assert.deepEqual(
+      editor.inlayHints(source).map(({ offset, label }) => `${source.slice(offset - 4, offset)}|${label}`),
+      [
+        'f32,|offset 0',
+        'f32,|+12 bytes of padding',
+        'ec3f|offset 16',
+        'ec3f|+4 bytes of padding',
+        'et a|: f32',
+      ],
+    );
   });
 
   describe('signatureHelp', () => {

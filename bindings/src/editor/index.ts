@@ -1,17 +1,25 @@
 // `umber-wgsl/editor`. It is bundled apart from the library, so the modules that it imports hold a second
 // instance, of a second binary. Every service is stateless: it takes the whole text, which may be half
-// typed, and a cursor offset in UTF-16 code units. A cursor touches a name at either end.
+// typed, and a cursor offset in UTF-16 code units. A cursor touches a name at either end. The binary
+// keeps its latest analyses, so all the questions about one version of a text share one.
 import { expectObject, expectString, expectU32, optional } from '../core/arguments.js';
 import { call } from '../core/call.js';
 import { type InitOptions, initFrom } from '../core/init.js';
 import type { EditorOperation } from '../core/instance.js';
-import type { Options, Span } from '../types.js';
+import type { Options, Span, ValidateResult } from '../types.js';
+import { describeBuiltin } from './builtins.js';
 import type {
   CompletionList,
+  DeclaredSymbol,
   EvaluateOptions,
   Evaluation,
+  Fold,
   Hover,
+  InlayHint,
+  Name,
+  NamesOptions,
   Reference,
+  References,
   RenameResult,
   SignatureHelp,
 } from './types.js';
@@ -44,9 +52,20 @@ function ask<Answer>(
   return call<{ answer: Answer }>(operation, source, options, request).answer;
 }
 
+/** The library's `validate`, for those who load only this binary. */
+export function validate(source: string, options: Options = {}): ValidateResult {
+  return call('validate', source, options);
+}
+
 /** What the name, literal or operator at the cursor is. */
 export function hover(source: string, offset: number, options: Options = {}): Hover | null {
-  return ask<Hover>('hover', source, offset, options) ?? null;
+  const found = ask<Hover>('hover', source, offset, options);
+  if (found?.kind === 'builtin-function') {
+    found.documentation = describeBuiltin(
+      source.slice(found.span.offset, found.span.offset + found.span.length),
+    );
+  }
+  return found ?? null;
 }
 
 /** The name in the declaration; `null` for predeclared and unknown names. */
@@ -55,11 +74,15 @@ export function definition(source: string, offset: number, options: Options = {}
 }
 
 /** In source order, with the declaration. */
-export function references(source: string, offset: number, options: Options = {}): Reference[] {
-  return ask<Reference[]>('references', source, offset, options) ?? [];
+export function references(source: string, offset: number, options: Options = {}): References {
+  type Members = { answer: Reference[]; unresolved: Span[] };
+  const { answer = [], unresolved } = call<Members>('references', source, options, {
+    offset: expectU32(offset, 'offset'),
+  });
+  return unresolved ? Object.assign(answer, { unresolved }) : answer;
 }
 
-/** The edits that rename a declaration and its uses, unless that would change what any name refers to. */
+/** The edits that rename a declaration and its uses, unless that could miss one or change what a name refers to. */
 export function rename(source: string, offset: number, newName: string, options: Options = {}): RenameResult {
   const result = ask<RenameResult>('rename', source, offset, options, expectString(newName, 'newName'));
   if (!result) return { ok: false, message: 'the shader is too large' };
@@ -76,6 +99,31 @@ export function signatureHelp(source: string, offset: number, options: Options =
 export function complete(source: string, offset: number, options: Options = {}): CompletionList {
   const list = ask<CompletionList>('complete', source, offset, options);
   return list ?? { span: { offset, length: 0, line: 0, column: 0 }, items: [] };
+}
+
+function list<Item>(operation: EditorOperation, source: string, options: Options, request?: object): Item[] {
+  return call<{ answer: Item[] }>(operation, source, options, request).answer ?? [];
+}
+
+/** Every name with what it stands for, in source order: the stuff of semantic highlighting. */
+export function names(source: string, options: NamesOptions = {}): Name[] {
+  const spelling = optional(expectString, expectObject(options, 'options').spelling, 'options.spelling');
+  return spelling === '' ? [] : list('names', source, options, { spelling });
+}
+
+/** The shader's outline. */
+export function symbols(source: string, options: Options = {}): DeclaredSymbol[] {
+  return list('symbols', source, options);
+}
+
+/** In the order in which they start. */
+export function folds(source: string, options: Options = {}): Fold[] {
+  return list('folds', source, options);
+}
+
+/** The types that declarations leave out, and where the members of structs lie in memory. In source order. */
+export function inlayHints(source: string, options: Options = {}): InlayHint[] {
+  return list('inlayHints', source, options);
 }
 
 /** The type and the value of a const-expression. */

@@ -51,6 +51,8 @@ export interface Hover {
   type?: string;
   /** The value of a constant, as WGSL. A very long one ends in `…`. */
   value?: string;
+  /** The comment on a declaration, or a sentence about a built-in function. */
+  documentation?: string;
   /** For a host-shareable type, a member, or a module-scope variable of such a type. */
   layout?: HoverLayout;
   /** For a built-in function. */
@@ -61,11 +63,19 @@ export interface Reference extends Span {
   isDeclaration: boolean;
 }
 
+export type References = Reference[] & {
+  /** Only if there are any: the places that may or may not be references, because of a mistake or a hole. */
+  unresolved?: Span[];
+};
+
 export type RenameResult =
   /** The edits are in source order, and do not overlap. */
   | { ok: true; edits: { offset: number; length: number; text: string }[] }
-  /** Nothing here can be renamed, the name is no identifier, or it would change what a name refers to. */
-  | { ok: false; message: string };
+  /**
+   * Nothing here can be renamed, the name is no identifier, or it would change what a name refers to.
+   * With `unresolved`, the only obstacle is that those places may or may not be references.
+   */
+  | { ok: false; message: string; unresolved?: Span[] };
 
 export interface SignatureHelp {
   signatures: Signature[];
@@ -87,6 +97,49 @@ export interface CompletionList {
   span: Span;
   /** Everything that fits the place, the innermost scope first. The editor filters by what is typed. */
   items: Completion[];
+}
+
+export interface NamesOptions extends Options {
+  /** Leaves out the names that are spelled otherwise. */
+  spelling?: string | undefined;
+}
+
+/** A place where a name is written. */
+export interface Name {
+  offset: number;
+  length: number;
+  /** 'unknown-member' follows a dot, where the type before it is not known. */
+  kind: SymbolKind | 'unknown' | 'unknown-member';
+  /** The offset of the name in its declaration, if the shader declares it. */
+  declaration?: number;
+  /** With `declaration`: whether that is at module scope. */
+  isGlobal?: boolean;
+}
+
+/** A module-scope declaration, or a member. */
+export interface DeclaredSymbol {
+  name: string;
+  kind: SymbolKind;
+  /** As a hover's. */
+  label: string;
+  /** The name. */
+  span: Span;
+  /** The whole declaration, with its attributes. */
+  extent: Span;
+  members: DeclaredSymbol[];
+}
+
+/** A pair of braces or parentheses with what they hold, or comments, over more than one line. */
+export interface Fold extends Span {
+  kind: 'brackets' | 'comment';
+}
+
+export interface InlayHint {
+  /** Where to show the label. */
+  offset: number;
+  kind: 'type' | 'offset' | 'padding';
+  /** Such as `: vec3<f32>`, `offset 16` or `+4 bytes of padding`. */
+  label: string;
 }
 
 export interface EvaluateOptions extends Options {

@@ -110,8 +110,9 @@ Diagnostic* Explainer::latePhase(ExprId id, Phase latest, Str what) {
 }
 
 void Explainer::lateInitializer(const Decl& decl, Phase latest, TypeId type) {
-  Diagnostic* const diagnostic =
-      latePhase(decl.initializer, latest, format("the initializer of '{}'", spell(decl.name)));
+  const bool isLone = module_.options.loneExpression.contains(module_.tree[decl.initializer].span.start);
+  const Str subject = isLone ? "the expression" : format("the initializer of '{}'", spell(decl.name));
+  Diagnostic* const diagnostic = latePhase(decl.initializer, latest, subject);
   const Token& keyword = firstToken(decl.span);
   if (!diagnostic || keyword.kind != Tok::Const) return;
   if (exists(decl.owner)) {
