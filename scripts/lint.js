@@ -47,6 +47,8 @@ const CHECKS = {
     // The playground is checked against the package's declarations, as any user's code is.
     run(npmProgram('tsc'), ['--project', 'bindings']);
     run(npmProgram('tsc'), ['--project', 'scripts']);
+    installPackages('vscode');
+    run(npmProgram('tsc'), ['--project', 'vscode']);
     installPackages('web');
     run('npm', ['run', '--silent', 'typecheck'], { cwd: path.join(ROOT, 'web') });
   },

@@ -11,7 +11,7 @@ import { installPackages, npmProgram } from './tools.js';
 export const COMMAND = path.join(DIST, 'command.js');
 
 /** Folders of bindings/src that no export's declarations reach. */
-const INTERNAL = ['command', 'driver', 'files', 'project'];
+const INTERNAL = ['command', 'driver', 'files', 'project', 'server'];
 
 function writeDeclarations() {
   // Checking the types is left to the linter.

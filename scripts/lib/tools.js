@@ -15,6 +15,7 @@ const COMPILER = ['gxx=14.3.0', 'binutils=2.46.1'];
 const CLANG_TOOLS = ['clang-tools=14.0.6', 'clang=14.0.6'];
 const FUZZ_COMPILER = ['clangxx=21.1.8', 'compiler-rt=21.1.8'];
 const FIREFOX = ['firefox=157'];
+const NEOVIM = ['nvim=0.12.2'];
 const TEST_LIBRARIES = ['gtest=1.18.0', 'spirv-tools=2026.4'];
 const VULKAN = ['mesa-lavapipe=26.2.3', 'libvulkan-loader=1.4.341.0', 'libvulkan-headers=1.4.341.0'];
 
@@ -90,6 +91,10 @@ export function firefoxProgram() {
   return process.env.FIREFOX_PATH || path.join(condaPrefix('firefox', FIREFOX), 'bin', 'firefox');
 }
 
+export function neovimProgram() {
+  return path.join(condaPrefix('neovim', NEOVIM), 'bin', 'nvim');
+}
+
 /** The prefix with GoogleTest, SPIRV-Tools and, on Linux, Vulkan with the lavapipe driver. */
 export function nativePrefix() {
   return condaPrefix('native', [...TEST_LIBRARIES, ...(process.platform === 'linux' ? VULKAN : [])]);
@@ -107,7 +112,7 @@ export function lavapipeEnvironment() {
 
 /**
  * Installs the npm packages of one folder, unless they already match its lock file.
- * @param {'.' | 'test' | 'web'} folder
+ * @param {'.' | 'test' | 'vscode' | 'web'} folder
  */
 export function installPackages(folder) {
   const cwd = path.join(ROOT, folder);

@@ -28,6 +28,10 @@ export const COMMANDS = {
     summary: 'Write a typed JavaScript module beside each, with its declarations',
     load: () => import('./commands/types.js'),
   },
+  lsp: {
+    summary: 'Serve an editor, by the Language Server Protocol',
+    load: () => import('./commands/lsp.js'),
+  },
 } satisfies Record<string, Subcommand>;
 
 export type Command = keyof typeof COMMANDS;

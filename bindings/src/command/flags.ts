@@ -152,6 +152,10 @@ export const FLAGS = {
     'declarations-only': { type: 'boolean', help: "Leave the JavaScript to the bundler's plugin" },
     runtime: { type: 'string', value: 'URL', help: 'What the modules import for umber-wgsl/runtime' },
   }),
+  ...only(['lsp'], {
+    stdio: { type: 'boolean', help: 'Talk on standard input and output, which is the only way' },
+    clientProcessId: { type: 'string', value: 'PID', help: 'End when that process does' },
+  }),
 } as const satisfies Record<string, Flag>;
 
 export type Flags = ReturnType<typeof parseFlags>['values'];
