@@ -15,7 +15,11 @@ TranslateOptions readTranslateOptions(const Call& call) {
   options.boundsChecks = request["boundsChecks"].booleanOr(true);
   options.target = static_cast<Target>(kTargetNames.find(request["target"].string));
   options.text = {readBindingRemaps(request["bindings"]), request["lines"].booleanOr(false)};
-  options.glsl = {request["version"].u32Or(0), request["surface"].string == "texture"};
+  if (request["stage"].isPresent())
+    options.stage = static_cast<Stage>(kStageNames.find(request["stage"].string));
+  Vec<Str> extensions;
+  for (const Json& name : request["extensions"].items) extensions.push(name.string);
+  options.glsl = {request["version"].u32Or(0), request["surface"].string == "texture", extensions};
   options.hlsl.shaderModel = request["version"].u32Or(0);
   readRegister(request["addedRegister"], options.hlsl.constants);
   readRegister(request["immediatesRegister"], options.hlsl.immediates);
@@ -98,6 +102,7 @@ void writeTranslation(JsonWriter& json, const Module& module, const text::Transl
     json.endArray();
   }
   if (translation.needsFirstVertex) json.string("provokingVertex", "first");
+  if (translation.clipDistances != 0) json.integer("clipDistances", translation.clipDistances);
   if (!translation.lines.empty()) writeLines(json, module.source, translation.lines);
 }
 

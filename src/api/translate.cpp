@@ -48,21 +48,39 @@ text::Translation toMsl(const Specialization& specialization, GlobalId entryPoin
   return program ? writeMsl(*program, options.text, options.msl, diagnostics) : text::Translation();
 }
 
+// None if it reports an error.
+GlobalId chooseEntryPoint(const Module& module, const TranslateOptions& options, Diagnostics& diagnostics) {
+  const Slice<const GlobalId> candidates = chooseEntryPoints(module, options.entryPoint, diagnostics);
+  GlobalId chosen = GlobalId::None;
+  u32 count = 0;
+  for (const GlobalId id : candidates) {
+    if (options.stage != Stage::None && module.function(id).stage != options.stage) continue;
+    chosen = id;
+    count++;
+  }
+  if (count == 1 || candidates.empty()) return chosen;
+  const Str kind = options.stage == Stage::None ? "" : format("{} ", kStageNames[options.stage]);
+  Str message = format("there are {} {}entry points: choose one with 'entryPoint'", count, kind);
+  if (count == 0) {
+    message = options.entryPoint.data()
+                  ? format("'{}' is not a {}entry point", abbreviate(options.entryPoint), kind)
+                  : format("there is no {}entry point", kind);
+  }
+  noteEntryPoints(module,
+                  diagnostics.report(Severity::Error, Code::UnknownEntryPoint, Span::nowhere(), message));
+  return GlobalId::None;
+}
+
 text::Translation translateModule(const Module& module, const TranslateOptions& options,
                                   Diagnostics& diagnostics) {
-  const Slice<const GlobalId> entryPoints = chooseEntryPoints(module, options.entryPoint, diagnostics);
-  if (entryPoints.size() > 1) {
-    noteEntryPoints(module, diagnostics.error(Code::UnknownEntryPoint, Span::nowhere(),
-                                              "there are {} entry points: choose one with 'entryPoint'",
-                                              entryPoints.size()));
-  }
-  if (entryPoints.size() != 1) return {};
-  const Specialization specialization = specialize(module, entryPoints, options.constants, diagnostics);
+  const GlobalId entryPoint = chooseEntryPoint(module, options, diagnostics);
+  if (!exists(entryPoint)) return {};
+  const Specialization specialization = specialize(module, {&entryPoint, 1}, options.constants, diagnostics);
   if (diagnostics.hasErrors()) return {};
   switch (options.target) {
-    case Target::Glsl: return toGlsl(specialization, entryPoints[0], options, diagnostics);
-    case Target::Hlsl: return toHlsl(specialization, entryPoints[0], options, diagnostics);
-    case Target::Msl: return toMsl(specialization, entryPoints[0], options, diagnostics);
+    case Target::Glsl: return toGlsl(specialization, entryPoint, options, diagnostics);
+    case Target::Hlsl: return toHlsl(specialization, entryPoint, options, diagnostics);
+    case Target::Msl: return toMsl(specialization, entryPoint, options, diagnostics);
   }
   return {};
 }

@@ -13,9 +13,10 @@ inline constexpr NameList kTargetNames = UMBER_NAMES("glsl", "hlsl", "msl");
 
 struct TranslateOptions {
   Device device;
-  // With a null pointer, as by default, the module must have only one.
+  // With a null pointer, as by default, the module must have only one, or only one of `stage`.
   Str entryPoint;
   Slice<const OverrideValue> constants;
+  Stage stage = Stage::None;
   bool boundsChecks = true;
   Target target = Target::Glsl;
   text::Options text;

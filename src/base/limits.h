@@ -27,6 +27,8 @@ constexpr u32 kAnalysisSteps = 50'000'000;
 // Lowering copies functions and unrolls structs: the nodes that it may visit, and the IR that it may make.
 constexpr u32 kLoweringSteps = 8'000'000;
 constexpr u32 kIrWords = 12'000'000;
+// Of GLSL, HLSL or MSL.
+constexpr u32 kTextBytes = 64 << 20;
 // The time that SPIRV-Tools takes over a function grows with the square of this.
 constexpr u32 kBlocksInFunction = 65'535;
 // SPIR-V's universal limits.

@@ -21,7 +21,7 @@ void GlslWriter::declareBuffer(const ir::Variable& variable) {
 void GlslWriter::declareBlock(const ir::Variable& variable) {
   const Type& type = types_[variable.type];
   const bool isStd140 = variable.space != Space::Storage;
-  const bool isTooDeep = !is310_ && structDepth(variable.type) > 4;
+  const bool isTooDeep = !is310_ && structDepth(variable.type) > kDeepestWebGlStruct;
   const bool asWords = isStd140 && (isTooDeep || !layoutOf(variable.type, true).fits);
   isWords_[info(variable.id).position] = asWords;
   const u32 bytes = type.kind == TypeKind::Buffer && isStd140

@@ -30,7 +30,7 @@ void GlslWriter::declareLocation(const ir::StageVariable& variable) {
   if (isInput == (entryPoint_.stage == Stage::Vertex)) {
     setName(variable.id, isInput ? linkedName(wanted) : namer_.global(text::join("out_", wanted)));
     if (isInput) result_.attributes.push({io.location, wanted, info(variable.id).name, variable.type});
-    if (io.hasBlendSource) requireExtension("GL_EXT_blend_func_extended");
+    if (io.hasBlendSource) requireExtension("GL_EXT_blend_func_extended", "'@blend_src'");
     print(io.hasBlendSource ? "layout(location = $, index = $) " : "layout(location = $) ", io.location,
           u32{io.blendSource});
     print("$ $ $;\n", direction, variable.type, info(variable.id).name);
@@ -46,7 +46,7 @@ void GlslWriter::declareLocation(const ir::StageVariable& variable) {
   } else if (io.sampling == Sampling::Centroid) {
     out_.add("centroid ");
   } else if (io.sampling == Sampling::Sample) {
-    requireExtension("GL_OES_shader_multisample_interpolation");
+    requireExtension("GL_OES_shader_multisample_interpolation", "'sample' interpolation");
     out_.add("sample ");
   }
   print("$ $ $;  // $\n", direction, variable.type, info(variable.id).name, namer_.legalized(wanted));
@@ -65,15 +65,20 @@ Str GlslWriter::builtinVariable(const ir::StageVariable& variable) {
     case BuiltinValue::FragDepth: return "gl_FragDepth";
     case BuiltinValue::PrimitiveIndex:
       if (needs310("'primitive_index'", "pass a flat value from the vertex shader")) {
-        requireExtension("GL_EXT_geometry_shader");
+        requireExtension("GL_EXT_geometry_shader", "'primitive_index'");
       }
       return "uint(gl_PrimitiveID)";
-    case BuiltinValue::SampleIndex: requireExtension("GL_OES_sample_variables"); return "uint(gl_SampleID)";
+    case BuiltinValue::SampleIndex:
+      requireExtension("GL_OES_sample_variables", "'sample_index'");
+      return "uint(gl_SampleID)";
     case BuiltinValue::SampleMask:
-      requireExtension("GL_OES_sample_variables");
+      requireExtension("GL_OES_sample_variables", "'sample_mask'");
       if (variable.space == Space::Input) return "uint(gl_SampleMaskIn[0])";
       break;
-    case BuiltinValue::ClipDistances: requireExtension("GL_EXT_clip_cull_distance"); break;
+    case BuiltinValue::ClipDistances:
+      requireExtension(kClipDistances, "'clip_distances'");
+      result_.clipDistances = types_[variable.type].count;
+      break;
     case BuiltinValue::LocalInvocationId: return "gl_LocalInvocationID";
     case BuiltinValue::LocalInvocationIndex: return "gl_LocalInvocationIndex";
     case BuiltinValue::GlobalInvocationId: return "gl_GlobalInvocationID";
@@ -90,13 +95,43 @@ Str GlslWriter::builtinVariable(const ir::StageVariable& variable) {
   return name;
 }
 
+// Most fragment shaders take `position` only because it is in the vertex shader's struct. Its y counts as
+// read unless the entry point does nothing with the value, or with that struct, but pick other parts of it.
+bool GlslWriter::readsRow(Value position) const {
+  Value vector = Value::None;
+  Value holder = Value::None;
+  u32 member = 0;
+  const text::FunctionPlan& entryPoint = plan_->functions[0];
+  for (u32 at = entryPoint.firstStep; at < entryPoint.endStep; at++) {
+    const Instruction instruction = plan_->steps[at].instruction;
+    const ir::Values operands = instruction.values();
+    for (u32 i = 0; i < operands.size(); i++) {
+      const Value operand = operands[i];
+      if (operand == position) vector = instruction.result();
+      if (!exists(operand) || (operand != vector && operand != holder)) continue;
+      if (ir::shapeOf(instruction.op()).kind == ir::ShapeKind::Pick) {
+        for (const u32 part : ir::PickOperands::of(instruction).positions) {
+          if (part == (operand == vector ? 1 : member)) return true;
+        }
+      } else if (instruction.op() == Op::Construct && !exists(holder) &&
+                 types_[instruction.type()].kind == TypeKind::Struct) {
+        holder = instruction.result();
+        member = i;
+      } else {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 Precedence GlslWriter::writeInput(const ir::StageVariable& variable) {
   const Str name = info(variable.id).name;
   if (variable.io.builtin == BuiltinValue::InstanceIndex) {
     print("$ + $", name, addedUniform(AddedKind::FirstInstance));
     return Precedence::Additive;
   }
-  if (variable.io.builtin == BuiltinValue::Position && !glsl_.drawsToTexture) {
+  if (variable.io.builtin == BuiltinValue::Position && !glsl_.drawsToTexture && readsRow(variable.id)) {
     return print("vec4(gl_FragCoord.x, float($) - gl_FragCoord.y, gl_FragCoord.zw)",
                  addedUniform(AddedKind::FramebufferHeight));
   }

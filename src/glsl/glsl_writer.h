@@ -11,6 +11,12 @@ using text::Section;
 
 const text::ReservedWords& reservedWords();
 
+// WebGL 1.0, "Maximum Nesting of Structures in GLSL Shaders".
+inline constexpr u32 kDeepestWebGlStruct = 4;
+
+inline constexpr Str kClipDistances = "GL_EXT_clip_cull_distance";
+inline constexpr Str kShadowLod = "GL_EXT_texture_shadow_lod";
+
 class GlslWriter final : public text::Writer {
  public:
   GlslWriter(const ir::Program& program, const text::Options& options, const GlslOptions& glsl,
@@ -45,7 +51,7 @@ class GlslWriter final : public text::Writer {
   Str linkedName(Str wanted);
   u32 takeSlot(SlotKind kind, const ir::Variable& resource, const ir::Variable* sampler = nullptr);
   Str addedUniform(AddedKind kind, Value resource = Value::None);
-  void requireExtension(Str name);
+  void requireExtension(Str name, const char* forWhat);
   bool needs310(const char* what, const char* instead);
 
   // types.cpp
@@ -113,6 +119,7 @@ class GlslWriter final : public text::Writer {
   void declareInterface();
   void declareLocation(const ir::StageVariable& variable);
   Str builtinVariable(const ir::StageVariable& variable);
+  bool readsRow(Value position) const;
   Precedence writeInput(const ir::StageVariable& variable);
   void beginEntryPoint() override;
   void leaveEntryPoint(bool isLast) override;

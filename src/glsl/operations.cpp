@@ -4,6 +4,13 @@
 namespace umber::glsl {
 
 text::Naming GlslWriter::namingOf(Instruction instruction) const {
+  // An input may stand for a long expression.
+  if (instruction.op() == Op::Load && instruction.space() == Space::Input) {
+    const Value variable = ir::PlaceOperands::of(instruction).variable;
+    const bool isPosition =
+        entryPoint_.interface[info(variable).position].io.builtin == BuiltinValue::Position;
+    if (isPosition && info(instruction.result()).uses > 1) return text::Named::Result;
+  }
   if (instruction.op() != Op::TextureSample) return {};
   // `writeComparison` takes the derivatives of these coordinates itself.
   const ir::TextureOperands operands = ir::TextureOperands::of(instruction);

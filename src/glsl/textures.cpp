@@ -78,7 +78,7 @@ Str GlslWriter::samplerType(TypeId id, Str kind, bool isShadow) {
   const Type& texture = types_[id];
   if (texture.shape == TextureShape::CubeArray &&
       needs310("cube array textures", "use a 'texture_2d_array'")) {
-    requireExtension("GL_EXT_texture_cube_map_array");
+    requireExtension("GL_EXT_texture_cube_map_array", "cube arrays");
   }
   if (isMultisampled(texture)) needs310("multisampled textures", "resolve it to a 'texture_2d'");
   text::Output name;
@@ -170,7 +170,7 @@ Precedence GlslWriter::writeComparison(const TextureOperands& operands) {
   if (shape == TextureShape::D2) {
     pattern = hasLevel ? "textureLod$3($0, vec3($1, $2), 0.0" : "texture$3($0, vec3($1, $2)";
   } else if (shape == TextureShape::CubeArray) {
-    if (hasLevel) requireExtension("GL_EXT_texture_shadow_lod");
+    if (hasLevel && is310_) requireExtension(kShadowLod, "'textureSampleCompareLevel' on a cube array");
     pattern = hasLevel ? "textureLod($0, $1, $2, 0.0" : "texture($0, $1, $2";
   } else if (hasLevel) {
     pattern = shape == TextureShape::Cube ? "textureGrad($0, vec4($1, $2), vec3(0.0), vec3(0.0)"

@@ -4,9 +4,6 @@
 namespace umber::glsl {
 namespace {
 
-// https://registry.khronos.org/webgl/specs/latest/1.0/#6.24
-constexpr u32 kDeepestWebGlStruct = 4;
-
 constexpr NameList kVectorNames =
     UMBER_NAMES("bool", "bvec2", "bvec3", "bvec4", "int", "ivec2", "ivec3", "ivec4", "uint", "uvec2", "uvec3",
                 "uvec4", "float", "vec2", "vec3", "vec4");
@@ -108,7 +105,8 @@ Str GlslWriter::declareConstant(Str name, Value contents) {
 
 Precedence GlslWriter::writeZero(TypeId id) {
   const Type& type = types_[id];
-  if (type.kind == TypeKind::Scalar) return writeLiteral(id, 0);
+  if (type.kind == TypeKind::Scalar || type.kind == TypeKind::Atomic)
+    return writeLiteral(scalarType(type.scalar), 0);
   if (!text::isSmall(type)) return print("$()", zeroFunction(id));
   print("$(", id);
   if (type.hasLanes()) writeLiteral(scalarType(type.scalar), 0);

@@ -81,7 +81,7 @@ void GlslWriter::declarePlainVariable(const ir::Variable& variable) {
 void GlslWriter::writeHeader() {
   print("#version $ es\n", glsl_.version);
   for (const Str extension : result_.extensions) {
-    if (extension == "GL_EXT_clip_cull_distance" && !is310_) {
+    if (extension == kClipDistances && !is310_) {
       // WebGL has it under another name.
       out_.add(
           "#ifdef GL_ANGLE_clip_cull_distance\n#extension GL_ANGLE_clip_cull_distance : require\n#else\n");
@@ -138,11 +138,18 @@ Str GlslWriter::addedUniform(AddedKind kind, Value resource) {
   return name;
 }
 
-void GlslWriter::requireExtension(Str name) {
+// 3.10 counts on the extensions that 3.20 took in, and on dual sources. Compilers differ on all others.
+void GlslWriter::requireExtension(Str name, const char* forWhat) {
   for (const Str known : result_.extensions) {
     if (known == name) return;
   }
   result_.extensions.push(name);
+  if (is310_ && name != kClipDistances && name != kShadowLod) return;
+  for (const Str available : glsl_.extensions) {
+    if (available == name) return;
+  }
+  unsupported(format("GLSL ES {} needs an extension for {}: if the context has '{}', list it in 'extensions'",
+                     is310_ ? "3.10" : "3.00", forWhat, name));
 }
 
 // Returns whether the version has `what`.

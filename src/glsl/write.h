@@ -13,6 +13,8 @@ struct GlslOptions {
   u32 version = 300;  // Or 310.
   // GL shows a canvas with its first row at the bottom, so WebGPU's picture has one way up for each.
   bool drawsToTexture = false;
+  // Those that the context has, beyond what 3.10 may count on.
+  Slice<const Str> extensions;
 };
 
 // `program` comes from `lowerForText`, without LowerOptions::passesHandles.

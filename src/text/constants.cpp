@@ -55,13 +55,15 @@ Precedence Writer::writeContents(Value constant) {
 
 void Writer::writeParts(ir::Values parts) {
   constexpr u32 kLongLine = 72;
-  u32 lineStart = out_.size();
-  for (u32 i = 0; i < parts.size(); i++) {
-    if (i != 0 && out_.size() - lineStart > kLongLine) {
-      out_.add(",\n").addSpaces(2 * min(depth_, 32U) + 4);
-      lineStart = out_.size();
+  constexpr u32 kMostOnFirstLine = 4;
+  const auto breakLine = [&] { return out_.add('\n').addSpaces(2 * min(depth_, kDeepestIndent) + 4).size(); };
+  u32 lineStart = isInInitializer_ && parts.size() > kMostOnFirstLine ? breakLine() : out_.size();
+  for (u32 i = 0; i < parts.size() && !isFull(); i++) {
+    if (i != 0) out_.add(',');
+    if (out_.size() - lineStart > kLongLine) {
+      lineStart = breakLine();
     } else if (i != 0) {
-      out_.add(", ");
+      out_.add(' ');
     }
     writeValue(parts[i]);
   }

@@ -173,6 +173,7 @@ class Inliner {
       return (effects.hasAny({read, write}) && happenedSince(write, step)) ||
              (effects.has(write) && happenedSince(read, step));
     };
+    if (effects.has(Effect::Converges) && happenedSince(Effect::Discards, step)) return true;
     return !effects.empty() && (conflicts(Effect::ReadsLocal, Effect::WritesLocal) ||
                                 conflicts(Effect::ReadsShared, Effect::WritesShared));
   }

@@ -5,7 +5,7 @@ namespace umber::text {
 
 bool Writer::writeSteps(u32 first, u32 end) {
   bool jumps = false;
-  for (u32 at = first; at < end; at++) {
+  for (u32 at = first; at < end && !isFull(); at++) {
     const Step& step = plan_->steps[at];
     if (!step.isHidden) {
       jumps = ir::isJump(step.instruction.op());
@@ -89,6 +89,7 @@ void Writer::writeDefinedName(Value value) {
     const bool isIndex =
         defined.type == kU32 && (defined.role == Role::Local || defined.instruction().op() == Op::Min);
     wanted = isIndex ? "index" : "tmp";
+    if (types_[defined.type].kind == TypeKind::Struct) wanted = "result";
   }
   // The type comes first, so that the value cannot take its name.
   if (types_[defined.type].kind == TypeKind::Struct) typeName(defined.type);

@@ -84,7 +84,8 @@ struct Translation {
   Vec<Str> flags;  // That its compiler needs.
   // A flat value must come from a primitive's first vertex, which is not GL's default.
   bool needsFirstVertex = false;
-  Vec<Span> lines;  // With Options::mapsLines: where each line of the code comes from, or nowhere.
+  u32 clipDistances = 0;  // How many GL must enable.
+  Vec<Span> lines;        // With Options::mapsLines: where each line of the code comes from, or nowhere.
 };
 
 }  // namespace umber::text

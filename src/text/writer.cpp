@@ -32,7 +32,13 @@ const Translation& Writer::run() {
   for (const ir::Function& function : program_.functions.slice().from(1)) {
     setName(function.id, namer_.global(info(function.id).name));
   }
-  for (const u32 function : plan_->order) writeFunction(plan_->functions[function]);
+  for (const u32 function : plan_->order) {
+    writeFunction(plan_->functions[function]);
+    if (!isFull()) continue;
+    diagnostics_.error(Code::LimitExceeded, source_, "the translation is longer than the limit of {} bytes",
+                       limits::kTextBytes);
+    return result_;
+  }
   sections_[index(Section::Functions)] = {out_, marks_};
   out_ = {};
   marks_ = {};
@@ -127,8 +133,6 @@ void Writer::writePiece(const Piece& piece, Precedence least) {
 }
 
 UMBER_NOINLINE void Writer::beginLine() {
-  // Deeper lines line up, so that the text cannot grow with the square of the nesting.
-  constexpr u32 kDeepestIndent = 32;
   if (options_.mapsLines) marks_.push({out_.size(), source_});
   out_.addSpaces(2 * min(depth_, kDeepestIndent));
 }
@@ -175,6 +179,7 @@ UMBER_NOINLINE Writer::Diversion::~Diversion() {
     section.marks.push({mark.offset - start_ + section.text.size(), mark.source});
   }
   section.text.add(text);
+  writer_.divertedBytes_ += static_cast<u32>(text.size());
   writer_.out_.truncate(start_);
   writer_.marks_.truncate(firstMark_);
   writer_.namer_.leaveScope(scope_);

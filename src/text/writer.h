@@ -236,6 +236,8 @@ class Writer : protected InliningRules {
  private:
   static constexpr u32 kSectionCount = index(Section::Functions) + 1;
   static constexpr u32 kNoStep = ~0U;
+  // Deeper lines line up, so that the text cannot grow with the square of the nesting.
+  static constexpr u32 kDeepestIndent = 32;
 
   // The text from `offset` on comes from `source`.
   struct Mark {
@@ -254,6 +256,8 @@ class Writer : protected InliningRules {
   // writer.cpp
   void writeFunction(const FunctionPlan& function);
   void writePiece(const Piece& piece, Precedence least);
+  // Past the limit the text means nothing, and writing stops.
+  bool isFull() const { return out_.size() + divertedBytes_ > limits::kTextBytes; }
   void assemble();
   void mapLines(const SectionText& section);
   const ir::DebugName* declarationOf(Value value);
@@ -298,6 +302,7 @@ class Writer : protected InliningRules {
   const Traits traits_;
   SectionText sections_[kSectionCount];
   Vec<Mark> marks_;  // In `out_`.
+  u32 divertedBytes_ = 0;
   u32 depth_ = 0;
   u32 step_ = kNoStep;  // Whose operation is being written.
   const FunctionPlan* function_ = nullptr;

@@ -1,6 +1,7 @@
 // `umber-wgsl/translate`. It is bundled apart from the library, and has a binary of its own.
 import {
   expectBoolean,
+  expectIterable,
   expectObject,
   expectOneOf,
   expectString,
@@ -53,6 +54,8 @@ export function translate(source: string, options: TranslateOptions): TranslateR
     options,
     encodeRequest(expectObject(options, 'options')),
   );
+  if (result.ok && options.target === 'glsl' && result.stage !== 'compute')
+    result.surface = options.surface ?? 'canvas';
   if (result.lines && options.origins !== undefined) {
     addOrigins(
       result.lines.filter((span) => span !== null),
@@ -68,26 +71,35 @@ export function translate(source: string, options: TranslateOptions): TranslateR
 function encodeRequest(options: TranslateOptions): object {
   const target = expectOneOf(options.target, TARGETS, 'options.target');
   const names = Object.keys(VERSIONS[target]);
-  const { version = names[0] } = options;
-  const { surface } = options.target === 'glsl' ? options : {};
+  const { version = names[0], stage } = options;
+  const { surface, extensions } = options.target === 'glsl' ? options : {};
   const { addedRegister, immediatesRegister } = options.target === 'hlsl' ? options : {};
   const { sizesSlot, immediatesSlot, pointSize } = options.target === 'msl' ? options : {};
   return {
     target,
     version: VERSIONS[target][expectOneOf(version, names, 'options.version')],
     entryPoint: optional(expectString, options.entryPoint, 'options.entryPoint'),
+    stage:
+      stage === undefined
+        ? undefined
+        : expectOneOf(stage, ['vertex', 'fragment', 'compute'], 'options.stage'),
     constants: optional(encodeConstants, options.constants, 'options.constants'),
     bindings: optional(encodeBindings, options.bindings, 'options.bindings'),
     boundsChecks: optional(expectBoolean, options.boundsChecks, 'options.boundsChecks'),
     lines: optional(expectBoolean, options.lines, 'options.lines'),
     surface:
       surface === undefined ? undefined : expectOneOf(surface, ['canvas', 'texture'], 'options.surface'),
+    extensions: optional(encodeNames, extensions, 'options.extensions'),
     addedRegister: optional(encodeRegister, addedRegister, 'options.addedRegister'),
     immediatesRegister: optional(encodeRegister, immediatesRegister, 'options.immediatesRegister'),
     sizesSlot: optional(expectU32, sizesSlot, 'options.sizesSlot'),
     immediatesSlot: optional(expectU32, immediatesSlot, 'options.immediatesSlot'),
     pointSize: optional(expectBoolean, pointSize, 'options.pointSize'),
   };
+}
+
+function encodeNames(names: Iterable<string>, option: string): string[] {
+  return Array.from(expectIterable(names, option), (name) => expectString(name, `each of ${option}`));
 }
 
 function encodeRegister(register: HlslRegister, name: string): HlslRegister {

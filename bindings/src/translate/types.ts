@@ -1,8 +1,10 @@
 import type { BindingRemap, Constants, Options, ResultWith, Span } from '../types.js';
 
 interface SharedOptions extends Options {
-  /** It may be left out if the source has only one. */
+  /** It may be left out if the source has only one, or only one of `stage`. */
   entryPoint?: string | undefined;
+  /** The stage that the entry point must have. */
+  stage?: Translation['stage'] | undefined;
   /** Override values. Default: the initializers. */
   constants?: Constants | undefined;
   /** Moves resources, as in `compile`. */
@@ -22,6 +24,8 @@ export interface GlslOptions extends SharedOptions {
    * in WebGPU, and the host must swap `gl.frontFace`. Both stages need the same value. Default: 'canvas'.
    */
   surface?: 'canvas' | 'texture' | undefined;
+  /** The GLSL extensions that the context has, such as 'GL_OES_sample_variables'. Default: none. */
+  extensions?: Iterable<string> | undefined;
 }
 
 /** A constant buffer's `register(b<slot>, space<space>)`. */
@@ -134,6 +138,10 @@ export interface Translation {
   flags?: string[];
   /** GLSL: a flat value must come from a primitive's first vertex, where GL takes the last. */
   provokingVertex?: 'first';
+  /** GLSL: how many clip distances the host must enable. */
+  clipDistances?: number;
+  /** GLSL: what a vertex or a fragment shader was translated for. */
+  surface?: 'canvas' | 'texture';
   /** With the `lines` option: where each line of `code` comes from, or null. The first line is at index 0. */
   lines?: (Span | null)[];
 }
