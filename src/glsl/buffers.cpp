@@ -62,9 +62,6 @@ void GlslWriter::declareBlock(const ir::Variable& variable) {
 }
 
 void GlslWriter::declareBufferTexture(const ir::Variable& variable) {
-  if (variable.access != Access::Read) {
-    needs310("writable storage buffers", "declare it 'var<storage, read>'");
-  }
   isWords_[info(variable.id).position] = true;
   setName(variable.id, linkedName(info(variable.id).name));
   print("uniform highp usampler2D $;\n", info(variable.id).name);
@@ -151,9 +148,14 @@ bool GlslWriter::isWords(Value variable) const {
   return info(variable).role == text::Role::Global && isWords_[info(variable).position];
 }
 
-Precedence GlslWriter::writeWordLoad(Instruction load) {
-  const ir::PlaceOperands place = ir::PlaceOperands::of(load);
-  print("$(", wordLoader(place.variable, load.type()));
+// A `read_write` buffer will do in 3.00, if this entry point only reads it.
+Precedence GlslWriter::writeWordAccess(Instruction access) {
+  const ir::PlaceOperands place = ir::PlaceOperands::of(access);
+  if (!place.values.empty()) {
+    needs310("writes to storage buffers", "draw the results to a texture");
+    return Precedence::Postfix;
+  }
+  print("$(", wordLoader(place.variable, access.type()));
   writeByteOffset(place.variable, place.indices);
   return print(")");
 }

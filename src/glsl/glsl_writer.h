@@ -79,7 +79,7 @@ class GlslWriter final : public text::Writer {
   void writeMember(TypeId type, Str name, bool isStd140);
   void writePadding(u32 from, u32 to);
   bool isWords(Value variable) const;
-  Precedence writeWordLoad(Instruction load);
+  Precedence writeWordAccess(Instruction access);
   Str wordLoader(Value variable, TypeId type);
   Precedence writeArrayLength(Value variable);
 

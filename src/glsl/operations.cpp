@@ -36,9 +36,11 @@ Precedence GlslWriter::writeOperation(Instruction instruction) {
       const Value variable = ir::PlaceOperands::of(instruction).variable;
       if (instruction.space() == Space::Input)
         return writeInput(entryPoint_.interface[info(variable).position]);
-      if (isWords(variable)) return writeWordLoad(instruction);
-      break;
+      [[fallthrough]];
     }
+    case Op::Store:
+      if (isWords(ir::PlaceOperands::of(instruction).variable)) return writeWordAccess(instruction);
+      break;
     case Op::ArrayLength: return writeArrayLength(ir::PlaceOperands::of(instruction).variable);
     case Op::Construct:
       if (wrapsElements(instruction.type())) return writeWrappedArray(instruction);
@@ -162,6 +164,7 @@ Precedence GlslWriter::writeBitcast(Instruction instruction) {
 
 Precedence GlslWriter::writeAtomic(Instruction instruction) {
   const ir::PlaceOperands place = ir::PlaceOperands::of(instruction);
+  if (isWords(place.variable)) return writeWordAccess(instruction);
   const Op op = instruction.op();
   // In the order of UMBER_IR_ATOMIC_OPS. The last two are for 64-bit atomics, which were refused.
   constexpr NameList kNames = UMBER_NAMES("Or", "Exchange", "Add", "Add", "Max", "Min", "And", "Or", "Xor",

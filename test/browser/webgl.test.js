@@ -125,7 +125,7 @@ describe('the helper', () => {
     ],
     [
       'what WebGL lacks',
-      `createProgram(gl, ${shader('var<storage, read_write> tint: vec4f', 'tint')})`,
+      `createProgram(gl, ${shader('var t: texture_multisampled_2d<f32>', 'textureLoad(t, vec2(0), 0)')})`,
       'ShaderError',
       /unsupported-by-target/,
     ],

@@ -219,7 +219,16 @@ const resource = (declaration) =>
 /** What 3.00 lacks, with the text that the error points at, and whether 3.10 has it. */
 const LACKING = {
   'compute shaders': ['@compute @workgroup_size(1) fn work() {}', 'work', true],
-  'writable buffers': [fragment(resource('<storage, read_write> b: u32'), 'b = 1;'), 'b', true],
+  'writes to buffers': [
+    fragment(resource('<storage, read_write> b: u32'), 'let a = b; b = a;'),
+    'b = a',
+    true,
+  ],
+  atomics: [
+    fragment(resource('<storage, read_write> b: atomic<u32>'), 'let a = atomicLoad(&b) + atomicAdd(&b, 1);'),
+    'atomicAdd(&b, 1)',
+    true,
+  ],
   'writable textures': [
     fragment(resource(' t: texture_storage_2d<r32uint, write>'), 'textureStore(t, vec2(0), vec4(1u));'),
     't',

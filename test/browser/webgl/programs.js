@@ -118,7 +118,10 @@ for (const name of FILES) {
   };
 }
 
-/** A generated compute shader, with a column for each invocation and its shared memory made private. */
+/**
+ * A generated compute shader, with its shared memory made private. Each invocation has a quad to itself: where
+ * the pixels of a quad leave a loop in different turns, SwiftShader can give them all the last turn's values.
+ */
 export function generatedScene(seed) {
   const { code, resources } = generateProgram(seed);
   const fragment = code
@@ -131,7 +134,7 @@ export function generatedScene(seed) {
     .replace(/<workgroup/g, '<private')
     .replace(
       /@compute.*\nfn main.*/,
-      '@fragment fn main(in: Covered) -> @location(0) vec4u { let index = u32(in.position.x) % 8;',
+      '@fragment fn main(in: Covered) -> @location(0) vec4u { let index = u32(in.position.x) / 2;',
     )
     .replace('invocation = index;', '$& state[index] = initial[index]; _ = fixed[0];')
     .replace('checksums[index] = checksum;', 'return vec4(checksum);');

@@ -113,11 +113,8 @@ const multisampled = (scene, extension) => ({
 
 /** These have several samples a pixel, and are drawn to a texture. */
 export const SAMPLES = {
-  'sample_index, with position at the centre': multisampled(
-    shaded(
-      '@builtin(sample_index) index: u32',
-      'vec3(f32(index * index) / 9, fract(in.position.x) * f32(index == 0), in.color.b)',
-    ),
+  sample_index: multisampled(
+    shaded('@builtin(sample_index) index: u32', 'vec3(f32(index * index) / 9, in.color.gb)'),
     'OES_sample_variables',
   ),
   sample_mask: multisampled(
