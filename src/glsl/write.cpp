@@ -96,7 +96,10 @@ void GlslWriter::writeHeader() {
 // The stages of a program share one space of names for uniforms, blocks and attributes, and equal names
 // must mean equal things. So those of a vertex shader, and no others, end in "_vs" or "_vs_" and a number.
 Str GlslWriter::linkedName(Str wanted) {
+  // The namer cuts a long name, and must not cut the ending.
+  constexpr size_t kLongestStem = 100;
   wanted = namer_.legalized(wanted);
+  wanted = {wanted.data(), min(wanted.size(), kLongestStem)};
   const Str separator = wanted.back() == '_' ? "" : "_";
   if (entryPoint_.stage == Stage::Vertex) return namer_.global(text::join(wanted, separator, "vs"));
   const bool isMistakable = wanted.find("_vs") != Str::npos;
