@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { Failure, run, say, which } from './process.js';
+import { installDebianPackages } from './debian.js';
+import { Failure, which } from './process.js';
 
 const MACOS_PATHS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -16,15 +17,7 @@ function installedChromium() {
 
 /** @returns {string} The browser for the tests. Only root on a system with apt gets one installed. */
 export function findChromium() {
-  if (!installedChromium() && process.getuid?.() === 0 && which('apt-get')) {
-    say("installing Debian's chromium for the browser tests");
-    const env = { DEBIAN_FRONTEND: 'noninteractive' };
-    run('apt-get', ['update'], { env, output: 'on-failure' });
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], {
-      env,
-      output: 'on-failure',
-    });
-  }
+  if (!installedChromium()) installDebianPackages(['chromium'], 'the browser tests');
   const browser = installedChromium();
   if (browser) return browser;
   const line =

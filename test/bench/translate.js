@@ -13,6 +13,7 @@ const WARM_UP_MS = 1000;
 const TARGETS = {
   glsl: ['310 es', ({ name, stage }) => ({ version: '310 es', stage, entryPoint: name })],
   hlsl: ['6.2', () => ({ shaderModel: '6_2' })],
+  msl: ['2.3', () => ({ langVersion: [2, 3] })],
 };
 
 await Promise.all([init(), umber.init()]);

@@ -11,6 +11,7 @@ const TARGETS = [
   { target: 'glsl', version: '310 es' },
   { target: 'hlsl', version: '5.1' },
   { target: 'hlsl', version: '6.2' },
+  { target: 'msl', version: '2.3' },
 ];
 const GLSL = { target: 'glsl', version: '310 es' };
 const codesOf = ({ diagnostics }) => diagnostics.map(({ code }) => code);
