@@ -53,6 +53,7 @@ test('--emit wgsl --minify is the library, and writes no file over its source', 
 const LANGUAGES = [
   { target: 'glsl', version: '310 es', flag: '310es', extension: 'glsl' },
   { target: 'hlsl', version: '5.1', flag: '5.1', extension: 'hlsl' },
+  { target: 'msl', version: '3.0', flag: '3.0', extension: 'metal' },
 ];
 for (const { target, version, flag, extension } of LANGUAGES) {
   test(`--emit ${target} writes a file for each entry point, with its binding map`, () => {
