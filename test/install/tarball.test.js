@@ -60,6 +60,16 @@ test('require gives the module itself where Node can, and elsewhere a copy that 
   }
 });
 
+test("without the text classes, as under Jest's jsdom, init gives the cure", () => {
+  const input = `delete globalThis.TextEncoder;
+    const { init } = await import('umber-wgsl');
+    await init().catch((error) => console.log(error.message));`;
+  assert.match(
+    succeed(process.execPath, ['--input-type=module'], { cwd, input }),
+    /TextEncoder.*'node:util'/,
+  );
+});
+
 test('init finds the binary where a bundler has given the wrong address for it', () => {
   const library = fs.readFileSync(`${cwd}/node_modules/umber-wgsl/dist/index.js`, 'utf8');
   const copies = {

@@ -55,12 +55,12 @@ async function loadBinary(wasm: InitOptions['wasm'], file: string, locate: () =>
     load(await compileSource(source ?? (await ownBinary(file, String(locate())))));
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : cause;
-    throw new Error(
-      `Umber could not load its WebAssembly binary: ${reason}. ` +
-        `If your bundler does not copy umber-wgsl/${file}, pass its URL to init({ wasm }), or keep ` +
-        "'umber-wgsl' out of the bundle: with optimizeDeps.exclude in Vite, or serverExternalPackages in Next.js.",
-      { cause },
-    );
+    const cure =
+      cause instanceof ReferenceError
+        ? "Under Jest's jsdom, set the globals TextEncoder and TextDecoder to those of 'node:util'."
+        : `If your bundler does not copy umber-wgsl/${file}, pass its URL to init({ wasm }), or keep ` +
+          "'umber-wgsl' out of the bundle: with optimizeDeps.exclude in Vite, or serverExternalPackages in Next.js.";
+    throw new Error(`Umber could not load its WebAssembly binary: ${reason}. ${cure}`, { cause });
   }
 }
 

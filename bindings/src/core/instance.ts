@@ -65,10 +65,9 @@ const MIN_INPUT_BYTES = 1 << 16;
 /** A WebAssembly memory cannot shrink, so an instance that has grown past this is replaced. */
 const MAX_KEPT_BYTES = 256 << 20;
 
-const encoder = /* @__PURE__ */ new TextEncoder();
-const decoder = /* @__PURE__ */ new TextDecoder();
-
 class Instance {
+  readonly #encoder = new TextEncoder();
+  readonly #decoder = new TextDecoder();
   readonly #exports: Exports;
   readonly maxSourceBytes: number;
   #address = 0;
@@ -86,7 +85,7 @@ class Instance {
   }
 
   bitsOf(lookup: 'featureBits' | 'languageFeatureBits', name: string): number {
-    return this.#exports[lookup](encoder.encodeInto(name, this.#view()).written);
+    return this.#exports[lookup](this.#encoder.encodeInto(name, this.#view()).written);
   }
 
   /** Throws if the core traps, and the instance is then of no more use. */
@@ -107,9 +106,11 @@ class Instance {
     return {
       ok: heap[at] !== 0,
       json:
-        jsonBytes > '{}'.length ? decoder.decode(core.HEAPU8.subarray(json, json + jsonBytes)) : undefined,
+        jsonBytes > '{}'.length
+          ? this.#decoder.decode(core.HEAPU8.subarray(json, json + jsonBytes))
+          : undefined,
       words: wordCount > 0 ? heap.slice(words, words + wordCount) : undefined,
-      code: codeBytes > 0 ? decoder.decode(core.HEAPU8.subarray(code, code + codeBytes)) : undefined,
+      code: codeBytes > 0 ? this.#decoder.decode(core.HEAPU8.subarray(code, code + codeBytes)) : undefined,
     };
   }
 
@@ -117,10 +118,10 @@ class Instance {
   #write(source: string, request: string, minimumBytes: number): [number, number] | undefined {
     if (minimumBytes > this.#capacity) this.#reserve(minimumBytes + MIN_INPUT_BYTES);
     const input = this.#view();
-    const first = encoder.encodeInto(source, input);
+    const first = this.#encoder.encodeInto(source, input);
     if (first.read < source.length) return undefined;
     if (request === '') return [first.written, 0];
-    const second = encoder.encodeInto(request, input.subarray(first.written));
+    const second = this.#encoder.encodeInto(request, input.subarray(first.written));
     return second.read < request.length ? undefined : [first.written, second.written];
   }
 
