@@ -5,6 +5,7 @@ import { CONFIGURATION_FILE, inferConfiguration } from '../../project/index.js';
 import { EXIT } from '../commands.js';
 import type { Flags } from '../flags.js';
 import { printLine } from '../print.js';
+import { withProgress } from '../progress.js';
 import { UsageError } from '../usage.js';
 
 export async function run(flags: Flags, paths: string[]): Promise<number> {
@@ -15,7 +16,9 @@ export async function run(flags: Flags, paths: string[]): Promise<number> {
     );
   }
   await init();
-  const { text, findings } = inferConfiguration(process.cwd(), validate);
+  const { text, findings } = inferConfiguration(process.cwd(), validate, (steps) =>
+    withProgress(steps, (step) => `looking for ${step}`, !flags.quiet),
+  );
   attempt('write', CONFIGURATION_FILE, () => fs.writeFileSync(CONFIGURATION_FILE, text, { flag: 'wx' }));
   const lines = [...findings, `Wrote ${CONFIGURATION_FILE}. Next, run 'umber check'.`];
   for (const line of flags.quiet ? [] : lines) printLine(line, process.stdout);

@@ -16,26 +16,33 @@ export interface Inference {
   shaderCount: number;
 }
 
-const STEPS = [
-  findPlaceholders,
-  findDialects,
-  findIncludePaths,
-  findPackages,
-  findWgpu,
-  findGroups,
-  findIncludeOnce,
-  findExternalNames,
-];
+const STEPS = {
+  placeholders: findPlaceholders,
+  dialects: findDialects,
+  'include paths': findIncludePaths,
+  packages: findPackages,
+  "wgpu's extensions": findWgpu,
+  groups: findGroups,
+  'repeated includes': findIncludeOnce,
+  'external names': findExternalNames,
+};
+
+/** Gives the names of the steps back, each as its turn comes, and so can show progress. */
+type Follow = <Name extends string>(steps: Name[]) => Iterable<Name>;
 
 const SCHEMA_PATH = './node_modules/umber-wgsl/dist/schema.json';
 const WIDTH = 100;
 
 /** Writes nothing, and takes no notice of a configuration that is there. */
-export function inferConfiguration(folder: string, validate: Analysis): Inference {
+export function inferConfiguration(
+  folder: string,
+  validate: Analysis,
+  follow: Follow = (steps) => steps,
+): Inference {
   let survey = new Survey(folder, {}, validate);
   const findings: string[] = [];
-  for (const step of STEPS) {
-    const discovery = step(survey);
+  for (const step of follow(Object.keys(STEPS) as (keyof typeof STEPS)[])) {
+    const discovery = STEPS[step](survey);
     if (!discovery) continue;
     findings.push(...discovery.findings);
     survey = survey.with(discovery.settings);
