@@ -30,7 +30,8 @@ u32 indentationOf(const Cursor& p, const Token* token) {
 }
 
 bool closesLater(const Cursor& p, u32 indentation) {
-  for (const Token* token = p.at() + 1; token->kind != Tok::End && token - p.at() < kLongestSearch; token++) {
+  for (const Token* token = p.at() + 1; token->kind != Tok::End && token - p.at() < i64{kLongestSearch};
+       token++) {
     if (startsLine(p, token) && indentationOf(p, token) <= indentation) return token->kind == Tok::RightBrace;
   }
   return false;
