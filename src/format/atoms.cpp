@@ -8,6 +8,9 @@
 namespace umber::formatting {
 namespace {
 
+// The selectors of a case end with a colon or a brace.
+constexpr TokSet kEndsList = kClosers | TokSet(Tok::Colon, Tok::LeftBrace);
+
 Tok closerKindOf(Tok opener) {
   switch (opener) {
     case Tok::LeftParen: return Tok::RightParen;
@@ -99,7 +102,7 @@ class AtomBuilder {
   }
 
   bool isTrailingComma(const Token* token) {
-    if (token->kind != Tok::Comma || !kClosers.has(token[1].kind) || isEndOfListFixed()) return false;
+    if (token->kind != Tok::Comma || !kEndsList.has(token[1].kind) || isEndOfListFixed()) return false;
     if (!asides_.empty() && asides_[0].span.start < token[1].span.start) return false;
     for (const Comment& comment : tokens_.commentsBefore(token + 1)) {
       if (kindOfComment(comment.span.in(atoms_.source)) != Remark::Kind::Comment) return false;
@@ -146,16 +149,18 @@ class AtomBuilder {
       Remark& remark = remarks[i];
       followsBreak |= remark.breaksBefore != 0;
       remark.trails = !followsBreak;
-      atom.startedLine |= remark.breaksBefore != 0;
-      atom.mustBreak |= remark.kind == Remark::Kind::Directive || (i > 0 && remark.breaksBefore != 0) ||
-                        lineBreaksIn(remark.span.in(atoms_.source)) != 0;
+      const bool spansLines = lineBreaksIn(remark.span.in(atoms_.source)) != 0;
+      atom.startedLine |= remark.breaksBefore != 0 || spansLines;
+      atom.mustBreak |=
+          remark.kind == Remark::Kind::Directive || (i > 0 && remark.breaksBefore != 0) || spansLines;
     }
     atom.mustBreak |= atom.breaksBefore != 0 || (atom.startedLine && atoms_.list.back().isHole);
 
     // Those on a line with both atoms lead the second.
+    const bool isBroken = followsBreak || atom.breaksBefore != 0;
     u32 width = 0;
     for (Remark& remark : remarks) {
-      if (!atom.startedLine && !kFollowers.has(atom.kind)) remark.trails = false;
+      if (!isBroken && !kFollowers.has(atom.kind)) remark.trails = false;
       width += 1 + columnsOf(remark.span.in(atoms_.source));
     }
     return atom.mustBreak ? 0 : width;

@@ -84,7 +84,8 @@ void LineWriter::putRemarks(u32 at) {
   // Remarks before a closer are the last of its contents.
   const u32 level = pendingLevel_ + kClosers.has(atom.kind);
   Blank blank = isCloser && atoms_[at - 1].closer != at ? Blank::AsWritten : pendingBlank_;
-  bool isSpaced = isBreakPending_ || !TokSet(Tok::LeftParen, Tok::LeftBracket).has(atoms_[at - 1].kind);
+  bool isSpaced = isBreakPending_ ||
+                  !TokSet(Tok::LeftParen, Tok::LeftBracket, Tok::TemplateStart).has(atoms_[at - 1].kind);
   bool isOnNewLine = false;
   const Slice<const Remark> remarks = atoms_.remarksBefore(at);
   for (const Remark& remark : remarks) {

@@ -22,7 +22,8 @@ std::vector<std::string> contentsOf(Str text) {
     if (token->kind == Tok::MinusMinus) {
       contents.insert(contents.end(), 2, "-");
     } else if (token->kind != Tok::Comma ||
-               !TokSet(Tok::RightParen, Tok::RightBrace, Tok::TemplateEnd).has(token[1].kind)) {
+               !TokSet(Tok::RightParen, Tok::RightBrace, Tok::TemplateEnd, Tok::Colon, Tok::LeftBrace)
+                    .has(token[1].kind)) {
       contents.emplace_back(tokens.textOf(token));
     }
   }

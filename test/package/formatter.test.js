@@ -30,7 +30,7 @@ test('declarations and statements are spaced as the specification has them', () 
     'enable f16;struct S{@size(16)a:f32,b:array<vec2<u32>,2>};@group(0)@binding(0)var<storage,read>s:S;' +
       '@compute@workgroup_size(8,1,)fn main(){var a=-s.b[0].x;let p=&a;*p*=- -2;a=a--1;a--;' +
       'if(a>1){}else if!true{return;}else{discard;}for(;;){}for(var i=0;i<2;i++){}' +
-      'switch a{case 1,2:{}default{}}loop{continuing{break if a<1;}}}',
+      'switch a{case 1,2,:{}default{}}loop{continuing{break if a<1;}}}',
     [
       'enable f16;',
       '',
@@ -208,6 +208,7 @@ test('branches that do not parse together leave the later ones as they are', () 
 });
 
 test('a hole keeps its lines, and what it touches', () => {
+  becomes('«before» /*\n*/ const a=1;', ['«before»', '/*', ' */ const a = 1;']);
   becomes(
     '«declarations»\nstruct S{a:f32,\n«members»\n}fn f(){\n«statements»\nlet v=vec«n»f(«x».0,«more»);a «op»= 1;}',
     [
