@@ -133,7 +133,8 @@ void MslWriter::writeEntryParameters() {
   if (!inputType_.empty()) add(inputType_, input_, "stage_in");
   for (const ir::StageVariable& variable : entryPoint_.interface) {
     if (!isParameter(variable)) continue;
-    setName(variable.id, namer_.global(kBuiltinValueNames[variable.io.builtin]));
+    const Str wanted = info(variable.id).name;
+    setName(variable.id, namer_.global(wanted.empty() ? kBuiltinValueNames[variable.io.builtin] : wanted));
     add(variable.type, info(variable.id).name, attributeOf(variable));
   }
   for (const Carrier& carrier : carriers_) {

@@ -76,6 +76,13 @@ text::Naming MslWriter::namingOf(Instruction instruction) const {
 }
 
 void MslWriter::writeStatement(Instruction instruction) {
+  if (instruction.op() == Op::Load && instruction.space() == Space::Input) {
+    // A built-in value is a parameter already, with the author's name.
+    const text::ValueInfo& input = info(ir::PlaceOperands::of(instruction).variable);
+    if (!entryPoint_.interface[input.position].io.hasLocation && !info(instruction.result()).isHoisted) {
+      return setName(instruction.result(), input.name);
+    }
+  }
   if (instruction.op() == Op::Store && !namingOf(instruction).empty()) {
     // Clip distances are a C array, which cannot be assigned.
     const ir::PlaceOperands place = ir::PlaceOperands::of(instruction);

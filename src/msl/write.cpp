@@ -64,6 +64,7 @@ void MslWriter::declareGlobals() {
 
 // Those that the options place come first, and the rest fill the gaps.
 void MslWriter::declareResources(Slice<const ir::Variable*> resources) {
+  source_ = sourceOf(program_.functions[0].id);
   if (plan_->has(Op::ArrayLength) && msl_.sizesSlot != text::kNone) takeSlot(Table::Buffer, msl_.sizesSlot);
   for (const ir::Variable* variable : resources) {
     source_ = sourceOf(variable->id);

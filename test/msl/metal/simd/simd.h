@@ -1,0 +1,2 @@
+// Other compilers' output includes this, and uses nothing of it.
+#pragma once
