@@ -18,6 +18,7 @@ TranslateOptions optionsFor(Str source, u32 target) {
   options.text.mapsLines = choice % 3 == 0;
   options.glsl = {choice % 2 == 0 ? 300U : 310U, choice % 5 == 0, kExtensions};
   options.hlsl.shaderModel = choice % 2 == 0 ? 51 : 60 + choice % 9;
+  options.msl = {.version = choice % 2 == 0 ? 23U : 30U, .pointSize = choice % 5 == 0};
   options.msl = {choice % 2 == 0 ? 23U : 30U, text::kNone, text::kNone, choice % 5 == 0};
   return options;
 }
