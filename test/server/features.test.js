@@ -147,6 +147,26 @@ test('completion offers what is imported, and no more', async () => {
   );
 });
 
+test('completion after a module’s name offers its declarations', async () => {
+  client.open('path.wesl', 'import package::lights;\nfn f() { lights:: }');
+  const items = await client.ask('completion', 'path.wesl', 'lights::‸ ', {
+    context: { triggerKind: 2, triggerCharacter: ':' },
+  });
+  assert.deepEqual(
+    items.map(({ label }) => label),
+    ['Light', 'shade', 'weigh', 'spare'],
+  );
+});
+
+test('a script’s shaders can be formatted by an action', async () => {
+  client.open('action.js', 'let  a = /* wgsl */ `\nconst a=1;\nconst b=2;\n`');
+  const [{ edit }] = await client.ask('codeAction', 'action.js', '', {
+    range: EVERYTHING,
+    context: { diagnostics: [], only: ['source'] },
+  });
+  assert.match(client.applied(edit)['action.js'], /^let {2}a.*a = 1/s);
+});
+
 test('workspace symbols match loosely', async () => {
   const found = await client.request('workspace/symbol', { query: 'wgh' });
   assert.deepEqual(found.map(({ location }) => client.describe(location)).sort(), [

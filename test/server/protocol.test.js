@@ -25,6 +25,8 @@ describe('diagnostics', { timeout: 120_000 }, () => {
     client.open('untitled:1', '\ufeff// 😀\u2028\r\n/* 😀 */ const 𐰓 = nothing;\r\n');
     const [{ range }] = await client.diagnostics('untitled:1', ['unknown-name']);
     assert.deepEqual(range, { start: { line: 1, character: 20 }, end: { line: 1, character: 27 } });
+    client.close('untitled:1');
+    await client.diagnostics('untitled:1', []);
   });
 
   test('take unsaved text over the disk, in open and closed files that depend on it', async (t) => {

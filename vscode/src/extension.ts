@@ -33,7 +33,10 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     ...['file', 'untitled'].flatMap((scheme) => LANGUAGES.map((language) => ({ scheme, language }))),
     { scheme: 'file', pattern: '**/umber.config.json' },
   ];
-  client = new LanguageClient('umber', 'Umber', server, { documentSelector });
+  client = new LanguageClient('umber', 'Umber', server, {
+    documentSelector,
+    initializationOptions: { ownDocuments: [{ language: 'wgsl' }] },
+  });
   context.subscriptions.push(...registerTranslation(client));
   await client.start();
 }

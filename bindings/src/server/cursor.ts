@@ -99,10 +99,12 @@ export function signatureHelp(subject: Subject, offset: number): SignatureHelp |
   return { ...help, signatures };
 }
 
-export function complete(subject: Subject, offset: number): CompletionItem[] | null {
+export function complete(subject: Subject, offset: number, trigger?: string): CompletionItem[] | null {
   const [cursor] = subject.cursorsAt(offset);
   const line = subject.text.slice(subject.text.lastIndexOf('\n', offset - 1) + 1, offset);
   const module = /(\w+)::\w*$/.exec(line)?.[1];
+  // After one colon, a list that nobody asked for would be in the way.
+  if (trigger === ':' && !module) return null;
   const items = module ? itemsOfModule(subject, module) : cursor && itemsInScope(subject, cursor);
   const digits = `${items?.length}`.length;
   return (

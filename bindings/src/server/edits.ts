@@ -1,5 +1,5 @@
 // The requests that answer with edits: fixes and formatting.
-import { format } from 'umber-wgsl/editor';
+import { type FormatStyle, format } from 'umber-wgsl/editor';
 import {
   type CodeAction,
   CodeActionKind,
@@ -20,6 +20,7 @@ import type { Subject } from './subject.js';
 export type FileEdit = FileRange & { text: string };
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.umber`;
+export const FORMAT = `${CodeActionKind.Source}.format.umber`;
 
 /** With versions, an editor refuses the edit if the user has typed since. */
 export function toWorkspaceEdit(
@@ -51,6 +52,7 @@ export function codeActions(
       edits.map((edit) => ({ ...edit, file })),
       hasVersions,
     );
+  const isWanted = (kind = '') => context.only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? true;
   const [start, end] = [document.offsetAt(range.start), document.offsetAt(range.end)];
 
   const actions: CodeAction[] = all
@@ -71,20 +73,24 @@ export function codeActions(
     const edits = [...plan.edits].sort((a, b) => a.offset - b.offset || a.length - b.length);
     actions.push({ title: 'Apply all safe WGSL fixes', kind: FIX_ALL, edit: editOf(edits) });
   }
-  return actions.filter(
-    ({ kind }) => context.only?.some((wanted) => `${kind}.`.startsWith(`${wanted}.`)) ?? true,
-  );
+  // A script's formatter is another's, so this is a way to have both.
+  const edits = context.only && isWanted(FORMAT) && isHostFile(file) ? formatting(subject) : [];
+  if (edits.length > 0) {
+    actions.push({
+      title: 'Format the WGSL in this file',
+      kind: FORMAT,
+      edit: { changes: { [document.uri]: edits } },
+    });
+  }
+  return actions.filter(({ kind }) => isWanted(kind));
 }
 
 /** One edit, from the first line that changes to the last. */
-export function formatting(
-  { project, file, text }: Subject,
-  { tabSize, insertSpaces }: FormattingOptions,
-): TextEdit[] {
+export function formatting({ project, file, text }: Subject, options?: FormattingOptions): TextEdit[] {
   // With a configuration, the result is that of `umber fmt` in every editor.
-  const style = project.configurationFile
+  const style: FormatStyle = project.configurationFile
     ? project.configuration.format
-    : { indent: insertSpaces ? tabSize : ('tab' as const) };
+    : { indent: options && (options.insertSpaces ? options.tabSize : 'tab') };
   const source = text.replaceAll('\r\n', '\n');
   const formatted = formatFile(isHostFile(file) ? file : 'a.wgsl', source, format, style).text;
   if (formatted === source) return [];

@@ -7,6 +7,8 @@ import {
   CodeActionKind,
   type Connection,
   DidChangeWatchedFilesNotification,
+  DocumentFormattingRequest,
+  type DocumentSelector,
   LSPErrorCodes,
   MessageType,
   ResponseError,
@@ -21,7 +23,7 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { complete, definition, highlights, hover, signatureHelp } from './cursor.js';
 import { Diagnostics } from './diagnostics.js';
-import { codeActions, FIX_ALL, formatting, toWorkspaceEdit } from './edits.js';
+import { codeActions, FIX_ALL, FORMAT, formatting, toWorkspaceEdit } from './edits.js';
 import { TOKEN_MODIFIERS, TOKEN_TYPES } from './kinds.js';
 import * as overview from './overview.js';
 import { prepareRename, references, rename, type User } from './rename.js';
@@ -34,30 +36,32 @@ import { fileOf, Workspace } from './workspace.js';
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   hoverProvider: true,
-  completionProvider: { triggerCharacters: ['.', '@', ':', '<'] },
+  completionProvider: { triggerCharacters: ['.', '@', ':'] },
   signatureHelpProvider: { triggerCharacters: ['(', ','] },
   definitionProvider: true,
   referencesProvider: true,
   documentHighlightProvider: true,
   renameProvider: { prepareProvider: true },
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL, FORMAT] },
   documentSymbolProvider: { label: 'WGSL' },
   workspaceSymbolProvider: true,
   foldingRangeProvider: true,
-  semanticTokensProvider: {
-    legend: { tokenTypes: [...TOKEN_TYPES], tokenModifiers: [...TOKEN_MODIFIERS] },
-    full: true,
-  },
-  documentFormattingProvider: true,
   inlayHintProvider: true,
   documentLinkProvider: {},
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+const SEMANTIC_TOKENS = {
+  legend: { tokenTypes: [...TOKEN_TYPES], tokenModifiers: [...TOKEN_MODIFIERS] },
+  full: true,
 };
 
 /** The binaries of the library and of the editor services must be loaded. */
 export function serve(connection: Connection): void {
   const workspace = new Workspace();
   let client: ClientCapabilities = {};
+  /** In an editor where a document has one formatter and one source of colours, scripts should keep theirs. */
+  let ownDocuments: DocumentSelector | undefined;
   const foldersOf = (list: { uri: string }[]) => list.map(({ uri }) => path.resolve(fileOf(uri)));
 
   const failed = (error: unknown) =>
@@ -73,12 +77,21 @@ export function serve(connection: Connection): void {
     failed,
   });
 
-  connection.onInitialize(({ capabilities, workspaceFolders, rootUri }) => {
+  connection.onInitialize(({ capabilities, workspaceFolders, rootUri, initializationOptions }) => {
     client = capabilities;
     workspace.folders = foldersOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
-    return { capabilities: CAPABILITIES, serverInfo: { name: 'umber' } };
+    ownDocuments = initializationOptions?.ownDocuments;
+    const exclusive = {
+      semanticTokensProvider: { ...SEMANTIC_TOKENS, ...(ownDocuments && { documentSelector: ownDocuments }) },
+      documentFormattingProvider: !ownDocuments,
+    };
+    return { capabilities: { ...CAPABILITIES, ...exclusive }, serverInfo: { name: 'umber' } };
   });
   connection.onInitialized(() => {
+    if (ownDocuments)
+      connection.client
+        .register(DocumentFormattingRequest.type, { documentSelector: ownDocuments })
+        .catch(failed);
     if (client.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
       connection.client
         .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] })
@@ -149,7 +162,9 @@ function answerRequests(connection: Connection, workspace: Workspace, hasVersion
   }
 
   connection.onHover(atCursor(hover));
-  connection.onCompletion(atCursor(complete));
+  connection.onCompletion(
+    atCursor((subject, offset, { context }) => complete(subject, offset, context?.triggerCharacter)),
+  );
   connection.onSignatureHelp(atCursor(signatureHelp));
   connection.onDefinition(atCursor(definition));
   connection.onDocumentHighlight(atCursor(highlights));

@@ -21,8 +21,11 @@ const NOWHERE = path.resolve('/umber-unsaved');
 
 export function fileOf(uri: string): string {
   if (uri.startsWith('file:')) return fileURLToPath(uri);
-  const name = encodeURIComponent(uri);
-  return path.join(NOWHERE, isShaderFile(name) || isHostFile(name) ? name : `${name}.wgsl`);
+  return path.join(
+    NOWHERE,
+    encodeURIComponent(uri),
+    `unsaved${isHostFile(uri) ? path.extname(uri) : '.wgsl'}`,
+  );
 }
 
 export const isConfiguration = (file: string): boolean => path.basename(file) === CONFIGURATION_FILE;
@@ -111,6 +114,7 @@ export class Workspace {
 
   /** An open document's is spelled as its editor spells it. */
   uriOf(file: string): string {
+    if (isInside(NOWHERE, file)) return decodeURIComponent(path.basename(path.dirname(file)));
     return this.open.get(file)?.uri ?? pathToFileURL(file).href;
   }
 

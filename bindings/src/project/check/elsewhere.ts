@@ -31,8 +31,22 @@ export function declarersOf(sources: Sources, name: string): Declarer[] {
       ...shaderFiles.filter(mentions).map((file) => sources.of(file)),
       ...embedded.flatMap(({ shader }) => sources.variantsOf(shader)),
     ];
-    return texts.flatMap((source) => declarersIn(source).get(name) ?? []);
+    return texts
+      .filter(({ code }) => mayDeclare(code, name))
+      .flatMap((source) => declarersIn(source).get(name) ?? []);
   });
+}
+
+const AFTER_KEYWORD =
+  /(?<=\b(?:(?:fn|struct|alias|const|override|var)\s|var\s*<[^<>]*>)\s*)\p{XID_Continue}+/uy;
+
+/** Spares reading the declarations of a text that only uses the name, as the one being typed does. */
+function mayDeclare(code: string, name: string): boolean {
+  for (let at = code.indexOf(name); at >= 0 && at < code.length; at = code.indexOf(name, at + 1)) {
+    AFTER_KEYWORD.lastIndex = at;
+    if (AFTER_KEYWORD.exec(code)?.[0] === name) return true;
+  }
+  return false;
 }
 
 const declarersBySource = new WeakMap<Source, Map<string, Declarer>>();
