@@ -26,12 +26,12 @@ UMBER_COLD Lane Arithmetic::outsideDomain(const char* rule) {
 }
 
 // #floating-point-rounding-and-overflow
-UMBER_NOINLINE Lane Arithmetic::rounded(Scalar scalar, double value) {
+Lane Arithmetic::rounded(Scalar scalar, double value) {
   value = roundTo(formatOf(scalar), value);
   return __builtin_isfinite(value) ? Lane{.f = value} : overflowIn(scalar);
 }
 
-UMBER_NOINLINE Lane Arithmetic::integer(i64 value) const {
+Lane Arithmetic::integer(i64 value) const {
   if (scalar_ == Scalar::I32) return {static_cast<i32>(value)};
   return {scalar_ == Scalar::U32 ? static_cast<u32>(value) : value};
 }
@@ -52,12 +52,12 @@ Lane Arithmetic::convert(Lane value, Scalar from) {
   return {static_cast<i64>(max(scalar_ == Scalar::I32 ? -limit : 0, min(value.f, highest)))};
 }
 
-UMBER_NOINLINE Lane Arithmetic::binary(Builtin builtin, Lane a, Lane b) {
+Lane Arithmetic::binary(Builtin builtin, Lane a, Lane b) {
   const Lane operands[] = {a, b, {}};
   return apply(builtin, operands);
 }
 
-UMBER_NOINLINE Lane Arithmetic::apply(Builtin builtin, const Lane* x) {
+Lane Arithmetic::apply(Builtin builtin, const Lane* x) {
   using enum Builtin;
   const bool less = isLess(scalar_, x[0], x[1]);
   const bool greater = isLess(scalar_, x[1], x[0]);

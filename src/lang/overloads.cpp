@@ -39,7 +39,7 @@ Mismatches Matcher::accept(u32 parameter, TypeId operand) {
   return found;
 }
 
-UMBER_NOINLINE Mismatches Matcher::acceptOpaque(Pattern pattern, TypeId operand) {
+Mismatches Matcher::acceptOpaque(Pattern pattern, TypeId operand) {
   const Type& type = types_[operand];
   const Type& store = types_[type.kind == TypeKind::Pointer ? type.element : TypeId::Error];
   const bool isAtomic = store.kind == TypeKind::Atomic && type.access == Access::ReadWrite;
@@ -85,8 +85,7 @@ ScalarSet bitcastSources(const Type& source, const Type& target) {
   return {Scalar::I32, Scalar::U32, Scalar::F32};
 }
 
-UMBER_NOINLINE TypeId opaqueResult(TypeTable& types, Form form, TypeId templateArgument,
-                                   const TypeId* parameters) {
+TypeId opaqueResult(TypeTable& types, Form form, TypeId templateArgument, const TypeId* parameters) {
   switch (form) {
     case Form::FrexpResult: return types.resultStruct(StructOrigin::Frexp, parameters[0]);
     case Form::ModfResult: return types.resultStruct(StructOrigin::Modf, parameters[0]);

@@ -71,7 +71,7 @@ TypeTable::TypeTable(SymbolTable& symbols) : symbols_(&symbols) {
   types_.elements().append(kFixedTypes.types);
 }
 
-UMBER_NOINLINE TypeId TypeTable::intern(const Type& type) {
+TypeId TypeTable::intern(const Type& type) {
   const u64 key = shapeKey(type);
   u32& slot = index_.findSlot(mixHash(key, pairKey(index(type.element), type.count)), [&](u32 id) {
     const Type& known = types_[static_cast<TypeId>(id)];
