@@ -176,6 +176,15 @@ test('workspace symbols match loosely', async () => {
   ]);
 });
 
+test('workspace symbols come from every branch', async () => {
+  client.open('branches.wgsl', '#ifdef A\nfn quux1() {}\n#else\nfn quux2() {}\n#endif');
+  const found = await client.request('workspace/symbol', { query: 'quux' });
+  assert.deepEqual(
+    found.map(({ name }) => name),
+    ['quux1', 'quux2'],
+  );
+});
+
 test('a quick fix mends one mistake, and fix-all the safe ones', async () => {
   client.open('fix.wgsl', 'const a = 1\nconst b = 2\nconst speed = 3; const c = sped;\n');
   const actions = (range, only) =>

@@ -122,6 +122,15 @@ for (const [reason, files] of DOUBTFUL) {
   });
 }
 
+test('a change on disk that went unreported causes no wrong edit', async () => {
+  const { place } = project({ 'lib.wgsl': 'fn f() {}', 'a.wgsl': '#include "lib.wgsl"\nfn g() { ‸f(); }' });
+  const library = place[0].replace('a.wgsl', 'lib.wgsl');
+  await client.ask('hover', ...place);
+  writeFiles(client.root, { [library]: '\nfn f() {}' });
+  await assert.rejects(rename(place), /changed on disk/);
+  assert.equal(client.applied(await rename(place))[library], '\nfn fresh() {}');
+});
+
 test('the user may rename despite a hole', async (t) => {
   client.agrees = true;
   t.after(() => Object.assign(client, { agrees: false }));

@@ -146,10 +146,11 @@ function itemsInScope(
       .map(({ name }) => name),
   );
   const takesValues = items.some(({ kind }) => kind === 'builtin-function');
+  const outlines = new Map(
+    [...new Set(links.map(({ target }) => target))].map((file) => [file, outlineOf(project, file)]),
+  );
   const imported = links
-    .flatMap(
-      ({ target, name }) => (name && outlineOf(project, target).find((each) => each.name === name)) || [],
-    )
+    .flatMap(({ target, name }) => outlines.get(target)?.find((each) => each.name === name) ?? [])
     .filter(({ kind }) => takesValues || kind === 'struct' || kind === 'alias');
   const own = items
     .filter(({ label, kind }) => !foreign.has(label) || kind === 'let' || kind === 'parameter')

@@ -89,7 +89,17 @@ export async function rename(
     if (!(await user.confirm(question, 'Rename anyway'))) throw refusal(question);
     await checkpoint();
   }
+  expectCurrent(subject, edits);
   return edits;
+}
+
+/** A change on disk can go unreported, and the edits would then land in the wrong places. */
+function expectCurrent({ workspace, project }: Subject, edits: FileEdit[]): void {
+  const closed = [...new Set(edits.map(({ file }) => file))].filter((file) => !workspace.open.has(file));
+  const texts = closed.map((file) => project.read(file));
+  workspace.changedOnDisk(closed);
+  const changed = closed.find((file, index) => project.read(file) !== texts[index]);
+  if (changed) throw refusal(`${relativePath(project.root, changed)} has changed on disk: try again.`);
 }
 
 function findObstacle(subject: Subject, target: Target, uses: Uses, newName: string): string | undefined {

@@ -66,7 +66,9 @@ export function serve(connection: Connection): void {
 
   const failed = (error: unknown) =>
     connection.console.error(`${error instanceof Error ? error.stack : error}`);
-  const changedOnDisk = (paths: string[]) => {
+  const changedOnDisk = (all: string[]) => {
+    const paths = all.filter((file) => !file.split(path.sep).includes('.git'));
+    if (paths.length === 0) return;
     workspace.changedOnDisk(paths);
     diagnostics.refresh(paths.filter((file) => !workspace.open.has(file)));
   };

@@ -2,10 +2,11 @@
 import { type DeclaredSymbol, type Options, symbols } from 'umber-wgsl/editor';
 import type { Location, Range } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { readSource, withoutDirectives } from '../project/dialects/source.js';
 import { Expansion } from '../project/expansion.js';
 import { isHostFile } from '../project/hosts/index.js';
 import type { FileRange, Link, Project, Shader } from '../project/index.js';
-import { contains } from '../project/mapped-text.js';
+import { contains, endOf, MappedText } from '../project/mapped-text.js';
 import type { Workspace } from './workspace.js';
 
 /** One text of a shader, as the arguments of a service. */
@@ -52,9 +53,10 @@ function withModulesTurnedOver(project: Project, shader: Shader, expansion: Expa
   return [expansion, other].sort((a, b) => a.holes.length - b.holes.length);
 }
 
-/** Of a shader's file as it is written, whose directives the parser passes over. */
+/** Of a shader's file with all of its branches at once, which costs no expansion. */
 export function outlineOf(project: Project, file: string): DeclaredSymbol[] {
-  return symbols(project.read(file) ?? '');
+  const text = MappedText.ofFile(file, project.read(file) ?? '');
+  return symbols(withoutDirectives(readSource(file, text, project.configuration)));
 }
 
 export class Subject {
@@ -99,10 +101,7 @@ export class Subject {
     return this.views.flatMap((view) => {
       const computed = view.expansion.segments.find(
         ({ kind, from }) =>
-          kind === 'computed' &&
-          from.file === file &&
-          from.offset <= offset &&
-          offset < from.offset + from.length,
+          kind === 'computed' && from.file === file && from.offset <= offset && offset < endOf(from),
       );
       const inView = computed
         ? isHostFile(file)
