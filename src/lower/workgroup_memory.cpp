@@ -11,7 +11,7 @@ struct Lowering::PathStep {
   u32 length;  // Zero for a member.
 };
 
-UMBER_COLD void Lowering::zeroWorkgroupMemory(GlobalId entryPoint) {
+void Lowering::zeroWorkgroupMemory(GlobalId entryPoint) {
   Vec<PathStep> path;
   Vec<GlobalId> pending;
   pending.push(entryPoint);

@@ -44,7 +44,7 @@ void Emitter::emitFunction(const ir::Function& function) {
   checkLimit(blockCount_, limits::kBlocksInFunction, "blocks for a function");
 }
 
-UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
+void Emitter::emitControl(Instruction instruction) {
   using ir::Op;
   const Slice<const u32> operands = instruction.words();
   switch (instruction.op()) {
@@ -140,12 +140,12 @@ void Emitter::endBreakable() {
   if (mayHaveReturned) breakIfReturned();
 }
 
-UMBER_NOINLINE Emitter::Construct& Emitter::beginConstruct() {
+Emitter::Construct& Emitter::beginConstruct() {
   checkLimit(constructs_.size() + 1, limits::kSpirvNesting, "levels of nested control flow");
   return constructs_.push({newId(), block_, 0, 0, breakTarget_, continueTarget_, exit_.deepReturns});
 }
 
-UMBER_NOINLINE void Emitter::endConstruct() {
+void Emitter::endConstruct() {
   const Construct construct = constructs_.pop();
   breakTarget_ = construct.breakTarget;
   continueTarget_ = construct.continueTarget;
