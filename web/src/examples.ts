@@ -10,7 +10,7 @@ import padding from '../examples/padding.wgsl?raw';
 import scan from '../examples/scan.wgsl?raw';
 import sunflower from '../examples/sunflower.wgsl?raw';
 import uniformity from '../examples/uniformity.wgsl?raw';
-import { DEFAULT_STATE, type State } from './state/state.ts';
+import { DEFAULT_STATE, type State, withLineFeeds } from './state/state.ts';
 
 export interface Example {
   summary: string;
@@ -18,7 +18,7 @@ export interface Example {
 }
 
 function example(name: string, summary: string, source: string, settings: Partial<State> = {}): Example {
-  return { summary, state: { ...DEFAULT_STATE, ...settings, name, source } };
+  return { summary, state: { ...DEFAULT_STATE, ...settings, name, source: withLineFeeds(source) } };
 }
 
 export const FIRST_EXAMPLE = example(

@@ -7,34 +7,28 @@ import './styles/index.css';
 import { watchSource } from './compiler/analysis.ts';
 import { Drawer } from './editor/drawer.ts';
 import { type EditorHost, SourceEditor } from './editor/source-editor.ts';
-import { SpirvPane } from './panes/output/output.ts';
+import { OutputPane } from './panes/output/output.ts';
 import { PipelinePane } from './panes/pipeline/pipeline.ts';
 import { PreviewPane } from './panes/preview/preview.ts';
 import { ReflectionPane } from './panes/reflection/reflection.ts';
 import { wireCommands } from './shell/commands.ts';
 import { acceptDrops, openFirst } from './shell/documents.ts';
 import { Layout } from './shell/layout.ts';
+import { saveOnLeaving, saveStatus } from './shell/save-status.ts';
 import { wireTheme } from './shell/theme.ts';
 import { Workspace } from './state/workspace.ts';
-import { byId, fill } from './ui/dom.ts';
-import { messageOf, toast } from './ui/widgets.ts';
+import { byId } from './ui/dom.ts';
+import { clearProblem, toast } from './ui/toast.ts';
+import { messageOf } from './ui/widgets.ts';
 
 const MAX_MARKED = 500;
 
 wireTheme(byId('theme'));
 addEventListener('unhandledrejection', ({ reason }) => toast(messageOf(reason), 'problem'));
 
-const saved = byId('saved');
-const workspace = new Workspace((succeeded) => {
-  const text = succeeded ? 'Saved' : 'Not saved';
-  if (!succeeded && saved.textContent !== text) {
-    toast("The draft cannot be saved: this browser's storage is full or switched off.", 'problem');
-  }
-  fill(saved, text);
-});
-workspace.subscribe(({ opened }) => opened && fill(saved, workspace.draftId !== null && 'Saved'));
-addEventListener('pagehide', () => workspace.flush());
-document.addEventListener('visibilitychange', () => workspace.flush());
+const workspace = new Workspace(saveStatus(byId('saved')));
+workspace.subscribe(({ touches }) => touches('source') && clearProblem());
+saveOnLeaving(workspace);
 
 const host: EditorHost = {
   bringForward: () => layout.choose('code'),
@@ -42,10 +36,11 @@ const host: EditorHost = {
 };
 const editor = new SourceEditor(byId('editor'), workspace, host);
 const drawer = new Drawer(workspace, editor);
+const preview = new PreviewPane(byId('preview'), workspace);
 const layout = new Layout(workspace, {
-  preview: new PreviewPane(byId('preview'), workspace),
-  spirv: new SpirvPane(byId('spirv'), workspace, editor),
-  reflection: new ReflectionPane(byId('reflection'), editor),
+  preview,
+  spirv: new OutputPane(byId('spirv'), workspace, editor),
+  reflection: new ReflectionPane(byId('reflection'), workspace, editor),
   pipeline: new PipelinePane(byId('pipeline'), workspace, editor),
 });
 
@@ -55,5 +50,8 @@ watchSource(workspace, (analysis) => {
   layout.showAnalysis(analysis);
 });
 wireCommands(workspace, editor, host, layout);
-acceptDrops(workspace);
+acceptDrops(workspace, (file) => {
+  layout.choose('preview');
+  void preview.useImage(file);
+});
 void openFirst(workspace);

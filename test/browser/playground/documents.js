@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { it } from 'node:test';
 import { inflateSync } from 'node:zlib';
-import { eventually, linkTo, openTab, show, shows, visit } from './site.js';
+import { isGone, linkTo, QUIET, show, shows, visit } from './site.js';
 
 /** What version 1 wrote. Every later release must read it, so add fixtures and never change these. */
 const V1 = JSON.parse(fs.readFileSync(new URL('./formats-v1.json', import.meta.url), 'utf8'));
@@ -19,20 +19,6 @@ async function sharedState(site) {
 function assertHolds(actual, expected) {
   for (const [key, value] of Object.entries(expected)) assert.deepEqual(actual[key], value, key);
 }
-
-async function drop(site, name, bytes) {
-  const dataTransfer = await site.page.evaluateHandle(
-    ([name, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], name));
-      return transfer;
-    },
-    [name, [...bytes]],
-  );
-  await site.$('#editor .cm-content').dispatchEvent('drop', { dataTransfer });
-}
-
-const QUIET = { pane: 'reflection' };
 
 export function documentTests() {
   it('reads a version 1 link, and shares the whole state again', async () => {
@@ -80,64 +66,17 @@ export function documentTests() {
     assertHolds(await sharedState(site), { pane: 'preview', elements: 64, uniforms: {}, vertices: 6 });
   });
 
-  it('keeps a draft through a reload, a link, and edits in another tab', async () => {
-    const site = await visit(linkTo({ source: '', name: 'Mine', ...QUIET }));
-    await site.replaceText('const mine = 1;');
-    await site.page.reload();
-    await site.hasSource('const mine = 1;');
-
-    await site.page.evaluate((hash) => location.assign(hash), linkTo({ source: '// theirs', ...QUIET }));
-    await site.hasSource('// theirs');
-    await site.replaceText('// theirs, edited');
-    await site.openFromLibrary('Mine');
-    await site.hasSource('const mine = 1;');
-
-    const other = await openTab(site.page.context());
-    await other.openFromLibrary('Mine');
-    await other.replaceText('const other = 2;');
-    const sources = () =>
-      site.page.evaluate(() =>
-        Object.keys(localStorage)
-          .filter((key) => key.startsWith('umber.draft.'))
-          .map((key) => JSON.parse(localStorage[key]).state.source)
-          .sort(),
-      );
-    await eventually(async () =>
-      assert.deepEqual(await sources(), ['// theirs, edited', 'const other = 2;']),
-    );
-    await site.replaceText('const mine = 3;');
-    const all = ['// theirs, edited', 'const mine = 3;', 'const other = 2;'];
-    await eventually(async () => assert.deepEqual(await sources(), all));
-
-    await site.button('Open').click();
-    await site.button('Delete Untitled').click();
-    assert.deepEqual(await sources(), all.slice(1));
-    await site.button('Undo').click();
-    assert.deepEqual(await sources(), all);
-  });
-
-  it('says when a draft cannot be saved', async () => {
-    const script = () => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException('full', 'QuotaExceededError');
-      };
-    };
-    const site = await visit(linkTo({ source: '', ...QUIET }), { script });
-    await site.replaceText('const a = 1;');
-    await shows(site.page.getByRole('alert'), /cannot be saved/);
-  });
-
   it('opens a dropped file as people save them, and saves one', async () => {
     const site = await show('', QUIET);
-    await drop(site, 'wide.wgsl', Buffer.from('\ufeff// é\r\n\r\nconst a = oops;', 'utf16le'));
+    await site.drop('wide.wgsl', Buffer.from('\ufeff// é\r\n\r\nconst a = oops;', 'utf16le'));
     await site.hasSource('// é\n\nconst a = oops;');
     await shows(site.$('#editor .cm-lintRange'), /^oops$/);
-    await drop(site, 'marked.wgsl', Buffer.from('\ufeffconst b = 1;'));
+    await site.drop('picture.bin', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0]));
+    await shows(site.page.getByRole('alert'), /picture\.bin is not a text file/);
+    await site.drop('PBR_Shader.frag.wgsl', Buffer.from('\ufeffconst b = 1;'));
     await site.hasSource('const b = 1;');
-    await drop(site, 'picture.png', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0]));
-    await shows(site.page.getByRole('alert'), /picture\.png is not a text file/);
-    await site.button('Dismiss').click();
+    await isGone(site.$('.toast'));
     const { name, bytes } = await site.download(() => site.keys.press('ControlOrMeta+s'));
-    assert.deepEqual([name, `${bytes}`], ['marked.wgsl', 'const b = 1;']);
+    assert.deepEqual([name, `${bytes}`], ['PBR_Shader.frag.wgsl', 'const b = 1;']);
   });
 }

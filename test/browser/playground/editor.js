@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { eventually, show, shows } from './site.js';
+import { eventually, isGone, QUIET, show, shows } from './site.js';
 
 const SHADER = `struct Light { power: f32, color: vec3f }
 const scale = 6 * 7;
@@ -9,8 +9,6 @@ fn lit() -> vec3f {
   let level = light.power * scale;
   return mix(light.color, vec3f(level), level);
 }`;
-
-const QUIET = { pane: 'reflection' };
 
 export function editorTests() {
   it('highlights WGSL, with nested comments', async () => {
@@ -48,13 +46,7 @@ export function editorTests() {
     await site.keys.press('ControlOrMeta+End');
     await site.keys.type('1');
     await shows(site.$('#verdict'), /error/);
-    await eventually(async () => {
-      const [line, frame] = [
-        await site.$('#editor .cm-activeLine').boundingBox(),
-        await site.$('#editor').boundingBox(),
-      ];
-      assert.ok(line.y + line.height <= frame.y + frame.height);
-    });
+    await site.showsActiveLine();
   });
 
   it("jumps to a note's place", async () => {
@@ -75,6 +67,8 @@ export function editorTests() {
     await site.clickOn(5, 'level');
     await site.keys.press('ControlOrMeta+i');
     await shows(site.$('.hover'), /level: f32/);
+    await site.keys.press('Escape');
+    await isGone(site.$('.hover'));
   });
 
   it('goes to a definition, lists references and renames', async () => {
@@ -85,14 +79,14 @@ export function editorTests() {
     await site.keys.press('F2');
     await site.field('New name').fill('light');
     await site.keys.press('Enter');
-    await site.page.getByRole('alert').getByRole('button').click();
+    await shows(site.$('.rename [role=alert]'), /light/);
+    await site.hasValue('New name', 'light');
     await site.hasSource(SHADER);
 
-    await site.clickOn(5, 'level');
-    await site.keys.press('F2');
     await site.field('New name').fill('glow');
     await site.keys.press('Enter');
     await site.hasSource(SHADER.replaceAll('level', 'glow'));
+    await isGone(site.$('.rename, .toast[role=alert]'));
     await site.keys.press('Shift+F12');
     await shows(site.$('#references .position'), /^5:7\n6:33\n6:40$/);
   });

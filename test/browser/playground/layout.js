@@ -42,12 +42,12 @@ export function layoutTests() {
   });
 
   it('on a phone shows one pane at a time, and none is wider than the screen', async () => {
-    const phone = { viewport: { width: 340, height: 640 }, hasTouch: true, isMobile: true };
+    const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
     const site = await visit(linkTo({ source: SHADER }), phone);
     const panes = {
       Preview: /Controls/,
-      'SPIR-V': /bytes/,
-      Pipeline: /would create/,
+      Output: /bytes/,
+      Pipeline: /would refuse/,
       Reflection: /Bindings/,
     };
     for (const [name, content] of Object.entries(panes)) {
@@ -57,9 +57,15 @@ export function layoutTests() {
       const widths = await site
         .$('#header, #pane-tabs, .pane:visible')
         .evaluateAll((all) => all.map((e) => e.scrollWidth));
-      assert.ok(Math.max(...widths) <= 340, `${name}: ${widths}`);
+      assert.ok(Math.max(...widths) <= 320, `${name}: ${widths}`);
     }
     await site.button('main').tap();
     assert.ok(await site.$('#editor').isVisible());
+    await site.replaceText('const a = b; const c = d;');
+    await shows(site.$('#verdict'), /2 errors/);
+    const widths = await site
+      .$('body, #drawer-bar, #pane-tabs')
+      .evaluateAll((all) => all.map((e) => e.scrollWidth));
+    assert.ok(Math.max(...widths) <= 320, `Code: ${widths}`);
   });
 }

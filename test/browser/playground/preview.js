@@ -1,13 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { eventually, linkTo, show, shows, visit } from './site.js';
+import { eventually, fragment, linkTo, show, shows, uniform, visit } from './site.js';
 
-const fragment = (colour, declarations = '') => `${declarations}
-@fragment fn main(@location(0) uv: vec2f, @builtin(position) pixel: vec4f) -> @location(0) vec4f {
-  return vec4f(${colour}, 1);
-}`;
-
-const uniform = (members) => `struct U {\n${members}\n}\n@group(0) @binding(0) var<uniform> u: U;`;
 const BACKGROUND = [23, 19, 17];
 
 export function previewTests() {
@@ -34,19 +28,6 @@ export function previewTests() {
     await site.hasColour([64, 191, 255], [0.25, 0.5]);
   });
 
-  it('makes controls from uniforms and overrides', async () => {
-    const members = 'gain: f32, // default 1, range 0..2\ntint: vec3f, // default #ff8000';
-    const declarations = `${uniform(members)}\n@id(7) override blue = false;`;
-    const site = await show(fragment('u.tint.rg * u.gain, f32(blue)', declarations));
-    await site.hasColour([255, 128, 0]);
-    await site.field('u.gain slider').fill('0.5');
-    await site.field('u.tint').fill('#00ff00');
-    await site.field('blue').check();
-    await site.hasColour([0, 128, 255]);
-    await site.button('Reset').click();
-    await site.hasColour([255, 128, 0]);
-  });
-
   it('draws a mesh through a camera', async () => {
     const site = await show(`@group(0) @binding(0) var<uniform> mvp: mat4x4f;
       @vertex fn place(@location(3) position: vec4f) -> @builtin(position) vec4f { return mvp * position; }
@@ -56,6 +37,37 @@ export function previewTests() {
     await site.field('Mesh').selectOption('cube');
     await site.hasColour(BACKGROUND, [0.2, 0.5]);
     await site.hasColour([255, 0, 255]);
+  });
+
+  it('feeds each vertex input by the words of its name, and knows uniforms in any spelling', async () => {
+    // The plane's normal is +z, which gives it the colour (0.5, 0.5, 1), and `model` starts turned by 0.5.
+    const source = (colour) => `${uniform('normalMatrix: mat3x3f, U_TIME: f32, itime: f32')}
+      struct Out { @builtin(position) clip: vec4f, @location(0) colour: vec3f }
+      @vertex fn place(@location(2) vertex: vec4f, @location(6) vertexColor: vec3f) -> Out {
+        return Out(vertex, ${colour});
+      }
+      @fragment fn paint(out: Out) -> @location(0) vec4f { return vec4f(out.colour, 1); }`;
+    await (await show(source('vertexColor'), { mesh: 'plane' })).hasColour([128, 128, 255], [0.1, 0.1]);
+    const site = await show(source('vec3(u.normalMatrix[2].xz, u.U_TIME + u.itime)'), { mesh: 'plane' });
+    await site.hasColour([Math.round(255 * Math.sin(0.5)), Math.round(255 * Math.cos(0.5)), 0]);
+  });
+
+  it('makes a texture of a dropped image, on either API', async () => {
+    const declarations =
+      '@group(0) @binding(0) var photo: texture_2d<f32>; @group(0) @binding(1) var s: sampler;';
+    const site = await show(fragment('textureSample(photo, s, uv).rgb', declarations), {
+      pane: 'reflection',
+    });
+    await site.drop('green.png', '#00ff00');
+    await site.hasColour([0, 255, 0]);
+    await shows(site.$('#preview .control'), /photogreen\.png, 6 × 3/);
+    await site.field('Graphics API').selectOption('WebGL 2');
+    await site.drop('blue.png', '#0000ff');
+    await site.hasColour([0, 0, 255]);
+    await site.drop('broken.png', [1, 2, 3]);
+    await shows(site.$('.toast'), /broken\.png is not an image/);
+    await site.button('Remove the image of photo').click();
+    await site.hasColour([0xb8, 0x50, 0x1f], [0.05, 0.05]);
   });
 
   it('binds a texture of every kind', async () => {
@@ -76,39 +88,6 @@ export function previewTests() {
       fn texel(uv: vec2f) -> vec3f { ${kinds.map((_, index) => `_ = t${index};`).join('')} return textureSample(t0, s, uv).rgb; }`;
     const site = await show(fragment('texel(uv)', declarations));
     await site.hasColour([0xb8, 0x50, 0x1f], [0.05, 0.05]);
-  });
-
-  it('runs a compute shader and shows its buffers as typed tables', async () => {
-    // The picture's going away must not count as a run.
-    await (await show(fragment('1, 1, 1'))).hasColour([255, 255, 255]);
-    const site = await show(
-      `struct Item { id: i32, at: vec3f }
-      struct Out { total: atomic<u32>, items: array<Item> }
-      @group(0) @binding(0) var<storage> numbers: array<u32>;
-      @group(0) @binding(1) var<storage, read_write> out: Out;
-      @compute @workgroup_size(10) fn main(@builtin(global_invocation_id) id: vec3u) {
-        atomicAdd(&out.total, numbers[id.x]);
-        out.items[id.x] = Item(-i32(id.x), vec3f(0.5, f32(id.x), 1));
-      }`,
-      { elements: 100 },
-    );
-    const table = (name) => site.page.getByRole('table', { name, exact: true });
-    await shows(table('out').locator('td'), /^4950$/);
-    await shows(table('out.items').locator('thead th'), /id i32\nat vec3<f32>/);
-    await site.button('Later rows').first().click();
-    await shows(table('out.items').locator('tr:last-child td'), /^-99\n\(0\.5, 99\.0, 1\.0\)$/);
-    await site.button('Run again').click();
-    await shows(table('out').locator('td'), /^9900$/);
-    await site.field('First contents of numbers').selectOption('zeros');
-    await shows(table('out').locator('td'), /^0$/);
-  });
-
-  it('shows the storage texture that a compute shader writes', async () => {
-    const site = await show(`@group(0) @binding(0) var image: texture_storage_2d<rgba8unorm, write>;
-      @compute @workgroup_size(16, 16) fn main(@builtin(global_invocation_id) id: vec3u) {
-        textureStore(image, id.xy, vec4f(0, f32(id.y) / 512, 1, 1));
-      }`);
-    await site.hasColour([0, 191, 255], [0.5, 0.75]);
   });
 
   it('says why the browser will not run a valid shader', async () => {
@@ -135,10 +114,7 @@ export function previewTests() {
       assert.deepEqual(await site.$('#problems .diagnostic, #preview .banner').allTextContents(), []);
     }
     await site.openFromLibrary('Running total');
-    await shows(
-      site.page.getByRole('table', { name: 'rows' }).locator('tr:last-child td'),
-      /^63\n2016\n31\.5$/,
-    );
+    await shows(site.table('rows').locator('tr:last-child td'), /^63\n2016\n31\.5$/);
     await site.openFromLibrary('Padding');
     await shows(site.$('#reflection figcaption'), /LooseLight80 bytes.*\nTightLight48 bytes.*no padding/);
   });
@@ -155,14 +131,6 @@ export function previewTests() {
       await site.$('#problems .fixes button').first().click();
     }
     await shows(site.$('#verdict'), /Valid/);
-  });
-
-  it('says so without WebGPU, and all else works', async () => {
-    const script = () => delete Navigator.prototype.gpu;
-    const site = await visit(linkTo({ source: fragment('uv, 1') }), { script });
-    await shows(site.$('#preview'), /needs WebGPU/);
-    await site.tab('SPIR-V').click();
-    await shows(site.$('#spirv'), /OpEntryPoint Fragment/);
   });
 
   it('says so after a lost device, and starts again when asked', async () => {

@@ -20,13 +20,13 @@ let browser;
 const faults = [];
 let shared;
 
-export async function startSite() {
+export async function startSite(launch = () => launchChromium({ webgpu: true })) {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'umber-playground-'));
   installPackages('web');
   const args = ['run', 'build', '--', '--outDir', path.join(folder, PLACE)];
   run('npm', args, { cwd: path.join(ROOT, 'web'), output: 'on-failure' });
   server = await serve(folder);
-  browser = await launchChromium({ webgpu: true });
+  browser = await launch();
 }
 
 export async function stopSite() {
@@ -61,6 +61,19 @@ export async function eventually(check) {
 export const shows = (locator, pattern) =>
   eventually(async () => assert.match((await locator.allTextContents()).join('\n'), pattern));
 
+export const isGone = (locator) => eventually(async () => assert.equal(await locator.count(), 0));
+
+/** For tests that are not about the pane: this one needs no GPU. */
+export const QUIET = { pane: 'reflection' };
+
+export const fragment = (colour, declarations = '') => `${declarations}
+@fragment fn main(@location(0) uv: vec2f, @builtin(position) pixel: vec4f) -> @location(0) vec4f {
+  _ = uv + pixel.xy;
+  return vec4f(${colour}, 1);
+}`;
+
+export const uniform = (members) => `struct U {\n${members}\n}\n@group(0) @binding(0) var<uniform> u: U;`;
+
 class Playground {
   constructor(page) {
     this.page = page;
@@ -70,6 +83,9 @@ class Playground {
   $ = (selector) => this.page.locator(selector);
   button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
   field = (name) => this.page.getByLabel(name, { exact: true });
+  table = (name) => this.page.getByRole('table', { name, exact: true });
+  hasValue = (name, value) =>
+    eventually(async () => assert.equal(await this.field(name).inputValue(), value));
   tab = (name) => this.page.getByRole('tab', { name });
 
   ready() {
@@ -81,6 +97,16 @@ class Playground {
     return eventually(async () =>
       assert.equal((await this.$('#editor .cm-line').allTextContents()).join('\n'), expected),
     );
+  }
+
+  showsActiveLine() {
+    return eventually(async () => {
+      const [line, frame] = [
+        await this.$('#editor .cm-activeLine').boundingBox(),
+        await this.$('#editor').boundingBox(),
+      ];
+      assert.ok(line.y >= frame.y && line.y + line.height <= frame.y + frame.height);
+    });
   }
 
   async replaceText(text, editor = '#editor') {
@@ -146,13 +172,33 @@ class Playground {
     });
   }
 
+  /** `content` is bytes, or a CSS colour for a PNG of that colour. */
+  async drop(name, content) {
+    const dataTransfer = await this.page.evaluateHandle(
+      async ([name, content]) => {
+        let part = Uint8Array.from(content);
+        if (typeof content === 'string') {
+          const context = new OffscreenCanvas(6, 3).getContext('2d', { willReadFrequently: true });
+          context.fillStyle = content;
+          context.fillRect(0, 0, 6, 3);
+          part = await context.canvas.convertToBlob();
+        }
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([part], name, { type: name.endsWith('.png') ? 'image/png' : '' }));
+        return transfer;
+      },
+      [name, typeof content === 'string' ? content : [...content]],
+    );
+    await this.$('#editor .cm-content').dispatchEvent('drop', { dataTransfer });
+  }
+
   async download(action) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
     return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
   }
 }
 
-export async function openTab(context, fragment = '') {
+export async function openTab(context, hash = '') {
   const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', (error) => faults.push(error.stack));
@@ -161,14 +207,14 @@ export async function openTab(context, fragment = '') {
     'request',
     (request) => request.url().includes(siteUrl()) || faults.push(`asked for ${request.url()}`),
   );
-  await page.goto(siteUrl() + fragment);
+  await page.goto(siteUrl() + hash);
   const playground = new Playground(page);
   await playground.ready();
   return playground;
 }
 
 /** A page with empty storage. It starts paused and small, since drawing in software is slow. */
-export async function visit(fragment, { script, ...options } = {}) {
+export async function visit(hash, { script, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 900, height: 600 },
     reducedMotion: 'reduce',
@@ -176,7 +222,7 @@ export async function visit(fragment, { script, ...options } = {}) {
     ...options,
   });
   if (script) await context.addInitScript(script);
-  return openTab(context, fragment);
+  return openTab(context, hash);
 }
 
 let shadersShown = 0;
@@ -184,10 +230,20 @@ let shadersShown = 0;
 /** Shows a shader in a page that tests share, which is much quicker than a new one. */
 export async function show(source, settings = {}) {
   const name = `shader ${++shadersShown}`;
-  const fragment = linkTo({ source, name, ...settings });
-  if (shared) await shared.page.evaluate((hash) => location.assign(hash), fragment);
-  else shared = await visit(fragment);
+  const link = linkTo({ source, name, ...settings });
+  if (shared) await shared.page.evaluate((hash) => location.assign(hash), link);
+  else shared = await visit(link);
   await eventually(async () => assert.equal(await shared.$('#name').inputValue(), name));
   await shared.ready();
   return shared;
 }
+
+export const LIT_SHADER = `struct Light { power: f32, color: vec3f }
+@group(0) @binding(2) var<uniform> light: Light;
+@vertex fn place(@location(0) at: vec4f) -> @builtin(position) vec4f {
+  return sin(at);
+}
+@fragment fn paint() -> @location(0) vec4f {
+  let level = sqrt(light.power);
+  return vec4f(light.color, level);
+}`;

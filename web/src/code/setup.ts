@@ -1,4 +1,4 @@
-// What the three editors (WGSL, descriptor and SPIR-V listing) have in common.
+// What the three editors (WGSL, descriptor and output listing) have in common.
 
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
@@ -6,6 +6,7 @@ import { bracketMatching, indentOnInput, type Language, syntaxHighlighting } fro
 import { search, searchKeymap } from '@codemirror/search';
 import { EditorSelection, EditorState, type Extension, type Text } from '@codemirror/state';
 import { drawSelection, EditorView, highlightSpecialChars, keymap, tooltips } from '@codemirror/view';
+import { stepOverCloser } from './closers.ts';
 import { highlighter } from './highlight.ts';
 
 export interface Range {
@@ -26,6 +27,7 @@ export const reading = (label: string, language: Language): Extension => [
 
 export const editing = (label: string, language: Language): Extension => [
   history(),
+  stepOverCloser,
   closeBrackets(),
   bracketMatching(),
   indentOnInput(),
@@ -45,4 +47,14 @@ export function reveal(view: EditorView, range: Range): void {
   const selection = EditorSelection.range(from, to);
   view.dispatch({ selection, effects: EditorView.scrollIntoView(selection, { yMargin: 80 }) });
   view.focus();
+}
+
+/** The one change that makes `text` into `next` and leaves their common start and end alone. */
+export function changeTo(text: Text, next: string): { from: number; to: number; insert: string } {
+  const old = text.toString();
+  const shortest = Math.min(old.length, next.length);
+  let [start, tail] = [0, 0];
+  while (start < shortest && old[start] === next[start]) start++;
+  while (start + tail < shortest && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  return { from: start, to: old.length - tail, insert: next.slice(start, next.length - tail) };
 }

@@ -1,6 +1,7 @@
 // Checks the text a moment after each edit, and remembers the last version that was valid.
 
 import type { Diagnostic, Reflection, Requirement } from 'umber-wgsl';
+import { isOn, onPreferences } from '../state/preferences.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { coalesce } from '../ui/coalesce.ts';
 import { compiler } from './client.ts';
@@ -14,6 +15,8 @@ export interface Shader {
 export interface Analysis {
   /** Changes when another shader is opened. */
   opening: number;
+  /** The text that was checked. */
+  source: string;
   ok: boolean;
   diagnostics: Diagnostic[];
   time: number;
@@ -22,6 +25,7 @@ export interface Analysis {
 }
 
 const PAUSE_MS = 150;
+const BROWSERS = ['chrome', 'firefox', 'safari'] as const;
 
 export function watchSource(workspace: Workspace, publish: (analysis: Analysis) => void): void {
   let opening = 0;
@@ -30,12 +34,18 @@ export function watchSource(workspace: Workspace, publish: (analysis: Analysis) 
 
   const analyze = coalesce(async () => {
     const { source } = workspace.state;
-    const { ok, diagnostics, reflection, requirements, time } = await compiler.reflect(source);
+    const browsers = BROWSERS.filter(isOn);
+    const { ok, diagnostics, reflection, requirements, time } = await compiler.check(
+      source,
+      isOn('lints'),
+      browsers,
+    );
     if (source !== workspace.state.source) return;
-    if (reflection) shader = { source, reflection, requirements };
-    publish({ opening, ok, diagnostics, time, shader });
+    if (reflection && source !== shader?.source) shader = { source, reflection, requirements };
+    publish({ opening, source, ok, diagnostics, time, shader });
   });
 
+  onPreferences(analyze);
   workspace.subscribe(({ opened, touches }) => {
     if (opened) {
       opening++;

@@ -1,36 +1,34 @@
-// Runs the compiler off the page's thread. The editor services and the disassembler load on first use.
+// Runs the compiler off the page's thread.
 
 import * as umber from 'umber-wgsl';
-
-async function editor(): Promise<typeof import('umber-wgsl/editor')> {
-  const services = await import('umber-wgsl/editor');
-  await services.init();
-  return services;
-}
-
-function timed<Result>(work: () => Result): Result & { time: number } {
-  const start = performance.now();
-  const result = work();
-  return { ...result, time: performance.now() - start };
-}
-
-/** The listing shows what these say in its gutter and in the names of ids. */
-const DEBUG_OPCODES = ['OpLine', 'OpNoLine', 'OpString', 'OpSource', 'OpName'];
+import type { Browser, LintRule } from 'umber-wgsl/editor';
+import type { GlslOptions } from 'umber-wgsl/translate';
+import { editor, timed, translator } from './binaries.ts';
+import { listOutput } from './listings.ts';
+import { specialize } from './specialize.ts';
 
 const methods = {
-  reflect: (source: string, constants?: umber.Constants) => timed(() => umber.reflect(source, { constants })),
+  /** A valid shader's diagnostics include its lints, and what `browsers` would refuse. */
+  async check(source: string, withLints: boolean, browsers: Browser[]) {
+    const result = timed(() => umber.reflect(source));
+    if (!result.ok) return result;
+    const { lint, lintRules } = await editor();
+    const off = withLints
+      ? []
+      : (Object.keys(lintRules) as LintRule[]).filter((rule) => rule !== 'browser-support');
+    const rules = Object.fromEntries(off.map((rule) => [rule, 'off']));
+    return { ...result, diagnostics: lint(source, { rules, browsers }).diagnostics };
+  },
 
-  async compile(source: string, options: umber.CompileOptions) {
-    const result = timed(() => umber.compile(source, options));
-    const debug = result.ok ? umber.compile(source, { ...options, debug: true }).spirv : undefined;
-    const lines = debug ? (await import('umber-wgsl/disassemble')).disassemble(debug).lines : [];
-    const listed = lines.filter((line) => !DEBUG_OPCODES.includes(line.opcode));
-    // A string and a typed array cross to the page far faster than an object for each line.
-    return {
-      ...result,
-      listing: listed.map((line) => line.text).join('\n'),
-      sourceLines: Uint32Array.from(listed, (line) => line.sourceLine),
-    };
+  specialize,
+  listOutput,
+  toGlsl: async (source: string, options: Omit<GlslOptions, 'target'>) =>
+    (await translator()).translate(source, { ...options, target: 'glsl' }),
+
+  async typedModule(source: string, label: string) {
+    const { typedModule } = await import('umber-wgsl/typed');
+    const { reflection } = umber.reflect(source);
+    return reflection && typedModule(source, reflection, { label });
   },
 
   validatePipeline: (descriptor: object, options: umber.Options) =>
@@ -45,6 +43,9 @@ const methods = {
     (await editor()).rename(source, offset, name),
   signatureHelp: async (source: string, offset: number) => (await editor()).signatureHelp(source, offset),
   complete: async (source: string, offset: number) => (await editor()).complete(source, offset),
+  format: async (source: string) => (await editor()).format(source),
+  inlayHints: async (source: string, from: number, to: number) =>
+    (await editor()).inlayHints(source).filter(({ offset }) => from <= offset && offset <= to),
   evaluate: async (expression: string, source: string) => (await editor()).evaluate(expression, { source }),
 };
 

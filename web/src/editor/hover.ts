@@ -1,5 +1,5 @@
 import type { Extension } from '@codemirror/state';
-import { activateHover, hoverTooltip, keymap } from '@codemirror/view';
+import { activateHover, closeHoverTooltips, hasHoverTooltips, hoverTooltip, keymap } from '@codemirror/view';
 import type { Hover, HoverLayout, Signature } from 'umber-wgsl/editor';
 import { code } from '../code/highlight.ts';
 import { compiler } from '../compiler/client.ts';
@@ -16,10 +16,11 @@ function layoutRows({ size, align, offset, members }: HoverLayout): Child[] {
   return [h('small', {}, facts.join(', ')), rows && table(['Offset', 'Size', 'Member'], rows)];
 }
 
-function describe({ label, type, value, layout, overloads = [] }: Hover): HTMLElement {
+function describe({ label, type, value, layout, documentation, overloads = [] }: Hover): HTMLElement {
+  const about = documentation && h('p', {}, documentation);
   if (overloads.length > 0) {
     const heading = overloads.length > 1 && h('small', {}, count(overloads.length, 'overload'));
-    return h('div', { class: 'info-card hover' }, heading, ...overloads.map(overloadRow));
+    return h('div', { class: 'info-card hover' }, about, heading, ...overloads.map(overloadRow));
   }
   return h(
     'div',
@@ -27,13 +28,14 @@ function describe({ label, type, value, layout, overloads = [] }: Hover): HTMLEl
     code(label),
     type !== undefined && !label.includes(type) && code(type),
     value !== undefined && code(`= ${value}`),
+    about,
     ...(layout ? layoutRows(layout) : []),
   );
 }
 
 const tooltip = hoverTooltip(
-  async (view, position) => {
-    const hover = await compiler.hover(view.state.doc.toString(), position);
+  async (view, position, side) => {
+    const hover = await compiler.hover(view.state.doc.toString(), side < 0 ? position - 1 : position);
     if (!hover) return null;
     const { offset, length } = hover.span;
     return { pos: offset, end: offset + length, above: true, create: () => ({ dom: describe(hover) }) };
@@ -49,6 +51,14 @@ export const hover: Extension = [
       run(view) {
         activateHover(view, view.state.selection.main.head, 1, { until: (change) => !!change.selection });
         return true;
+      },
+    },
+    {
+      key: 'Escape',
+      run(view) {
+        if (hasHoverTooltips(view.state)) view.dispatch({ effects: closeHoverTooltips });
+        // Escape also closes whatever else is open.
+        return false;
       },
     },
   ]),

@@ -1,7 +1,7 @@
 // The WGSL editor, kept in step with the workspace.
 
-import { setDiagnostics } from '@codemirror/lint';
-import { EditorState, type Extension, type Text } from '@codemirror/state';
+import { lintGutter, setDiagnostics } from '@codemirror/lint';
+import { type ChangeDesc, EditorState, type Extension, type Text, Transaction } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLine,
@@ -10,18 +10,23 @@ import {
   lineNumbers,
   scrollPastEnd,
 } from '@codemirror/view';
-import type { Diagnostic, Fix } from 'umber-wgsl';
+import type { Diagnostic, Edit, Fix } from 'umber-wgsl';
 import type { Reference } from 'umber-wgsl/editor';
 import { lineMarks } from '../code/line-marks.ts';
-import { editing, type Range, reveal, within } from '../code/setup.ts';
+import { changeTo, editing, type Range, reveal, within } from '../code/setup.ts';
 import { wgsl } from '../code/wgsl.ts';
+import { onPreferences } from '../state/preferences.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { diagnosticView } from '../ui/diagnostic.ts';
-import { toast } from '../ui/widgets.ts';
+import { toast } from '../ui/toast.ts';
+import { applyEdits } from './commands.ts';
 import { completion } from './completion.ts';
+import { formatting } from './format.ts';
 import { hover } from './hover.ts';
+import { inlayHints, refreshHints } from './inlay-hints.ts';
+import { rename } from './rename.ts';
 import { signatureHelp } from './signature.ts';
-import { applyEdits, symbols } from './symbols.ts';
+import { symbols } from './symbols.ts';
 
 export interface EditorHost {
   /** On a phone the editor may be behind a pane. */
@@ -32,6 +37,7 @@ export interface EditorHost {
 export class SourceEditor {
   readonly view: EditorView;
   private readonly cursorListeners: ((line: number, column: number) => void)[] = [];
+  private readonly editListeners: ((changes: ChangeDesc) => void)[] = [];
   private diagnostics: Diagnostic[] = [];
   /** The text that `diagnostics` are about. */
   private checkedText: Text | undefined;
@@ -44,8 +50,10 @@ export class SourceEditor {
     this.view = new EditorView({ parent });
     const extensions = this.extensions();
     this.keepCursorInView(parent);
-    workspace.subscribe(({ opened }) => {
-      if (!opened) return;
+    onPreferences(() => refreshHints(this.view));
+    workspace.subscribe(({ opened, external, touches }) => {
+      if (!external || !touches('source')) return;
+      if (!opened) return this.followOtherTab();
       // A new state has no history, so undo cannot bring one shader's text into another's draft.
       this.view.setState(EditorState.create({ doc: workspace.state.source, extensions }));
       this.view.scrollDOM.scrollTo(0, 0);
@@ -57,15 +65,22 @@ export class SourceEditor {
     this.cursorListeners.push(listener);
   }
 
+  onEdit(listener: (changes: ChangeDesc) => void): void {
+    this.editListeners.push(listener);
+  }
+
+  /** Adds text at the end, as an edit that can be undone. */
+  append(text: string): void {
+    this.edit([{ offset: this.view.state.doc.length, length: 0, text }]);
+  }
+
   readonly reveal = (range: Range): void => {
     this.host.bringForward();
     reveal(this.view, range);
   };
 
   readonly applyFix = (fix: Fix): void => {
-    if (this.view.state.doc !== this.checkedText) return;
-    applyEdits(this.view, fix.edits);
-    this.view.focus();
+    if (this.view.state.doc === this.checkedText) this.edit(fix.edits);
   };
 
   showDiagnostics(diagnostics: Diagnostic[]): void {
@@ -79,6 +94,21 @@ export class SourceEditor {
       renderMessage: () => diagnosticView(diagnostic, this),
     }));
     this.view.dispatch(setDiagnostics(state, marks));
+  }
+
+  /** Makes the edits, and shows the first. */
+  private edit(edits: Edit[]): void {
+    applyEdits(this.view, edits);
+    const [first] = edits.toSorted((a, b) => a.offset - b.offset);
+    if (first) this.reveal({ offset: first.offset + first.text.length, length: 0 });
+  }
+
+  private followOtherTab(): void {
+    const changes = changeTo(this.view.state.doc, this.workspace.state.source);
+    this.view.dispatch({
+      changes,
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+    });
   }
 
   /** The problem list, or a phone's keyboard, must not open over the line being typed. */
@@ -128,14 +158,20 @@ export class SourceEditor {
       hover,
       signatureHelp,
       symbols(this.host.showReferences),
+      rename,
+      formatting,
+      inlayHints,
       editing('WGSL source', wgsl),
+      lintGutter(),
       lineNumbers(),
       scrollPastEnd(),
       highlightActiveLine(),
       highlightActiveLineGutter(),
       lineMarks,
-      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
-        if (docChanged) this.workspace.update({ source: state.doc.toString() });
+      EditorView.updateListener.of(({ docChanged, selectionSet, state, changes, transactions }) => {
+        const isOwn = !transactions.some((transaction) => transaction.annotation(Transaction.remote));
+        if (docChanged && isOwn) this.workspace.update({ source: state.doc.toString() });
+        if (docChanged) for (const listener of this.editListeners) listener(changes);
         if (docChanged || selectionSet) this.reportCursor();
       }),
     ];

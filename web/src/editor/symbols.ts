@@ -1,31 +1,14 @@
-// Go to definition, references and rename.
+// Go to definition, references, and the tint on a name's uses.
 
 import { type Extension, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView, keymap, showDialog, ViewPlugin } from '@codemirror/view';
-import type { Edit } from 'umber-wgsl';
+import { Decoration, type DecorationSet, EditorView, keymap, ViewPlugin } from '@codemirror/view';
 import type { Reference } from 'umber-wgsl/editor';
-import { reveal, within } from '../code/setup.ts';
+import { reveal } from '../code/setup.ts';
 import { compiler } from '../compiler/client.ts';
-import { h } from '../ui/dom.ts';
-import { toast } from '../ui/widgets.ts';
+import { toast } from '../ui/toast.ts';
+import { askAtCursor, command, NO_NAME } from './commands.ts';
 
 const OCCURRENCES_DELAY_MS = 300;
-const NO_NAME = 'Put the cursor on a name that this shader declares.';
-
-export function applyEdits(view: EditorView, edits: Edit[]): void {
-  const changes = edits.map((edit) => ({ ...within(view.state.doc, edit), insert: edit.text }));
-  view.dispatch({ changes, userEvent: 'input.edit' });
-}
-
-/** `undefined` if the text changed while the compiler worked: the answer's positions would be wrong. */
-async function askAtCursor<Answer>(
-  view: EditorView,
-  ask: (source: string, offset: number) => Promise<Answer>,
-): Promise<Answer | undefined> {
-  const { doc, selection } = view.state;
-  const answer = await ask(doc.toString(), selection.main.from);
-  return view.state.doc === doc ? answer : undefined;
-}
 
 export async function goToDefinition(view: EditorView): Promise<void> {
   const span = await askAtCursor(view, compiler.definition);
@@ -40,23 +23,6 @@ export async function findReferences(
   const references = await askAtCursor(view, compiler.references);
   if (references?.length) show(references);
   else if (references) toast(NO_NAME);
-}
-
-export async function renameSymbol(view: EditorView): Promise<void> {
-  const declaration = await askAtCursor(view, compiler.definition);
-  if (declaration === null) toast(NO_NAME);
-  if (!declaration) return;
-  const value = view.state.sliceDoc(declaration.offset, declaration.offset + declaration.length);
-  const input = h('input', { class: 'cm-textfield', value, spellcheck: 'false', autocapitalize: 'off' });
-  const submit = h('button', { class: 'cm-button', type: 'submit' }, 'Rename');
-  const content = (): HTMLElement => h('form', {}, h('label', {}, 'New name ', input), ' ', submit);
-  if (!(await showDialog(view, { content, top: true, focus: true }).result)) return;
-
-  const result = await askAtCursor(view, (source, offset) =>
-    compiler.rename(source, offset, input.value.trim()),
-  );
-  if (result?.ok) applyEdits(view, result.edits);
-  else if (result) toast(result.message, 'problem');
 }
 
 const setOccurrences = StateEffect.define<DecorationSet>();
@@ -87,10 +53,6 @@ const occurrenceFinder = ViewPlugin.define((view) => {
 });
 
 export function symbols(showReferences: (references: Reference[]) => void): Extension {
-  const command = (action: (view: EditorView) => Promise<void>) => (view: EditorView) => {
-    void action(view);
-    return true;
-  };
   return [
     occurrences,
     occurrenceFinder,
@@ -100,7 +62,6 @@ export function symbols(showReferences: (references: Reference[]) => void): Exte
         run: command(goToDefinition),
         shift: command((view) => findReferences(view, showReferences)),
       },
-      { key: 'F2', run: command(renameSymbol) },
     ]),
     // Ctrl-click is taken for definitions, so Alt-click adds a cursor.
     EditorView.clickAddsSelectionRange.of((event) => event.altKey),

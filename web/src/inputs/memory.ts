@@ -1,8 +1,9 @@
 // Reads and writes WGSL values in bytes, by their reflected layout.
 
 import type { Reflection, TypeName } from 'umber-wgsl';
+import { readScalar, scalarSize, writeScalar } from './scalars.ts';
 
-type Types = Reflection['types'];
+export type Types = Reflection['types'];
 
 /** A scalar, vector or matrix inside a larger value. */
 export interface Field {
@@ -18,9 +19,8 @@ export interface Field {
   columns: number;
 }
 
-export const scalarSize = (scalar: TypeName): number => (scalar === 'f16' ? 2 : 4);
-
-export const isFloat = (scalar: TypeName): boolean => scalar.startsWith('f');
+/** `color` for `lights[2].color`. */
+export const lastName = (path: string): string => path.replace(/^.*\./, '').replace(/\[.*/, '');
 
 /** With `elements` in a runtime-sized array, if the type ends in one. */
 export function sizeOf(types: Types, name: TypeName, elements = 1): number {
@@ -75,13 +75,9 @@ export function* fieldsOf(
   }
 }
 
-const ACCESSORS = { f16: 'Float16', f32: 'Float32', i32: 'Int32' } as const;
-const accessor = (scalar: TypeName) => ACCESSORS[scalar as keyof typeof ACCESSORS] ?? 'Uint32';
-
-export function writeField(view: DataView, { scalar, offsets }: Field, values: number[], base = 0): void {
-  for (const [index, offset] of offsets.entries())
-    view[`set${accessor(scalar)}`](base + offset, values[index] ?? 0, true);
+export function writeField(view: DataView, { scalar, offsets }: Field, values: number[]): void {
+  for (const [index, offset] of offsets.entries()) writeScalar(view, scalar, offset, values[index] ?? 0);
 }
 
 export const readField = (view: DataView, { scalar, offsets }: Field, base = 0): number[] =>
-  offsets.map((offset) => view[`get${accessor(scalar)}`](base + offset, true));
+  offsets.map((offset) => readScalar(view, scalar, base + offset));

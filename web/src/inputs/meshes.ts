@@ -1,6 +1,6 @@
 // The meshes that feed a vertex stage's inputs.
 
-import type { EntryPoint, StageValue, VertexFormat } from 'umber-wgsl';
+import type { EntryPoint, ReflectedVertexBufferLayout, StageValue, VertexFormat } from 'umber-wgsl';
 import type { MeshName } from '../state/state.ts';
 
 type Vector = [number, number, number];
@@ -49,18 +49,28 @@ const SHAPES: Record<MeshName, { surfaces: Surface[]; divisions: number }> = {
   cube: { surfaces: cube, divisions: 1 },
 };
 
-/** Each is four floats, so that it feeds an input of any width. */
-const ATTRIBUTES = [/pos/i, /norm/i, /uv|tex/i, /col/i];
+/** The words that name each attribute. Each is four floats, so that it feeds an input of any width. */
+const ATTRIBUTES = [
+  /pos(ition)?s?$/,
+  /norm(al)?s?$/,
+  /^uv|uvs?$|^tex(ture)?$|tex(ture)?coord/,
+  /col(ou?r)?s?$/,
+];
 const ATTRIBUTE_BYTES = 16;
 
-/** By name, or else by location. */
+/** By the last word of its name that says, so that `texColor` is a colour, or else by location. */
 function attributeIndex({ name, location = 0 }: StageValue): number {
-  const index = ATTRIBUTES.findIndex((pattern) => pattern.test(name));
-  return index >= 0 ? index : location % ATTRIBUTES.length;
+  if (/^vert(ex)?$/i.test(name)) return 0;
+  const words = name
+    .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
+    .toLowerCase()
+    .split(/[_\d]+/);
+  const indices = words.map((word) => ATTRIBUTES.findIndex((pattern) => pattern.test(word)));
+  return indices.findLast((index) => index >= 0) ?? location % ATTRIBUTES.length;
 }
 
 /** `undefined` if the entry point reads no vertex buffer. Integer inputs read zeros. */
-export function meshLayout({ inputs }: EntryPoint): GPUVertexBufferLayout | undefined {
+export function meshLayout({ inputs }: EntryPoint): ReflectedVertexBufferLayout | undefined {
   const attributes = inputs.flatMap((input) => {
     if (input.location === undefined) return [];
     const integer = input.type.includes('u32')
@@ -73,7 +83,7 @@ export function meshLayout({ inputs }: EntryPoint): GPUVertexBufferLayout | unde
     return { shaderLocation: input.location, format, offset: index * ATTRIBUTE_BYTES };
   });
   return attributes.length > 0
-    ? { arrayStride: (ATTRIBUTES.length + 1) * ATTRIBUTE_BYTES, attributes }
+    ? { arrayStride: (ATTRIBUTES.length + 1) * ATTRIBUTE_BYTES, stepMode: 'vertex', attributes }
     : undefined;
 }
 

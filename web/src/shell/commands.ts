@@ -1,14 +1,18 @@
 // The header's buttons, the page-wide keys, and the dialog that lists every key.
 
+import { formatSource } from '../editor/format.ts';
+import { renameSymbol } from '../editor/rename.ts';
 import type { EditorHost, SourceEditor } from '../editor/source-editor.ts';
-import { findReferences, goToDefinition, renameSymbol } from '../editor/symbols.ts';
+import { findReferences, goToDefinition } from '../editor/symbols.ts';
+import { isOn, PREFERENCES, type Preference, setPreference } from '../state/preferences.ts';
 import { PANES } from '../state/state.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { byId, h } from '../ui/dom.ts';
-import { download } from '../ui/widgets.ts';
+import { download } from '../ui/export.ts';
+import { checkbox } from '../ui/widgets.ts';
 import { openFile, share } from './documents.ts';
 import type { Layout } from './layout.ts';
-import { showLibrary } from './library.ts';
+import { Library } from './library.ts';
 
 const MODIFIER = /Mac|iP(hone|ad)/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
@@ -18,6 +22,7 @@ function listKeys(editor: SourceEditor, host: EditorHost): HTMLElement[] {
     ['Go to definition', 'F12', () => goToDefinition(editor.view)],
     ['Find references', 'Shift+F12', () => findReferences(editor.view, host.showReferences)],
     ['Rename', 'F2', () => renameSymbol(editor.view)],
+    ['Format', 'Shift+Alt+F', () => formatSource(editor.view)],
     ['Show type and value', 'Mod+I'],
     ['Complete', 'Ctrl+Space'],
     ['Show parameters', 'Mod+Shift+Space'],
@@ -43,18 +48,35 @@ function listKeys(editor: SourceEditor, host: EditorHost): HTMLElement[] {
   });
 }
 
+function listPreferences(): HTMLElement[] {
+  return (Object.entries(PREFERENCES) as [Preference, string][]).map(([name, label]) =>
+    h(
+      'label',
+      {},
+      checkbox(label, isOn(name), (on) => setPreference(name, on)),
+      label,
+    ),
+  );
+}
+
 export function wireCommands(
   workspace: Workspace,
   editor: SourceEditor,
   host: EditorHost,
   layout: Layout,
 ): void {
+  const library = new Library(workspace);
   const save = (): void => download(workspace.state.name, 'wgsl', workspace.state.source);
-  byId('open').addEventListener('click', () => showLibrary(workspace));
+  byId('open').addEventListener('click', () => library.show());
+  byId('format').addEventListener('click', () => {
+    host.bringForward();
+    void formatSource(editor.view);
+  });
   byId('save').addEventListener('click', save);
   byId('share').addEventListener('click', () => void share(workspace));
   byId('show-help').addEventListener('click', () => byId<HTMLDialogElement>('help').showModal());
   byId('keys').append(...listKeys(editor, host));
+  byId('preferences').append(...listPreferences());
 
   const file = byId<HTMLInputElement>('file');
   file.addEventListener('change', () => {
@@ -64,8 +86,8 @@ export function wireCommands(
 
   const name = byId<HTMLInputElement>('name');
   name.addEventListener('input', () => workspace.update({ name: name.value }));
-  workspace.subscribe(({ opened, touches }) => {
-    if (opened) name.value = workspace.state.name;
+  workspace.subscribe(({ external, touches }) => {
+    if (external && touches('name')) name.value = workspace.state.name;
     if (touches('name')) document.title = `${workspace.state.name || 'Untitled'} · Umber playground`;
   });
 
@@ -81,7 +103,7 @@ export function wireCommands(
     const digit =
       altKey && !ctrlKey && !/[[\]{}|@#]/.test(key) ? code.match(/^Digit([0-4])$/)?.[1] : undefined;
     if (command === 's') save();
-    else if (command === 'o') showLibrary(workspace);
+    else if (command === 'o') library.show();
     else if (digit) {
       const pane = PANES[Number(digit) - 1];
       layout.choose(pane ?? 'code');

@@ -1,14 +1,22 @@
 // The ways in and out: links, files, and what the page starts with.
 
 import { FIRST_EXAMPLE } from '../examples.ts';
-import { listDrafts, readTab } from '../state/drafts.ts';
+import { type Draft, listDrafts, readTab } from '../state/drafts.ts';
 import { decodeLink, encodeLink } from '../state/link.ts';
-import { DEFAULT_STATE, MAX_TEXT_BYTES, type State } from '../state/state.ts';
+import { DEFAULT_STATE, MAX_TEXT_BYTES, type State, withLineFeeds } from '../state/state.ts';
 import type { Workspace } from '../state/workspace.ts';
-import { copyText, toast } from '../ui/widgets.ts';
+import { copyText } from '../ui/export.ts';
+import { toast } from '../ui/toast.ts';
 
-export const openUnsaved = (workspace: Workspace, state: State): void =>
-  workspace.open({ id: null, savedAt: 0, state });
+export const untouched = (state: State): Draft => ({ id: null, savedAt: 0, state });
+
+/** Asks first if that would lose edits. */
+export function openDocument(workspace: Workspace, draft: Draft): boolean {
+  const question = `Your edits to “${workspace.state.name}” could not be saved. Discard them?`;
+  if (workspace.hasUnsavedEdits() && !confirm(question)) return false;
+  workspace.open(draft);
+  return true;
+}
 
 export async function share(workspace: Workspace): Promise<void> {
   history.replaceState(null, '', await encodeLink(workspace.state));
@@ -19,20 +27,23 @@ export async function share(workspace: Workspace): Promise<void> {
   );
 }
 
-export async function openFile(workspace: Workspace, file: File): Promise<void> {
-  if (file.size > MAX_TEXT_BYTES) return toast(`${file.name} is larger than 4 MiB.`, 'problem');
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()] ?? 'utf-8';
-    const source = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    if (source.includes('\0')) throw new TypeError('The file is binary.');
-    openUnsaved(workspace, { ...DEFAULT_STATE, name: file.name.replace(/\.wgsl$/i, ''), source });
-  } catch {
-    toast(`${file.name} is not a text file in UTF-8 or UTF-16.`, 'problem');
-  }
+async function readText(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()] ?? 'utf-8';
+  const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  if (text.includes('\0')) throw new TypeError('The file is binary.');
+  return withLineFeeds(text);
 }
 
-export function acceptDrops(workspace: Workspace): void {
+export async function openFile(workspace: Workspace, file: File): Promise<void> {
+  if (file.size > MAX_TEXT_BYTES) return void toast(`${file.name} is larger than 4 MiB.`, 'problem');
+  const source = await readText(file).catch(() => undefined);
+  if (source === undefined)
+    return void toast(`${file.name} is not a text file in UTF-8 or UTF-16.`, 'problem');
+  openDocument(workspace, untouched({ ...DEFAULT_STATE, name: file.name.replace(/\.wgsl$/i, ''), source }));
+}
+
+export function acceptDrops(workspace: Workspace, useImage: (file: File) => void): void {
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
@@ -40,7 +51,9 @@ export function acceptDrops(workspace: Workspace): void {
     event.stopPropagation();
     document.body.classList.toggle('dropping', event.type === 'dragover');
     const [file] = event.dataTransfer.files;
-    if (event.type === 'drop' && file) void openFile(workspace, file);
+    if (event.type !== 'drop' || !file) return;
+    if (file.type.startsWith('image/')) useImage(file);
+    else void openFile(workspace, file);
   };
   for (const type of ['dragover', 'dragleave', 'drop'] as const)
     addEventListener(type, onDrag, { capture: true });
@@ -48,30 +61,25 @@ export function acceptDrops(workspace: Workspace): void {
 
 /** Opens the link in the address, or else what this tab last showed, the newest draft, or an example. */
 export async function openFirst(workspace: Workspace): Promise<void> {
-  let isOpeningLink = false;
-  const followLink = async (): Promise<boolean> => {
-    if (!location.hash) return false;
-    const link = await decodeLink(location.hash);
-    if ('problem' in link) {
-      toast(link.problem, 'problem');
-      return false;
-    }
-    isOpeningLink = true;
-    openUnsaved(workspace, link.state);
-    isOpeningLink = false;
-    return true;
-  };
+  const dropLink = (): void => history.replaceState(null, '', location.pathname + location.search);
 
   // On a reload the tab's record is never older than its address, and it also knows its draft.
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const tab = readTab();
-  if (tab && navigation?.type === 'reload') workspace.open(tab);
-  else if (!(await followLink())) {
-    workspace.open(tab ?? listDrafts()[0] ?? { id: null, savedAt: 0, state: FIRST_EXAMPLE.state });
-  }
-  addEventListener('hashchange', followLink);
-  // An address that no longer matches the page would be copied by mistake.
-  workspace.subscribe(() => {
-    if (location.hash && !isOpeningLink) history.replaceState(null, '', location.pathname + location.search);
+  const link = location.hash && !(tab && navigation?.type === 'reload') && (await decodeLink(location.hash));
+  if (link && 'state' in link) workspace.open(untouched(link.state));
+  else workspace.open(tab ?? listDrafts()[0] ?? untouched(FIRST_EXAMPLE.state));
+  if (link && 'problem' in link) toast(link.problem, 'problem');
+
+  let linked: Draft | undefined;
+  addEventListener('hashchange', async () => {
+    if (!location.hash) return;
+    const next = await decodeLink(location.hash);
+    if ('problem' in next) return void toast(next.problem, 'problem');
+    linked = untouched(next.state);
+    if (!openDocument(workspace, linked)) dropLink();
+    linked = undefined;
   });
+  // An address that no longer matches the page would be copied by mistake.
+  workspace.subscribe(() => location.hash && !linked && dropLink());
 }

@@ -2,8 +2,8 @@
 
 import type { Analysis } from '../compiler/analysis.ts';
 import type { Pane } from '../panes/pane.ts';
-import { tryStorage } from '../state/drafts.ts';
 import { PANES, type PaneName } from '../state/state.ts';
+import { tryStorage } from '../state/storage.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { byId } from '../ui/dom.ts';
 import { markTab, wireTabs } from '../ui/tabs.ts';
@@ -47,6 +47,7 @@ export class Layout {
     workspace.subscribe(({ opened }) => {
       if (!opened) return;
       this.analysis = undefined;
+      byId('stale').hidden = true;
       this.arrange();
     });
   }

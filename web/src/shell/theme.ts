@@ -1,6 +1,6 @@
 // The page follows the system's theme until the user picks the other one.
 
-import { tryStorage } from '../state/drafts.ts';
+import { tryStorage } from '../state/storage.ts';
 
 const THEME_KEY = 'umber.theme';
 

@@ -2,32 +2,27 @@
 // A record that this version cannot read is left as it is.
 
 import { isRecord, readState, type State } from './state.ts';
+import { tryStorage } from './storage.ts';
 
 export interface Draft {
   /** `null` for an example, link or file that has not been edited, and so is not among the drafts. */
   id: string | null;
   savedAt: number;
   state: State;
+  /** Only in a tab's record: `state` has edits that could not be saved. */
+  unsaved?: boolean;
 }
 
 const VERSION = 1;
 const DRAFT_PREFIX = 'umber.draft.';
 const TAB_KEY = 'umber.tab';
 
-/** Storage can be full, or switched off, in which case even naming it throws. */
-export function tryStorage<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
 function read(storage: Storage, key: string): Draft | undefined {
   const record = tryStorage((): unknown => JSON.parse(storage.getItem(key) ?? ''));
   if (!isRecord(record) || record.version !== VERSION || typeof record.savedAt !== 'number') return undefined;
   const state = readState(record.state);
-  return state && { id: typeof record.id === 'string' ? record.id : null, savedAt: record.savedAt, state };
+  const id = typeof record.id === 'string' ? record.id : null;
+  return state && { id, savedAt: record.savedAt, state, ...(record.unsaved === true && { unsaved: true }) };
 }
 
 function write(storage: Storage, key: string, draft: Draft): true {
@@ -54,6 +49,11 @@ export function deleteDraft(id: string): void {
   tryStorage(() => {
     localStorage.removeItem(DRAFT_PREFIX + id);
   });
+}
+
+/** Calls `listener` when another tab saves or deletes a draft. */
+export function watchDrafts(listener: () => void): void {
+  addEventListener('storage', ({ key }) => (key?.startsWith(DRAFT_PREFIX) ?? true) && listener());
 }
 
 /** What this tab showed before a reload. */

@@ -1,10 +1,13 @@
 // What a link or a draft holds. Both are read by later releases, so a field may be added, with a
 // default, but never renamed or given another meaning without a new format version.
 
+/** 'spirv' is the output pane, whatever its target. */
 export const PANES = ['preview', 'spirv', 'reflection', 'pipeline'] as const;
 export const MESHES = ['torus', 'sphere', 'cube', 'plane'] as const;
 export const FILLS = ['zeros', 'indices', 'random'] as const;
+export const TARGETS = ['spirv', 'glsl', 'hlsl', 'msl', 'minified'] as const;
 
+export type Target = (typeof TARGETS)[number];
 export type PaneName = (typeof PANES)[number];
 export type MeshName = (typeof MESHES)[number];
 export type Fill = (typeof FILLS)[number];
@@ -23,14 +26,17 @@ export interface State {
   mesh: MeshName;
   vertices: number;
   instances: number;
-  /** `null` for enough to cover the data. */
-  workgroups: number[] | null;
+  /** `null`, for all axes or for one, is enough to cover the data. */
+  workgroups: (number | null)[] | null;
   /** The length of runtime-sized arrays. */
   elements: number;
   /** The first contents of each storage buffer, by name. */
   fills: Record<string, Fill>;
+  /** Whether to draw on WebGL 2 even where there is WebGPU. */
+  webgl: boolean;
 
-  /** What the SPIR-V pane compiles; `null` for every entry point. */
+  target: Target;
+  /** What the output pane compiles; `null` for every entry point, or the first where a target takes one. */
   entryPoint: string | null;
 
   /** JSON text; `null` for the one made from the shader. */
@@ -54,6 +60,8 @@ export const DEFAULT_STATE: State = {
   workgroups: null,
   elements: 64,
   fills: {},
+  webgl: false,
+  target: 'spirv',
   entryPoint: null,
   descriptor: null,
   disabledFeatures: [],
@@ -103,9 +111,11 @@ const CHECKS: Record<keyof State, Check> = {
   mesh: oneOf(MESHES),
   vertices: isCount,
   instances: isCount,
-  workgroups: orNull(listOf(isCount)),
+  workgroups: orNull(listOf(orNull(isCount))),
   elements: isCount,
   fills: recordOf(oneOf(FILLS)),
+  webgl: oneOf([true, false]),
+  target: oneOf(TARGETS),
   entryPoint: orNull(isString),
   descriptor: orNull(isString),
   disabledFeatures: listOf(isString),
@@ -113,9 +123,13 @@ const CHECKS: Record<keyof State, Check> = {
   compatibility: oneOf([true, false]),
 };
 
+/** The editor keeps only line feeds, and the compiler's positions must be those of the editor's text. */
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
+
 /** Only the source is required. A setting that is missing or unusable gets its default. */
 export function readState(data: unknown): State | undefined {
   if (!isRecord(data) || !isString(data.source)) return undefined;
   const usable = Object.entries(CHECKS).filter(([key, check]) => check(data[key]));
-  return { ...DEFAULT_STATE, ...Object.fromEntries(usable.map(([key]) => [key, data[key]])) };
+  const state = { ...DEFAULT_STATE, ...Object.fromEntries(usable.map(([key]) => [key, data[key]])) };
+  return { ...state, source: withLineFeeds(state.source) };
 }

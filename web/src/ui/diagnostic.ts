@@ -29,7 +29,8 @@ export function diagnosticView(
   const { reveal, applyFix } = actions;
   const fixButtons = applyFix
     ? fixes.map((fix) => {
-        const element = button('', () => applyFix(fix), 'fix');
+        // By the second click of a double click, the next problem's fix has moved under the pointer.
+        const element = button('', ({ detail }) => detail < 2 && applyFix(fix), 'fix');
         element.append(h('span', {}, ...prose(fix.message)));
         return element;
       })

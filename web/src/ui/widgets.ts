@@ -1,10 +1,12 @@
 // The small parts that panes are made of.
 
-import { byId, type Child, h, icon } from './dom.ts';
+import { type Child, fill, h, icon } from './dom.ts';
 
-const TOAST_MS = 4000;
-
-export const button = (label: string, action: () => void, iconName?: string): HTMLButtonElement =>
+export const button = (
+  label: string,
+  action: (event: MouseEvent) => void,
+  iconName?: string,
+): HTMLButtonElement =>
   h('button', { type: 'button', class: 'button', onclick: action }, iconName && icon(iconName), label);
 
 export const iconButton = (label: string, iconName: string, action: () => void): HTMLButtonElement =>
@@ -19,8 +21,9 @@ export function select<Value extends string>(
   choices: readonly Value[],
   chosen: Value,
   onChange: (value: Value) => void,
+  textOf: (value: Value) => string = String,
 ): HTMLSelectElement {
-  const options = choices.map((value) => h('option', { value, selected: value === chosen }, value));
+  const options = choices.map((value) => h('option', { value, selected: value === chosen }, textOf(value)));
   const element = h('select', { 'aria-label': label }, ...options);
   element.addEventListener('change', () => onChange(element.value as Value));
   return element;
@@ -36,11 +39,17 @@ export function checkbox(
   return input;
 }
 
+export interface Bounds {
+  min: number;
+  max: number;
+  step: number | 'any';
+}
+
 /** Reports only values that are within the bounds. */
 export function numberInput(
   label: string,
-  value: number,
-  bounds: { min?: number; max?: number; step: number | 'any' },
+  value: number | string,
+  bounds: Bounds,
   onInput: (value: number) => void,
 ): HTMLInputElement {
   const input = h('input', { type: 'number', required: true, 'aria-label': label, value, ...bounds });
@@ -48,6 +57,30 @@ export function numberInput(
     if (input.validity.valid) onInput(input.valueAsNumber);
   });
   return input;
+}
+
+export function boundsText({ min, max, step }: Bounds): string {
+  const text = (bound: number): string =>
+    Math.abs(bound) < 1e10 ? bound.toLocaleString('en') : bound.toPrecision(2);
+  return `${step === 1 ? 'a whole number' : 'a number'} from ${text(min)} to ${text(max)}`;
+}
+
+/** Adds a line to `row` that says why a number in it is not taken. */
+export function explainNumbers(row: HTMLElement): HTMLElement {
+  const problem = h('small', { class: 'problem', 'aria-live': 'polite' });
+  const explain = (): void => {
+    const input = row.querySelector<HTMLInputElement>('[type=number]:invalid');
+    const bounds: Bounds | null = input && {
+      min: +input.min,
+      max: +input.max,
+      step: input.step === '1' ? 1 : 'any',
+    };
+    fill(problem, bounds && `Not used: it must be ${boundsText(bounds)}.`);
+  };
+  row.addEventListener('input', explain);
+  row.append(problem);
+  explain();
+  return row;
 }
 
 export const section = (title: string, tools: Child[], ...content: Child[]): HTMLElement =>
@@ -67,37 +100,3 @@ export const count = (number: number, noun: string): string =>
 export const milliseconds = (time: number): string => (time < 0.1 ? '< 0.1 ms' : `${time.toFixed(1)} ms`);
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-/** A problem stays until it is dismissed. */
-export function toast(message: string, kind: 'done' | 'problem' = 'done'): void {
-  const dismiss = (): void => element.remove();
-  const element = h(
-    'div',
-    { class: 'toast', role: kind === 'problem' ? 'alert' : 'status' },
-    icon(kind === 'problem' ? 'warning' : 'check'),
-    h('span', {}, message),
-    kind === 'problem' && iconButton('Dismiss', 'close', dismiss),
-  );
-  byId('toasts').replaceChildren(element);
-  if (kind === 'done') setTimeout(dismiss, TOAST_MS);
-}
-
-export async function copyText(
-  text: string,
-  done: string,
-  failed = 'The browser did not allow copying.',
-): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(done);
-  } catch {
-    toast(failed, 'problem');
-  }
-}
-
-export function download(name: string, extension: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  const stem = name.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, '-') || 'shader';
-  h('a', { href, download: `${stem}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
-}

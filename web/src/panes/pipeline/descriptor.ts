@@ -6,8 +6,8 @@ import { type EntryPoint, pipelineLayout, vertexBufferLayout } from 'umber-wgsl'
 import { literal } from '../../code/literal.ts';
 import type { Range } from '../../code/setup.ts';
 import type { Shader } from '../../compiler/analysis.ts';
-import { overrideConstants } from '../../inputs/inputs.ts';
-import { chooseStages, fullScreenVertexShader } from '../../inputs/stages.ts';
+import { overrideConstants } from '../../inputs/controls.ts';
+import { chooseStages } from '../../inputs/stages.ts';
 import { isRecord, type State } from '../../state/state.ts';
 
 export type PipelineKind = 'render' | 'compute';
@@ -65,16 +65,27 @@ export function makeDescriptor(shader: Shader, state: State, kind: PipelineKind)
   return literal(descriptor, 'json');
 }
 
-/** Gives a module to each stage that has none, and returns the stages that got the editor's shader. */
-export function addModules(descriptor: Record<string, unknown>, shader: Shader, state: State): string[] {
-  const { vertex, fragment } = chooseStages(shader.reflection, state);
+/** Gives `code` to each stage that has no module, and returns those stages. */
+export function addModules(descriptor: Record<string, unknown>, code: string): string[] {
   return ['vertex', 'fragment', 'compute'].filter((name) => {
     const stage = descriptor[name];
     if (!isRecord(stage) || 'module' in stage) return false;
-    const standIn = name === 'vertex' && !vertex && fragment && fullScreenVertexShader(fragment);
-    stage.module = { code: standIn || shader.source };
-    return !standIn;
+    stage.module = { code };
+    return true;
   });
+}
+
+/** Where `text` stops being a JSON object. Browsers' own messages do not all say. */
+export function findSyntaxError(text: string): Range {
+  const cursor = jsonLanguage.parser.parse(text).cursor();
+  while (cursor.next()) {
+    if (!cursor.type.isError) continue;
+    // What is missing has no text to mark, so the last character before it stands in.
+    const offset =
+      cursor.to > cursor.from ? cursor.from : Math.max(0, text.slice(0, cursor.from).trimEnd().length - 1);
+    return { offset, length: Math.max(1, cursor.to - cursor.from) };
+  }
+  return { offset: 0, length: text.length };
 }
 
 /** Where a path such as `vertex.buffers[0].format` is in the text, or else the nearest field that holds it. */

@@ -4,15 +4,33 @@ import { FEATURES, LIMITS } from 'virtual:device-tables';
 import type { Options } from 'umber-wgsl';
 import { own, type State } from '../../state/state.ts';
 import { h } from '../../ui/dom.ts';
-import { checkbox, note, section, select } from '../../ui/widgets.ts';
+import {
+  type Bounds,
+  boundsText,
+  checkbox,
+  explainNumbers,
+  note,
+  section,
+  select,
+} from '../../ui/widgets.ts';
 
 /** The feature level has its own control. */
 const FEATURE_NAMES = Object.keys(FEATURES).filter((name) => name !== 'core-features-and-limits');
 
+const LIMIT_BOUNDS: Bounds = { min: 0, max: 2 ** 32 - 1, step: 1 };
+
+/** Why no device has these limits, if none can. */
+export function limitProblem({ limits }: State): string | undefined {
+  const isValid = (value: number): boolean =>
+    Number.isInteger(value) && value >= LIMIT_BOUNDS.min && value <= LIMIT_BOUNDS.max;
+  const name = Object.keys(LIMITS).find((each) => !isValid(own(limits, each) ?? 0));
+  return name && `${name} must be ${boundsText(LIMIT_BOUNDS)}.`;
+}
+
 export const deviceOptions = ({ disabledFeatures, limits, compatibility }: State): Options => ({
   features: FEATURE_NAMES.filter((name) => !disabledFeatures.includes(name)),
   featureLevel: compatibility ? 'compatibility' : 'core',
-  limits,
+  limits: Object.fromEntries(Object.entries(limits).filter(([name]) => Object.hasOwn(LIMITS, name))),
 });
 
 type Update = (changes: Partial<State>) => void;
@@ -36,14 +54,14 @@ function featureBoxes(state: State, update: Update): HTMLElement {
 
 export function deviceSettings(state: State, update: Update): HTMLElement[] {
   const inputs = Object.keys(LIMITS).map((name) =>
-    h('input', { type: 'number', name, min: 0, max: 2 ** 32 - 1, value: own(state.limits, name) }),
+    h('input', { type: 'number', name, 'aria-label': name, ...LIMIT_BOUNDS, value: own(state.limits, name) }),
   );
   const showDefaults = (compatibility: boolean): void => {
     for (const input of inputs)
       input.placeholder = `${LIMITS[input.name]?.[compatibility ? 'compatibility' : 'core']}`;
   };
   const readLimits = (): void => {
-    const given = inputs.filter((input) => input.value !== '' && input.validity.valid);
+    const given = inputs.filter((input) => input.value !== '');
     update({ limits: Object.fromEntries(given.map((input) => [input.name, input.valueAsNumber])) });
   };
   const level = select(
@@ -56,7 +74,9 @@ export function deviceSettings(state: State, update: Update): HTMLElement[] {
     },
   );
   showDefaults(state.compatibility);
-  const rows = inputs.map((input) => h('label', {}, h('span', { class: 'name' }, input.name), input));
+  const rows = inputs.map((input) =>
+    explainNumbers(h('div', {}, h('label', {}, h('span', { class: 'name' }, input.name), input))),
+  );
   return [
     section('Features', [level], featureBoxes(state, update)),
     section(

@@ -1,15 +1,15 @@
 // Draws a struct as rows of 16 bytes, with its padding hatched.
 
-import type { Member, Reflection, TypeName } from 'umber-wgsl';
-import { fieldsOf, scalarSize, sizeOf } from '../../inputs/memory.ts';
+import type { Member, TypeName } from 'umber-wgsl';
+import { sizeOf, type Types } from '../../inputs/memory.ts';
 import { h } from '../../ui/dom.ts';
 import { count } from '../../ui/widgets.ts';
 
-type Types = Reflection['types'];
-
 const ROW_BYTES = 16;
-/** A larger member is one block, without the padding inside it. */
+/** Of a padded array that is larger, only the first elements are drawn one by one. */
 const MAX_DETAILED_BYTES = 128;
+/** After these, each part that is left is one block. */
+const MAX_RUNS = 400;
 const MAX_MEMBERS = 128;
 const COLOURS = 6;
 
@@ -18,6 +18,8 @@ interface Run {
   end: number;
   /** Padding has none. */
   member?: Member;
+  /** The bytes of padding in a block that is too large to draw in detail. */
+  padding?: number;
 }
 
 /** The bytes of a type that hold data. */
@@ -40,21 +42,30 @@ function runsOf(types: Types, members: Member[], size: number): Run[] {
     const start = runs.at(-1)?.end ?? 0;
     if (start < end) runs.push({ start, end });
   };
-  const add = (member: Member, start: number, bytes: number): void => {
+  const known = new Map<TypeName, number>();
+  const add = (member: Member, start: number, bytes: number, padding: number): void => {
     padTo(start);
     const last = runs.at(-1);
-    if (last?.member === member) last.end += bytes;
-    else runs.push({ start, end: start + bytes, member });
+    if (last?.member === member && !last.padding && !padding) last.end += bytes;
+    else runs.push({ start, end: start + bytes, member, padding });
   };
-  for (const member of members) {
-    const bytes = sizeOf(types, member.type);
-    if (bytes > MAX_DETAILED_BYTES) add(member, member.offset, bytes);
-    else {
-      for (const { scalar, offsets } of fieldsOf(types, member.type, '', member.offset)) {
-        for (const offset of offsets) add(member, offset, scalarSize(scalar));
-      }
-    }
-  }
+  const place = (member: Member, name: TypeName, start: number): void => {
+    const [type, bytes] = [types[name], sizeOf(types, name)];
+    const padding = bytes - dataBytes(types, name, known);
+    const isDetailed = padding > 0 && runs.length < MAX_RUNS;
+    if (isDetailed && type?.kind === 'struct') {
+      for (const inner of type.members) place(member, inner.type, start + inner.offset);
+    } else if (isDetailed && (type?.kind === 'array' || type?.kind === 'matrix')) {
+      const { element, stride } = type;
+      const length = type.count ?? 1;
+      const drawn =
+        bytes <= MAX_DETAILED_BYTES ? length : Math.max(1, Math.floor(MAX_DETAILED_BYTES / stride / 2));
+      for (let index = 0; index < drawn; index++) place(member, element, start + index * stride);
+      const rest = length - drawn;
+      if (rest > 0) add(member, start + drawn * stride, rest * stride, (padding / length) * rest);
+    } else add(member, start, bytes, padding);
+  };
+  for (const member of members) place(member, member.type, member.offset);
   padTo(size);
   return runs;
 }
@@ -62,13 +73,14 @@ function runsOf(types: Types, members: Member[], size: number): Run[] {
 function cells(runs: Run[], members: Member[]): HTMLElement[] {
   const elements: HTMLElement[] = [];
   const named = new Set<Member>();
-  for (const { start, end, member } of runs) {
+  for (const { start, end, member, padding } of runs) {
     for (let at = start; at < end; ) {
       const column = at % ROW_BYTES;
       const wholeRows = column === 0 ? Math.floor((end - at) / ROW_BYTES) : 0;
       const bytes = wholeRows > 1 ? wholeRows * ROW_BYTES : Math.min(end - at, ROW_BYTES - column);
       if (column === 0) elements.push(h('span', { class: 'offset' }, `${at}`));
-      const title = `${member ? `${member.name}: ${member.type}` : 'padding'}, bytes ${start} to ${end - 1}`;
+      const inside = padding ? `, ${padding.toLocaleString('en')} of them padding` : '';
+      const title = `${member ? `${member.name}: ${member.type}` : 'padding'}, bytes ${start} to ${end - 1}${inside}`;
       const cell = h('span', {
         title,
         class: member ? `bytes hue-${members.indexOf(member) % COLOURS}` : 'bytes padding',
@@ -76,7 +88,14 @@ function cells(runs: Run[], members: Member[]): HTMLElement[] {
       cell.style.gridColumn = `span ${Math.min(bytes, ROW_BYTES)}`;
       if (member && !named.has(member)) cell.append(h('b', {}, member.name), h('span', {}, member.type));
       if (!member || wholeRows > 1)
-        cell.append(h('i', {}, wholeRows > 1 ? count(bytes, 'byte') : `${bytes}`));
+        cell.append(
+          h(
+            'i',
+            {},
+            wholeRows > 1 ? count(bytes, 'byte') + (bytes === end - start ? inside : '') : `${bytes}`,
+          ),
+        );
+      cell.classList.toggle('padded', !!padding);
       cell.classList.toggle('tall', wholeRows > 1);
       if (member) named.add(member);
       elements.push(cell);

@@ -4,15 +4,19 @@ import type { Binding, Declaration, EntryPoint, Reflection, StageValue, TypeName
 import { code } from '../../code/highlight.ts';
 import type { Analysis, Shader } from '../../compiler/analysis.ts';
 import type { SourceEditor } from '../../editor/source-editor.ts';
+import { scalarText } from '../../inputs/scalars.ts';
+import type { Workspace } from '../../state/workspace.ts';
 import { type Child, fill, h } from '../../ui/dom.ts';
-import { button, copyText, count, note, section, table } from '../../ui/widgets.ts';
-import { awaitingShader, type Pane } from '../pane.ts';
+import { copyText } from '../../ui/export.ts';
+import { button, count, note, section, table } from '../../ui/widgets.ts';
+import { awaitingShader, banner, type Pane } from '../pane.ts';
 import { byteMap } from './byte-map.ts';
 import { layoutCode } from './layout-code.ts';
+import { scriptView } from './script.ts';
+import { TypedModuleSection } from './typed-module.ts';
 
 /** The pane is redrawn after each edit, so no list in it may be long. */
 const MAX_LISTED = 40;
-const MAX_SHOWN_CODE = 8000;
 
 function capped<Item>(items: Item[], draw: (shown: Item[]) => Child[]): Child[] {
   const hidden = items.length - MAX_LISTED;
@@ -47,14 +51,38 @@ function stageValue({ name, type, location, builtin }: StageValue): HTMLElement 
 
 const stageChip = (stage: string): HTMLElement => h('span', { class: `chip ${stage}` }, stage);
 
+function layoutSection(reflection: Reflection, structs: TypeName[]): Child {
+  const { script, problems } = layoutCode(reflection, structs);
+  const copied = `The layout code is copied${problems.length > 0 ? ', but it lacks some layouts' : ''}.`;
+  return (
+    (script !== '' || problems.length > 0) &&
+    section(
+      'Layout code',
+      [script && button('Copy', () => copyText(script, copied), 'copy')],
+      ...problems.map((problem) => banner('warning', problem)),
+      script && scriptView(script),
+    )
+  );
+}
+
 export class ReflectionPane implements Pane {
+  private readonly facts = h('div');
+  private readonly typedModule: TypedModuleSection;
+
   constructor(
-    private readonly element: HTMLElement,
+    element: HTMLElement,
+    workspace: Workspace,
     private readonly editor: SourceEditor,
-  ) {}
+  ) {
+    this.typedModule = new TypedModuleSection(workspace);
+    element.append(this.facts, this.typedModule.element);
+  }
 
   show(analysis: Analysis): void {
-    fill(this.element, awaitingShader(analysis), ...(analysis.shader ? this.sections(analysis.shader) : []));
+    const { shader } = analysis;
+    fill(this.facts, awaitingShader(analysis), ...(shader ? this.sections(shader) : []));
+    this.typedModule.element.hidden = !shader;
+    if (shader) this.typedModule.show(shader.source);
   }
 
   private link({ name, span }: Declaration): HTMLElement {
@@ -99,8 +127,6 @@ export class ReflectionPane implements Pane {
     const { entryPoints, bindings, overrides, types } = reflection;
     const inBuffers = bufferStructs(reflection);
     const structs = [...new Set([...inBuffers, ...otherStructs(reflection)])];
-    const script = layoutCode(reflection, inBuffers);
-    const shownScript = script.length > MAX_SHOWN_CODE ? `${script.slice(0, MAX_SHOWN_CODE)}\n…` : script;
     const list = <Item>(title: string, items: Item[], draw: (shown: Item[]) => Child[]): Child =>
       items.length > 0 && section(title, [], ...capped(items, draw));
 
@@ -120,7 +146,11 @@ export class ReflectionPane implements Pane {
             this.link(item),
             `${item.id ?? '–'}`,
             code(item.type),
-            code(`${item.default ?? '–'}`),
+            code(
+              typeof item.default === 'number'
+                ? scalarText(item.type, item.default)
+                : `${item.default ?? '–'}`,
+            ),
           ]),
         ),
       ]),
@@ -133,11 +163,7 @@ export class ReflectionPane implements Pane {
           ]),
         ),
       ]),
-      section(
-        'Layout code',
-        [button('Copy', () => copyText(script, 'The layout code is copied.'), 'copy')],
-        h('pre', { class: 'script', tabindex: 0 }, code(shownScript)),
-      ),
+      layoutSection(reflection, inBuffers),
     ];
   }
 }

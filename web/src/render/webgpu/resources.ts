@@ -1,39 +1,43 @@
 // Makes whatever a shader binds, and owns it. Storage at one slot is shared, which is how a compute stage
 // hands its results to a render stage.
 
-import { type EntryPoint, pipelineLayout, type Reflection, type UsedBinding } from 'umber-wgsl';
-import { sizeOf } from '../../inputs/memory.ts';
-import { fillOf, firstContents, type Rows, rowsOf } from '../../inputs/storage.ts';
-import type { State } from '../../state/state.ts';
+import { type EntryPoint, pipelineLayout, type UsedBinding } from 'umber-wgsl';
+import { slotOf } from '../../inputs/stages.ts';
+import { bufferSize, firstContents } from '../../inputs/storage.ts';
+import { planTexture } from '../../inputs/textures.ts';
+import type { SceneSetup, StorageBuffer } from '../scene.ts';
 import { createSampledTexture, createStorageTexture } from './textures.ts';
-
-export interface StorageBuffer {
-  binding: UsedBinding;
-  buffer: GPUBuffer;
-  tables: Rows[];
-}
 
 export interface Bindings {
   layout: GPUPipelineLayout;
   groups: GPUBindGroup[];
 }
 
-const MAX_BUFFER_BYTES = 64 << 20;
-
-export const slotOf = ({ group, binding }: UsedBinding): string => `${group}:${binding}`;
+async function readBack(device: GPUDevice, buffer: GPUBuffer, from: number, to: number): Promise<DataView> {
+  // Copies go by whole words, but 16-bit values need not.
+  const start = from - (from % 4);
+  const size = Math.ceil((to - start) / 4) * 4;
+  const staging = device.createBuffer({ size, usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ });
+  const commands = device.createCommandEncoder();
+  commands.copyBufferToBuffer(buffer, start, staging, 0, size);
+  device.queue.submit([commands.finish()]);
+  await staging.mapAsync(GPUMapMode.READ);
+  const bytes = staging.getMappedRange().slice(0);
+  staging.destroy();
+  return new DataView(bytes, from - start);
+}
 
 export class Resources {
   /** By name. */
   readonly uniformBuffers = new Map<string, GPUBuffer>();
   /** By slot. */
-  readonly storageBuffers = new Map<string, StorageBuffer>();
+  readonly storageBuffers = new Map<string, StorageBuffer & { buffer: GPUBuffer }>();
   readonly storageTextures = new Map<string, GPUTexture>();
   private readonly owned: (GPUBuffer | GPUTexture)[] = [];
 
   constructor(
     private readonly device: GPUDevice,
-    private readonly reflection: Reflection,
-    private readonly state: State,
+    private readonly setup: SceneSetup,
   ) {}
 
   bind(entryPoints: EntryPoint[]): Bindings {
@@ -84,24 +88,19 @@ export class Resources {
     if (storageTexture && !this.storageTextures.has(slot)) {
       this.storageTextures.set(slot, this.own(createStorageTexture(this.device, storageTexture)));
     }
-    const image = this.storageTextures.get(slot) ?? this.own(createSampledTexture(this.device, texture));
+    const image =
+      this.storageTextures.get(slot) ??
+      this.own(createSampledTexture(this.device, planTexture(binding, this.setup.pictures)));
     return image.createView({ dimension: (storageTexture ?? texture)?.viewDimension });
-  }
-
-  private sizeFor({ name, type, layout }: UsedBinding): number {
-    const size = Math.max(
-      sizeOf(this.reflection.types, type, this.state.elements),
-      layout.buffer?.minBindingSize ?? 0,
-    );
-    if (size > MAX_BUFFER_BYTES)
-      throw new RangeError(`'${name}' needs more than the 64 MiB that the preview gives a buffer.`);
-    return Math.ceil(size / 4) * 4;
   }
 
   private uniformBuffer(binding: UsedBinding): GPUBuffer {
     const buffer =
       this.uniformBuffers.get(binding.name) ??
-      this.bufferWith(new ArrayBuffer(this.sizeFor(binding)), GPUBufferUsage.UNIFORM);
+      this.bufferWith(
+        new ArrayBuffer(bufferSize(this.setup.shader.reflection.types, binding, 1)),
+        GPUBufferUsage.UNIFORM,
+      );
     this.uniformBuffers.set(binding.name, buffer);
     return buffer;
   }
@@ -109,11 +108,12 @@ export class Resources {
   private storageBuffer(binding: UsedBinding): GPUBuffer {
     const existing = this.storageBuffers.get(slotOf(binding));
     if (existing) return existing.buffer;
-    const size = this.sizeFor(binding);
-    const tables = rowsOf(this.reflection.types, binding, this.state.elements);
-    const contents = firstContents(size, tables, fillOf(binding, this.state));
+    const contents = firstContents(this.setup.shader.reflection.types, binding, this.setup.state);
     const buffer = this.bufferWith(contents, GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC);
-    this.storageBuffers.set(slotOf(binding), { binding, buffer, tables });
+    // Mapping fails only when the device is lost, which the pane reports.
+    const read: StorageBuffer['read'] = (from, to) =>
+      readBack(this.device, buffer, from, to).catch(() => undefined);
+    this.storageBuffers.set(slotOf(binding), { binding, buffer, read });
     return buffer;
   }
 }

@@ -1,23 +1,25 @@
-// One version of a shader, ready to run: its pipelines and resources. A frame is each compute entry point
-// in source order, and then one draw.
+// A shader's pipelines and resources on WebGPU.
 
 import type { EntryPoint } from 'umber-wgsl';
-import type { Shader } from '../../compiler/analysis.ts';
-import { type Driver, type FrameInputs, overrideConstants } from '../../inputs/inputs.ts';
+import { overrideConstants } from '../../inputs/controls.ts';
+import { workgroupsOf } from '../../inputs/dispatch.ts';
 import { buildMesh, meshLayout } from '../../inputs/meshes.ts';
 import {
   chooseStages,
   fullScreenVertexShader,
   PLAIN_FRAGMENT_SHADER,
+  shownTexture,
+  slotOf,
   TEXTURE_VIEWER_SHADER,
 } from '../../inputs/stages.ts';
-import { type Uniform, uniformBytes, uniformsOf } from '../../inputs/uniforms.ts';
-import { MAX_COUNT, type State } from '../../state/state.ts';
-import { Resources, slotOf } from './resources.ts';
+import type { FrameInputs } from '../../inputs/supplied.ts';
+import { immediateOf, type Uniform, uniformBytes } from '../../inputs/uniforms.ts';
+import type { State } from '../../state/state.ts';
+import { BACKGROUND, type Scene, type SceneSetup, type StorageBuffer } from '../scene.ts';
+import { Resources } from './resources.ts';
 
 export const CANVAS_FORMAT = 'rgba8unorm';
 const DEPTH_FORMAT = 'depth24plus';
-const BACKGROUND = [0.09, 0.075, 0.065, 1];
 
 interface Pass<Pipeline> {
   pipeline: Pipeline;
@@ -37,27 +39,23 @@ interface RenderPass extends Pass<GPURenderPipeline> {
 
 const coverPicture = (pass: GPURenderPassEncoder): void => pass.draw(3);
 
-export class Scene {
-  readonly resources: Resources;
-  readonly computePasses: ComputePass[] = [];
-  /** The storage texture that is shown, for a shader that draws nothing itself. */
-  image: GPUTexture | undefined;
-  private readonly uniforms: Uniform[];
+export class GpuScene implements Scene {
+  fixedSize: GPUTexture | undefined;
+  private readonly resources: Resources;
+  private readonly computePasses: ComputePass[] = [];
   private renderPass: RenderPass | undefined;
   private attachments: { colour: GPUTexture | undefined; depth: GPUTexture } | undefined;
 
   private constructor(
-    readonly device: GPUDevice,
-    private readonly shader: Shader,
-    private readonly state: State,
+    private readonly device: GPUDevice,
+    private readonly context: GPUCanvasContext,
+    readonly setup: SceneSetup,
   ) {
-    this.resources = new Resources(device, shader.reflection, state);
-    this.uniforms = uniformsOf(shader);
+    this.resources = new Resources(device, setup);
   }
 
-  /** Rejects with the browser's reason if it will not run the shader. */
-  static async create(device: GPUDevice, shader: Shader, state: State): Promise<Scene> {
-    const scene = new Scene(device, shader, state);
+  static async create(device: GPUDevice, context: GPUCanvasContext, setup: SceneSetup): Promise<Scene> {
+    const scene = new GpuScene(device, context, setup);
     device.pushErrorScope('validation');
     const failure = await scene.build().catch((error: Error) => error);
     // A pipeline's failure only says that its parts are invalid. The first error says why.
@@ -67,21 +65,17 @@ export class Scene {
     throw new Error(cause.message);
   }
 
-  get hasPicture(): boolean {
-    return this.renderPass !== undefined;
+  get canvas(): HTMLCanvasElement {
+    return this.context.canvas as HTMLCanvasElement;
   }
 
-  follows(driver: Driver): boolean {
-    const isSimulation = this.hasPicture && !this.image && this.computePasses.length > 0;
-    if (driver === 'clock' && isSimulation) return true;
-    return this.uniforms.some(({ fields }) =>
-      fields.some(({ supplied }) => supplied?.drivers.includes(driver)),
-    );
+  get storageBuffers(): StorageBuffer[] {
+    return [...this.resources.storageBuffers.values()];
   }
 
-  run(inputs: FrameInputs, state: State, context: GPUCanvasContext): void {
+  async run(inputs: FrameInputs, state: State, computes: boolean): Promise<void> {
     const { queue } = this.device;
-    for (const uniform of this.uniforms) {
+    for (const uniform of this.setup.uniforms) {
       const buffer = this.resources.uniformBuffers.get(uniform.name);
       if (buffer) queue.writeBuffer(buffer, 0, uniformBytes(uniform, inputs, state));
     }
@@ -91,7 +85,7 @@ export class Scene {
     };
 
     const commands = this.device.createCommandEncoder();
-    for (const compute of this.computePasses) {
+    for (const compute of computes ? this.computePasses : []) {
       const [x = 1, y, z] = compute.workgroups;
       const pass = commands.beginComputePass();
       pass.setPipeline(compute.pipeline);
@@ -101,7 +95,7 @@ export class Scene {
     }
     if (this.renderPass) {
       const pass = commands.beginRenderPass(
-        this.targets(context.getCurrentTexture(), this.renderPass.samples),
+        this.targets(this.context.getCurrentTexture(), this.renderPass.samples),
       );
       pass.setPipeline(this.renderPass.pipeline);
       bind(pass, this.renderPass);
@@ -109,6 +103,8 @@ export class Scene {
       pass.end();
     }
     queue.submit([commands.finish()]);
+    // A lost device is reported through `device.lost`.
+    await queue.onSubmittedWorkDone().catch(() => {});
   }
 
   destroy(): void {
@@ -140,7 +136,7 @@ export class Scene {
     const { colour, depth } = this.attachments;
     const views = { view: (colour ?? canvas).createView(), resolveTarget: colour && canvas.createView() };
     return {
-      colorAttachments: [{ ...views, loadOp: 'clear', clearValue: BACKGROUND, storeOp: 'store' }],
+      colorAttachments: [{ ...views, loadOp: 'clear', clearValue: [...BACKGROUND], storeOp: 'store' }],
       depthStencilAttachment: {
         view: depth.createView(),
         depthLoadOp: 'clear',
@@ -151,7 +147,8 @@ export class Scene {
   }
 
   private async build(): Promise<undefined> {
-    const { device, shader, state } = this;
+    const { device } = this;
+    const { shader, state, uniforms } = this.setup;
     const { vertex, fragment, computes } = chooseStages(shader.reflection, state);
     const module = device.createShaderModule({ code: shader.source });
     const stage = (entryPoint: EntryPoint): GPUProgrammableStage => ({
@@ -162,8 +159,13 @@ export class Scene {
     for (const entryPoint of computes) {
       const { layout, groups } = this.resources.bind([entryPoint]);
       const pipeline = await device.createComputePipelineAsync({ layout, compute: stage(entryPoint) });
-      const workgroups = state.workgroups ?? this.workgroupsToCover(entryPoint);
-      this.computePasses.push({ pipeline, groups, workgroups, immediate: this.immediateOf([entryPoint]) });
+      const workgroups = workgroupsOf(shader.reflection.types, entryPoint, state);
+      this.computePasses.push({
+        pipeline,
+        groups,
+        workgroups,
+        immediate: immediateOf(uniforms, [entryPoint]),
+      });
     }
     if (!vertex && !fragment) return this.buildTextureViewer();
 
@@ -182,19 +184,17 @@ export class Scene {
     const drawVertices: RenderPass['draw'] = (pass, { vertices, instances }) =>
       pass.draw(vertices, instances);
     const draw = buffer ? this.meshDrawer() : vertex ? drawVertices : coverPicture;
-    this.renderPass = { pipeline, groups, samples, draw, immediate: this.immediateOf(entryPoints) };
+    this.renderPass = { pipeline, groups, samples, draw, immediate: immediateOf(uniforms, entryPoints) };
   }
 
   private async buildTextureViewer(): Promise<undefined> {
-    const textures = [...this.resources.storageTextures.values()];
-    this.image = textures.find(
-      ({ format, height, depthOrArrayLayers }) =>
-        !format.endsWith('int') && height > 1 && depthOrArrayLayers === 1,
-    );
-    if (!this.image) return;
+    const shown = shownTexture(this.setup.shader.reflection);
+    const image = shown && this.resources.storageTextures.get(slotOf(shown));
+    if (!image) return;
+    this.fixedSize = image;
     const stages = [this.standIn(fullScreenVertexShader()), this.standIn(TEXTURE_VIEWER_SHADER)] as const;
     const pipeline = await this.renderPipeline('auto', ...stages, 1);
-    const entries = [{ binding: 0, resource: this.image.createView() }];
+    const entries = [{ binding: 0, resource: image.createView() }];
     const groups = [this.device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries })];
     this.renderPass = { pipeline, groups, samples: 1, draw: coverPicture };
   }
@@ -219,7 +219,7 @@ export class Scene {
   }
 
   private meshDrawer(): RenderPass['draw'] {
-    const { vertices, indices } = buildMesh(this.state.mesh);
+    const { vertices, indices } = buildMesh(this.setup.state.mesh);
     const vertexBuffer = this.resources.bufferWith(vertices, GPUBufferUsage.VERTEX);
     const indexBuffer = this.resources.bufferWith(indices, GPUBufferUsage.INDEX);
     return (pass, { instances }) => {
@@ -227,22 +227,5 @@ export class Scene {
       pass.setIndexBuffer(indexBuffer, 'uint32');
       pass.drawIndexed(indices.length, instances);
     };
-  }
-
-  private immediateOf(entryPoints: EntryPoint[]): Uniform | undefined {
-    return this.uniforms.find(({ name }) => entryPoints.some(({ immediate }) => immediate?.name === name));
-  }
-
-  /** An invocation for each texel of a storage texture, or else for each element of the longest array. */
-  private workgroupsToCover({ workgroupSize, bindings }: EntryPoint): number[] {
-    const { storageTextures, storageBuffers } = this.resources;
-    const [texture] = bindings.flatMap((binding) => storageTextures.get(slotOf(binding)) ?? []);
-    const tables = bindings.flatMap((binding) => storageBuffers.get(slotOf(binding))?.tables ?? []);
-    const extent = texture
-      ? [texture.width, texture.height, texture.depthOrArrayLayers]
-      : [Math.max(1, ...tables.map(({ count }) => count)), 1, 1];
-    return extent.map((length, axis) =>
-      Math.min(MAX_COUNT, Math.ceil(length / (workgroupSize?.[axis] || 1))),
-    );
   }
 }
