@@ -83,7 +83,26 @@ for (const [title, files] of Object.entries({
   });
 }
 
+const EITHER_IMPORT = '#ifdef A\n#import one::«S»\n#else\n#import two::«‸S»\n#endif';
+
+test('renames what a file imports under one name from either of two modules', async () => {
+  const { place, expected } = project({
+    'one.wgsl': '#define_import_path one\nalias «S» = u32;',
+    'two.wgsl': '#define_import_path two\nalias «S» = i32;',
+    'a.wgsl': EITHER_IMPORT,
+  });
+  assert.deepEqual(client.applied(await rename(place)), expected);
+});
+
 const DOUBTFUL = [
+  [
+    /a\.wgsl:2 imports it from a module that does not declare it/,
+    {
+      'one.wgsl': '#define_import_path one',
+      'two.wgsl': '#define_import_path two\nalias S = i32;',
+      'a.wgsl': `${EITHER_IMPORT}\nvar<private> v: S;`,
+    },
+  ],
   [
     /a\.wgsl:2 follows something whose type is not known/,
     { 'a.wgsl': 'struct P { ‸vel: f32 }\nfn f() { var p = ps[idx]; p.vel = 1; }' },

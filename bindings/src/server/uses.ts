@@ -150,8 +150,10 @@ class Search {
     const ours = this.#mentions.filter(({ at }) => this.#isOurs(at));
     const places = new Map<string, Uses['places'][number]>();
     const unresolved = [...this.#findOpen(doubtful, ours), ...this.#findUnseen(files)];
-    for (const at of imports.filter((each) => this.#isOurs(each))) {
-      places.set(keyOf(at), { at, isDeclaration: false, isAlias: false });
+    const isGlobal = !this.target.isMember && !this.target.within;
+    for (const { at, isResolved } of isGlobal ? imports : []) {
+      if (!isResolved) unresolved.push({ at, reason: 'imports it from a module that does not declare it' });
+      else if (this.#isOurs(at)) places.set(keyOf(at), { at, isDeclaration: false, isAlias: false });
     }
     for (const mention of ours) {
       const { at, view, kind, offset, declaration } = mention;
@@ -180,17 +182,27 @@ class Search {
   }
 
   /** An import is in no expanded text. */
-  #joinImports(): FileRange[] {
+  #joinImports(): { at: FileRange; isResolved: boolean }[] {
     const globals = this.#mentions.filter(
       ({ isGlobal, offset, declaration }) => isGlobal && offset === declaration,
     );
     const links = this.#views.flatMap(({ expansion }) =>
       expansion.links.filter(({ name }) => name === this.target.name),
     );
-    for (const link of links) {
-      for (const { at } of globals) if (at.file === link.target) this.#classes.join(link.at, at);
-    }
-    return links.map(({ at }) => at);
+    const bindings = new Map(globals.map(({ at }) => [at.file, at]));
+    return [...new Map(links.map((link) => [keyOf(link.at), link])).values()].map(({ at, target }) => {
+      const declarations = globals.filter((each) => each.at.file === target);
+      for (const each of declarations) this.#classes.join(at, each.at);
+      // All that gives one file the name, in whichever branch, serves the same uses.
+      const word = findWords(this.subject.project, at.file, this.target.name).find((each) =>
+        contains(each, at),
+      );
+      if (word?.after !== 'as') {
+        this.#classes.join(at, bindings.get(at.file) ?? at);
+        bindings.set(at.file, at);
+      }
+      return { at, isResolved: declarations.length > 0 };
+    });
   }
 
   /**
