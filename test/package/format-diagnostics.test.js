@@ -109,6 +109,12 @@ test('applyFixes leaves out a whole fix that overlaps another, and makes a share
   assert.equal(applyFixes('ab', [fix([0, 1, 'A']), fix([0, 0, '1']), fix([0, 0, '2'])]), '12Ab');
 });
 
+test('applyFixes closes each bracket that a fix opens', () => {
+  const [outer, inner] = [fix([0, 0, 'f('], [3, 0, ')']), fix([2, 0, 'g('], [3, 0, ')'])];
+  assert.equal(applyFixes('a,b', [outer, inner]), 'f(a,g(b))');
+  assert.equal(applyFixes('a,b', [outer, outer]), 'f(a,b)');
+});
+
 test('applyFixes can keep to the safe fixes', () => {
   const safe = { fixes: [{ ...fix([0, 1, 'A']).fixes[0], safe: true }] };
   const guess = { fixes: [{ ...fix([1, 1, 'B']).fixes[0], safe: false }] };

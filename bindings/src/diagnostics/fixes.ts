@@ -50,7 +50,12 @@ export class EditPlan {
     if (edits.some(({ offset, length }) => !(offset >= 0 && length >= 0 && offset + length <= this.length))) {
       throw new RangeError('a fix reaches outside the source: the diagnostics belong to another text');
     }
-    const fresh = edits.filter((edit) => !this.#keys.has(keyOf(edit)));
+    const isTaken = (edit: Edit) => this.#keys.has(keyOf(edit));
+    if (edits.every(isTaken)) return true;
+    // A closing bracket belongs to its own fix's opening one, though another fix closes at the same place.
+    const fresh = edits.filter(
+      (edit) => !isTaken(edit) || (edit.length === 0 && /^\s*[)\]}]/.test(edit.text)),
+    );
     if (fresh.some((edit) => this.#overlaps(edit))) return false;
     for (const edit of fresh) {
       this.edits.push(edit);
