@@ -99,10 +99,10 @@ class Completer {
     for (const ExprId id : module_.tree.exprs.ids()) {
       const Expr& expr = module_.tree[id];
       if (expr.kind != ExprKind::Member || !expr.span.contains(dot) ||
-          module_.tree[expr.left].span.end > dot) {
+          module_.tree[expr.left()].span.end > dot) {
         continue;
       }
-      const TypeId type = document_.accessedType(expr.left);
+      const TypeId type = document_.accessedType(expr.left());
       if (module_.types[type].kind == TypeKind::Vector) addSwizzles(module_.types[type]);
       if (module_.types[type].kind != TypeKind::Struct) return;
       for (const Member& member : module_.types.members(type)) {

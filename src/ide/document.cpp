@@ -17,7 +17,8 @@ Vec<Occurrence> Document::findOccurrences(Symbol only) const {
   }
   for (const ExprId id : tree.exprs.ids()) {
     const Expr& expr = tree[id];
-    if (isName(expr.kind) ? isWanted(expr.name) : expr.kind == ExprKind::Member && isWanted(expr.member)) {
+    if (isName(expr.kind) ? isWanted(expr.name())
+                          : expr.kind == ExprKind::Member && isWanted(expr.member())) {
       exprs[module.nameSpan(id).start] = index(id);
     }
   }
@@ -31,9 +32,9 @@ Vec<Occurrence> Document::findOccurrences(Symbol only) const {
     // A keyword counts only where it was mistaken for a name.
     if (isKeyword(token.kind) && !exists(decl) && !exists(expr)) continue;
     const Role role = exists(decl) ? Role::Declaration : roleOf(&token, expr);
-    if (role == Role::Use) decl = scopes.lookUp(token.symbol, token.span.start);
+    if (role == Role::Use) decl = scopes.lookUp(token.symbol(), token.span.start);
     if (role == Role::Member) decl = memberNamedBy(expr);
-    found.push({token.span, token.symbol, role, decl, expr});
+    found.push({token.span, token.symbol(), role, decl, expr});
   }
   return found;
 }
@@ -43,7 +44,7 @@ Occurrence::Role Document::roleOf(const Token* word, ExprId expr) const {
   // The tree has the last word, because the parser may have passed over a stray dot.
   if (exists(expr)) {
     if (module.tree[expr].kind != ExprKind::Member) return Use;
-    return accessedType(module.tree[expr].left) == TypeId::Error ? OpenMember : Member;
+    return accessedType(module.tree[expr].left()) == TypeId::Error ? OpenMember : Member;
   }
   if (isContextual(tokens, word)) return Contextual;
   if (word[-1].kind == Tok::Dot) return OpenMember;
@@ -89,9 +90,9 @@ Span Document::extentOf(DeclId id) const {
 
 DeclId Document::memberNamedBy(ExprId member) const {
   const Expr& expr = module.tree[member];
-  const GlobalId owner = module.declarationOf(accessedType(expr.left));
+  const GlobalId owner = module.declarationOf(accessedType(expr.left()));
   for (const DeclId child : module.tree[owner].children) {
-    if (module.tree[child].name == expr.member) return child;
+    if (module.tree[child].name == expr.member()) return child;
   }
   return DeclId::None;
 }

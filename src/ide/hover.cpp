@@ -34,7 +34,7 @@ void hoverOnValue(const Module& module, ExprId id, Hover& hover) {
 // The type that a Callee without a template list turned out to construct.
 TypeId constructedType(const Module& module, ExprId callee) {
   for (const ExprId id : IdRange<ExprId>{callee, module.tree.exprs.nextId()}) {
-    if (module.tree[id].kind == ExprKind::Call && module.tree[id].left == callee) {
+    if (module.tree[id].kind == ExprKind::Call && module.tree[id].left() == callee) {
       return module.exprs[id].type;
     }
   }

@@ -21,7 +21,7 @@ void addCommentFolds(const Tokens& tokens, const Token* token, Vec<Fold>& folds)
 // A constructor that names its type in full has said it all.
 bool showsItsType(const Module& module, ExprId initializer) {
   const Expr& expr = module.tree[initializer];
-  return expr.kind == ExprKind::Call && module.exprs[expr.left].category == Category::Type;
+  return expr.kind == ExprKind::Call && module.exprs[expr.left()].category == Category::Type;
 }
 
 void addTypeHint(const Module& module, DeclId id, Vec<InlayHint>& hints) {
@@ -74,7 +74,7 @@ SymbolKind kindOf(const Document& document, const Occurrence& name) {
   if (exists(name.decl)) return symbolKindOf(module.tree[name.decl].kind);
   if (name.role == Role::OpenMember) return SymbolKind::UnknownMember;
   if (name.role == Role::Member) {
-    const bool isSwizzle = module.types[document.accessedType(module.tree[name.expr].left)].hasLanes();
+    const bool isSwizzle = module.types[document.accessedType(module.tree[name.expr].left())].hasLanes();
     return isSwizzle ? SymbolKind::Swizzle : SymbolKind::Member;
   }
   if (name.role == Role::Contextual) {

@@ -12,7 +12,7 @@ inline constexpr TokSet kDeclaringKeywords{Tok::Var, Tok::Let,    Tok::Const, To
 
 inline const Token* previous(const Token* token) { return token->kind == Tok::End ? token : token - 1; }
 // None unless the token is a word.
-inline Symbol symbolOf(const Token* token) { return isWord(token->kind) ? token->symbol : Symbol::None; }
+inline Symbol symbolOf(const Token* token) { return isWord(token->kind) ? token->symbol() : Symbol::None; }
 
 // The identifier or keyword that a cursor touches.
 const Token* wordAt(const Tokens& tokens, u32 offset);

@@ -14,7 +14,7 @@ struct CheckedCall {
 CheckedCall findCheckedCall(const Module& module, ExprId callee) {
   CheckedCall call;
   for (const ExprId id : module.tree.exprs.ids()) {
-    if (module.tree[id].kind != ExprKind::Call || module.tree[id].left != callee) continue;
+    if (module.tree[id].kind != ExprKind::Call || module.tree[id].left() != callee) continue;
     for (const ExprId argument : module.tree[id].arguments()) {
       call.arguments.push(module.exprs[argument].type);
     }

@@ -108,14 +108,14 @@ bool Linter::areSame(ExprId a, ExprId b) const {
     if (x.kind != y.kind || x.op != y.op || x.argumentCount != y.argumentCount) return false;
     switch (x.kind) {
       case ExprKind::Literal:
-        if (x.literal->asInteger() != y.literal->asInteger()) return false;
+        if (x.literal()->asInteger() != y.literal()->asInteger()) return false;
         break;
       case ExprKind::Name:
       case ExprKind::Callee:
-        if (x.name != y.name || module.declNamedBy(left[i]) != module.declNamedBy(right[i])) return false;
+        if (x.name() != y.name() || module.declNamedBy(left[i]) != module.declNamedBy(right[i])) return false;
         break;
       case ExprKind::Member:
-        if (x.member != y.member) return false;
+        if (x.member() != y.member()) return false;
         break;
       default: break;
     }

@@ -36,14 +36,14 @@ void Variation::addStatements(StmtId first) {
     // A chain of `else if` is followed in a loop, because it can be as long as the source.
     for (StmtId clause = id; exists(clause); clause = tree_[clause].other) {
       const Stmt& stmt = tree_[clause];
-      if (stmt.kind == StmtKind::For) addStatements(stmt.init);
+      if (stmt.kind == StmtKind::For) addStatements(stmt.init());
       const Value value = evaluate(stmt.value);
       if (stmt.kind == StmtKind::Declare) {
-        decls_[stmt.decl] = evaluate(tree_[stmt.decl].initializer);
-        decls_[stmt.decl].isId &= lint_.useOf(stmt.decl).writes == 0;
+        decls_[stmt.decl()] = evaluate(tree_[stmt.decl()].initializer);
+        decls_[stmt.decl()].isId &= lint_.useOf(stmt.decl()).writes == 0;
       } else if (stmt.kind == StmtKind::Assign || stmt.kind == StmtKind::Compound) {
-        evaluate(stmt.target);
-        const DeclId root = module_.exprs[stmt.target].root;
+        evaluate(stmt.target());
+        const DeclId root = module_.exprs[stmt.target()].root;
         if (isPerInvocation(module_.decls[root].space)) decls_[root].axes.add(value.axes);
       }
       addStatements(stmt.body);
@@ -62,9 +62,9 @@ Variation::Value Variation::valueOf(ExprId id) {
   switch (expr.kind) {
     case ExprKind::Name: return decls_[module_.declNamedBy(id)];
     case ExprKind::Member: {
-      const Value base = exprs_[expr.left];
-      const bool isComponentOfId = lint_.typeOf(expr.left).rows == 3 && lint_.typeOf(id).rows == 1 &&
-                                   tree_[lint_.named(expr.left)].kind == DeclKind::Parameter;
+      const Value base = exprs_[expr.left()];
+      const bool isComponentOfId = lint_.typeOf(expr.left()).rows == 3 && lint_.typeOf(id).rows == 1 &&
+                                   tree_[lint_.named(expr.left())].kind == DeclKind::Parameter;
       if (!isComponentOfId) return {base.axes, false};
       return {base.axes & static_cast<Axis>(module_.swizzleOf(id)[0]), base.isId};
     }
@@ -72,10 +72,10 @@ Variation::Value Variation::valueOf(ExprId id) {
     case ExprKind::AddressOf:
     case ExprKind::Deref:
     case ExprKind::Unary:
-    case ExprKind::Guard: return {of(expr.left), false};
+    case ExprKind::Guard: return {of(expr.left()), false};
     case ExprKind::Index:
     case ExprKind::Binary:
-    case ExprKind::ShortCircuit: return {of(expr.left) | of(expr.right), false};
+    case ExprKind::ShortCircuit: return {of(expr.left()) | of(expr.right()), false};
     default: return {};
   }
 }

@@ -10,10 +10,10 @@ void Lowering::evaluate(ExprId first, ExprId last) {
     const auto id = static_cast<ExprId>(at);
     const Expr& expr = tree_[id];
     if (expr.kind == ExprKind::Guard) {
-      if (constantOf(expr.right) || module_.exprs[expr.right].phase != Phase::Runtime) {
-        at = index(expr.right);
+      if (constantOf(expr.right()) || module_.exprs[expr.right()].phase != Phase::Runtime) {
+        at = index(expr.right());
       } else {
-        const Value left = valueOf(expr.left);
+        const Value left = valueOf(expr.left());
         build_.mark(Op::If, expr.op == Builtin::LogicalAnd ? left : build_.add(Op::Not, kBool, left));
       }
       continue;
@@ -65,13 +65,13 @@ UMBER_INLINE Lowered Lowering::lowerNode(ExprId id) {
       return binding.lowered;
     }
     case ExprKind::AddressOf:
-    case ExprKind::Deref: return results_[index(expr.left)];
+    case ExprKind::Deref: return results_[index(expr.left())];
     case ExprKind::Member: return lowerMember(id);
     case ExprKind::Index: return lowerIndex(expr, info.type);
-    case ExprKind::Unary: return build_.add(opOf(expr.op), info.type, valueOf(expr.left));
+    case ExprKind::Unary: return build_.add(opOf(expr.op), info.type, valueOf(expr.left()));
     case ExprKind::Binary: return lowerBinary(expr, info.type);
     case ExprKind::ShortCircuit: {
-      const Value right = valueOf(expr.right);
+      const Value right = valueOf(expr.right());
       return build_.add(Op::EndIf, kBool, right, build_.scalar(kBool, expr.op == Builtin::LogicalOr ? 1 : 0));
     }
     case ExprKind::Call:
@@ -89,40 +89,40 @@ UMBER_INLINE Lowered Lowering::lowerNode(ExprId id) {
 Lowered Lowering::lowerMember(ExprId id) {
   const Expr& expr = tree_[id];
   const ExprInfo& info = module_.exprs[id];
-  const Lowered base = results_[index(expr.left)];
-  const TypeId baseType = base.isPlace() ? places_[base.place()].type : typeOf(expr.left);
+  const Lowered base = results_[index(expr.left())];
+  const TypeId baseType = base.isPlace() ? places_[base.place()].type : typeOf(expr.left());
   if (types_[baseType].kind == TypeKind::Struct) {
     if (base.isPlace()) return memberOf(base.place(), module_.memberOf(id));
     return build_.extract(info.type, base.value(), module_.memberOf(id));
   }
   if (info.category == Category::SwizzleView) return base;
   if (info.category == Category::Reference) return partOf(base.place(), module_.swizzleOf(id)[0]);
-  return swizzled(valueOf(expr.left), module_.swizzleOf(id), info.type);
+  return swizzled(valueOf(expr.left()), module_.swizzleOf(id), info.type);
 }
 
 Lowered Lowering::lowerIndex(const Expr& expr, TypeId type) {
-  const Constant* constantBase = constantOf(expr.left);
-  Lowered base = constantBase ? Value::None : results_[index(expr.left)];
+  const Constant* constantBase = constantOf(expr.left());
+  Lowered base = constantBase ? Value::None : results_[index(expr.left())];
   if (!base.isPlace()) {
-    const TypeId baseType = typeOf(expr.left);
-    if (const Constant* position = constantOf(expr.right)) {
-      return build_.extract(type, valueOf(expr.left), static_cast<u32>(position->asInteger()));
+    const TypeId baseType = typeOf(expr.left());
+    if (const Constant* position = constantOf(expr.right())) {
+      return build_.extract(type, valueOf(expr.left()), static_cast<u32>(position->asInteger()));
     }
     if (types_[baseType].kind == TypeKind::Vector) {
-      const Value vector = valueOf(expr.left);
-      return build_.add(Op::ExtractDynamic, type, vector, indexInto(baseType, PlaceId::None, expr.right));
+      const Value vector = valueOf(expr.left());
+      return build_.add(Op::ExtractDynamic, type, vector, indexInto(baseType, PlaceId::None, expr.right()));
     }
-    base = constantBase ? constantTable(baseType, valueOf(expr.left)) : spill(baseType, base.value());
+    base = constantBase ? constantTable(baseType, valueOf(expr.left())) : spill(baseType, base.value());
   }
 
-  const ExprInfo& left = module_.exprs[expr.left];
+  const ExprInfo& left = module_.exprs[expr.left()];
   if (left.category != Category::SwizzleView) {
-    return elementOf(base.place(), indexInto(places_[base.place()].type, base.place(), expr.right));
+    return elementOf(base.place(), indexInto(places_[base.place()].type, base.place(), expr.right()));
   }
   double components[4] = {};
-  const Swizzle swizzle = module_.swizzleOf(expr.left);
+  const Swizzle swizzle = module_.swizzleOf(expr.left());
   for (u32 i = 0; i < swizzle.size; i++) components[i] = swizzle[i];
-  const Value position = indexInto(left.type, PlaceId::None, expr.right);
+  const Value position = indexInto(left.type, PlaceId::None, expr.right());
   const Value table = build_.vector(vectorType(Scalar::U32, swizzle.size), components);
   return elementOf(base.place(), build_.add(Op::ExtractDynamic, kU32, table, position));
 }

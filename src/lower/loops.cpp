@@ -11,7 +11,7 @@ void Lowering::lowerLoop(const Stmt& stmt) {
   const bool mustEnd = repeats && options_.boundsChecks && options_.finiteLoops;
   const DeclId counter = finiteCounterOf(stmt);
   const Value turns = mustEnd && !exists(counter) ? declareTurns() : Value::None;
-  if (stmt.kind == StmtKind::For && exists(stmt.init)) lowerStatement(tree_[stmt.init]);
+  if (stmt.kind == StmtKind::For && exists(stmt.init())) lowerStatement(tree_[stmt.init()]);
   const u32 writesBefore = bindings_[counter].writes;
   const u32 reservedStore = build_.reserveStore();
 
@@ -50,15 +50,15 @@ Value Lowering::lowerContinuing(const Stmt& stmt) {
 // The variable of `for (var i = a; i < b; i++)` and the like, if the loop ends provided that nothing
 // but its update changes that variable.
 DeclId Lowering::finiteCounterOf(const Stmt& loop) const {
-  if (loop.kind != StmtKind::For || !exists(loop.init) || !exists(loop.value) || !exists(loop.other) ||
-      tree_[loop.init].kind != StmtKind::Declare) {
+  if (loop.kind != StmtKind::For || !exists(loop.init()) || !exists(loop.value) || !exists(loop.other) ||
+      tree_[loop.init()].kind != StmtKind::Declare) {
     return DeclId::None;
   }
-  const DeclId counter = tree_[loop.init].decl;
+  const DeclId counter = tree_[loop.init()].decl();
   const TypeId type = module_.decls[counter].type;
   const Expr& condition = tree_[loop.value];
   if ((type != kI32 && type != kU32) || condition.kind != ExprKind::Binary ||
-      !names(condition.left, counter)) {
+      !names(condition.left(), counter)) {
     return DeclId::None;
   }
 
@@ -68,7 +68,7 @@ DeclId Lowering::finiteCounterOf(const Stmt& loop) const {
   if (step == 0 || (condition.op != strict && condition.op != inclusive)) return DeclId::None;
   // Single steps meet any strict bound before they wrap.
   if (condition.op == strict && (step == 1 || step == -1)) return counter;
-  const Constant* bound = constantOf(condition.right);
+  const Constant* bound = constantOf(condition.right());
   if (!bound) return DeclId::None;
   const i64 past = bound->asInteger() + step;
   const bool wraps = type == kI32 ? past != static_cast<i32>(past) : past != static_cast<u32>(past);
@@ -79,11 +79,11 @@ DeclId Lowering::finiteCounterOf(const Stmt& loop) const {
 i64 Lowering::stepOf(const Stmt& update, DeclId counter) const {
   const bool assigns = update.kind == StmtKind::Assign || update.kind == StmtKind::Compound;
   const bool counts = update.kind == StmtKind::Increment || update.kind == StmtKind::Decrement;
-  if (!(assigns || counts) || !names(update.target, counter)) return 0;
+  if (!(assigns || counts) || !names(update.target(), counter)) return 0;
   if (counts) return update.kind == StmtKind::Increment ? 1 : -1;
   const Expr& sum = tree_[update.value];
-  if (sum.kind != ExprKind::Binary || !names(sum.left, counter) || !constantOf(sum.right)) return 0;
-  const i64 amount = constantOf(sum.right)->asInteger();
+  if (sum.kind != ExprKind::Binary || !names(sum.left(), counter) || !constantOf(sum.right())) return 0;
+  const i64 amount = constantOf(sum.right())->asInteger();
   if (sum.op == Builtin::Subtract) return -amount;
   return sum.op == Builtin::Add ? amount : 0;
 }

@@ -7,26 +7,26 @@ namespace umber {
 using ir::Value;
 
 Value Lowering::lowerBinary(const Expr& expr, TypeId type) {
-  const TypeId leftType = typeOf(expr.left);
-  const TypeId rightType = typeOf(expr.right);
+  const TypeId leftType = typeOf(expr.left());
+  const TypeId rightType = typeOf(expr.right());
   const Type& result = types_[type];
   const Op op = opOf(expr.op);
   if (types_[leftType].columns != 1 || types_[rightType].columns != 1) return lowerMatrixOperator(expr, type);
 
   if (leftType != rightType && op == Op::Multiply && isFloat(result.scalar)) {
-    const Value vector = valueOf(leftType == type ? expr.left : expr.right);
+    const Value vector = valueOf(leftType == type ? expr.left() : expr.right());
     return build_.add(Op::VectorTimesScalar, type, vector,
-                      valueOf(leftType == type ? expr.right : expr.left));
+                      valueOf(leftType == type ? expr.right() : expr.left()));
   }
   const bool isMixed = types_[leftType].rows != types_[rightType].rows;
-  const Value left = isMixed ? widened(expr.left, type) : valueOf(expr.left);
-  Value right = isMixed ? widened(expr.right, type) : valueOf(expr.right);
+  const Value left = isMixed ? widened(expr.left(), type) : valueOf(expr.left());
+  Value right = isMixed ? widened(expr.right(), type) : valueOf(expr.right());
 
   if (ir::isComparison(op)) return build_.compare(op, leftType, left, right);
   if ((op == Op::Divide || op == Op::Remainder) && isInteger(result.scalar)) {
     return lowerIntegerDivision(expr, type, left, right);
   }
-  if ((op == Op::ShiftLeft || op == Op::ShiftRight) && !constantOf(expr.right)) {
+  if ((op == Op::ShiftLeft || op == Op::ShiftRight) && !constantOf(expr.right())) {
     right = build_.add(Op::And, rightType, right, build_.number(rightType, 31));
   }
   return build_.add(op, type, left, right);
@@ -34,10 +34,10 @@ Value Lowering::lowerBinary(const Expr& expr, TypeId type) {
 
 Value Lowering::lowerMatrixOperator(const Expr& expr, TypeId type) {
   if (isOverLimit()) return Value::None;
-  const TypeKind leftKind = types_[typeOf(expr.left)].kind;
-  const TypeKind rightKind = types_[typeOf(expr.right)].kind;
-  const Value left = valueOf(expr.left);
-  const Value right = valueOf(expr.right);
+  const TypeKind leftKind = types_[typeOf(expr.left())].kind;
+  const TypeKind rightKind = types_[typeOf(expr.right())].kind;
+  const Value left = valueOf(expr.left());
+  const Value right = valueOf(expr.right());
   if (expr.op == Builtin::Multiply) {
     if (leftKind == TypeKind::Scalar) return build_.add(Op::MatrixTimesScalar, type, right, left);
     Op op = leftKind == TypeKind::Vector ? Op::VectorTimesMatrix : Op::MatrixTimesMatrix;
@@ -55,7 +55,7 @@ Value Lowering::lowerMatrixOperator(const Expr& expr, TypeId type) {
 }
 
 UMBER_NOINLINE Value Lowering::lowerIntegerDivision(const Expr& expr, TypeId type, Value left, Value right) {
-  const Constant* divisor = constantOf(expr.right);
+  const Constant* divisor = constantOf(expr.right());
   bool isSafe = divisor != nullptr;
   for (u32 i = 0; isSafe && i < divisor->count; i++) isSafe = divisor->lanes()[i].i != -1;
   return divide(expr.op, type, left, right, isSafe);

@@ -23,7 +23,7 @@ bool Lowering::lowerStatement(const Stmt& stmt) {
   if (options_.debug && stmt.kind != StmtKind::Block) markLine(stmt.span);
   switch (stmt.kind) {
     case StmtKind::Block: return lowerBlock(stmt);
-    case StmtKind::Declare: lowerDeclaration(stmt.decl); break;
+    case StmtKind::Declare: lowerDeclaration(stmt.decl()); break;
     case StmtKind::Assign:
     case StmtKind::Compound:
     case StmtKind::Increment:
@@ -79,19 +79,19 @@ void Lowering::lowerDeclaration(DeclId decl) {
 
 // The target is evaluated once, and before the value.
 void Lowering::lowerAssignment(const Stmt& stmt) {
-  const ExprInfo& target = module_.exprs[stmt.target];
-  evaluate(stmt.target);
-  const PlaceId place = placeOf(stmt.target);
+  const ExprInfo& target = module_.exprs[stmt.target()];
+  evaluate(stmt.target());
+  const PlaceId place = placeOf(stmt.target());
   Value value;
   if (stmt.kind == StmtKind::Assign) {
     value = evaluateToValue(stmt.value);
   } else if (stmt.kind == StmtKind::Compound) {
     // The target is the left operand of the value.
-    results_[index(stmt.target)] = applyLoadRule(place, stmt.target);
-    evaluate(tree_[tree_[stmt.value].right].first, stmt.value);
+    results_[index(stmt.target())] = applyLoadRule(place, stmt.target());
+    evaluate(tree_[tree_[stmt.value].right()].first, stmt.value);
     value = valueOf(stmt.value);
   } else {
-    const Value old = applyLoadRule(place, stmt.target);
+    const Value old = applyLoadRule(place, stmt.target());
     const Op op = stmt.kind == StmtKind::Increment ? Op::Add : Op::Subtract;
     value = build_.add(op, target.type, old, build_.scalar(target.type, 1));
   }
@@ -101,7 +101,7 @@ void Lowering::lowerAssignment(const Stmt& stmt) {
     store(place, value);
   } else {
     // One store for each component, because other invocations may own the rest.
-    const Swizzle swizzle = module_.swizzleOf(stmt.target);
+    const Swizzle swizzle = module_.swizzleOf(stmt.target());
     for (u32 i = 0; i < swizzle.size; i++) {
       const PlaceId component = partOf(place, swizzle[i]);
       store(component, swizzle.size == 1 ? value : build_.extract(places_[component].type, value, i));

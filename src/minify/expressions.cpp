@@ -42,11 +42,12 @@ void Shortener::shortenExpression(ExprId id) {
     case ExprKind::Call: return shortenCall(id);
     case ExprKind::Member:
     case ExprKind::Index:
-      places_[expr.left].needsParentheses = isOperation(tree_[expr.left]) || isPrefixed(tree_[expr.left]);
-      return expr.kind == ExprKind::Member ? shortenMember(id) : allowEitherSign(expr.right);
+      places_[expr.left()].needsParentheses =
+          isOperation(tree_[expr.left()]) || isPrefixed(tree_[expr.left()]);
+      return expr.kind == ExprKind::Member ? shortenMember(id) : allowEitherSign(expr.right());
     case ExprKind::AddressOf:
     case ExprKind::Deref:
-    case ExprKind::Unary: places_[expr.left].needsParentheses = isOperation(tree_[expr.left]); return;
+    case ExprKind::Unary: places_[expr.left()].needsParentheses = isOperation(tree_[expr.left()]); return;
     case ExprKind::Binary:
     case ExprKind::ShortCircuit: return shortenBinary(id);
     default: return;
@@ -97,7 +98,7 @@ Str Shortener::spellConstant(ExprId id) const {
 
   // A literal is converted as it was before, if it stays as abstract as it was.
   const bool staysAbstract = !place.givesType && tree_[id].kind == ExprKind::Literal;
-  const Constant* const written = staysAbstract ? tree_[id].literal : value;
+  const Constant* const written = staysAbstract ? tree_[id].literal() : value;
   if (written->type == kAbstractInt)
     return spellNumber(Scalar::AbstractInt, written->lanes()[0], Typing::Exact);
   if (written->type == kAbstractFloat && scalar == Scalar::F32) return spellAbstractF32(lane.f);
@@ -106,8 +107,8 @@ Str Shortener::spellConstant(ExprId id) const {
 
 bool Shortener::isLiteral(ExprId id, i64 value) const {
   const Expr& expr = tree_[id];
-  return expr.kind == ExprKind::Literal && isInteger(module_.types[expr.literal->type].scalar) &&
-         expr.literal->asInteger() == value;
+  return expr.kind == ExprKind::Literal && isInteger(module_.types[expr.literal()->type].scalar) &&
+         expr.literal()->asInteger() == value;
 }
 
 Run Shortener::withParentheses(Run run) const {
@@ -150,7 +151,7 @@ void Shortener::shortenName(ExprId id) {
 }
 
 void Shortener::shortenMember(ExprId id) {
-  const TypeId type = module_.accessedType(tree_[id].left);
+  const TypeId type = module_.accessedType(tree_[id].left());
   if (module_.types[type].kind != TypeKind::Struct) return;
   if (module_.types.structOf(type).origin != StructOrigin::User) return;
   const DeclId member = tree_[module_.declarationOf(type)].children[module_.memberOf(id)];
@@ -175,11 +176,11 @@ void Shortener::shortenConstructor(ExprId id) {
   const TypeId constructed = module_.exprs[id].type;
   const Type& type = typeOf(id);
   const Slice<const ExprId> arguments = call.arguments();
-  if (module_.exprs[call.left].category == Category::Generator) {
+  if (module_.exprs[call.left()].category == Category::Generator) {
     if (!isTypeRespelled(constructed)) return;
-    isDone_[call.left] = true;
+    isDone_[call.left()] = true;
     draft_[draft_.nameOf(constructed)].type = constructed;
-    draft_.mention(runOf(call.left), draft_.nameOf(constructed));
+    draft_.mention(runOf(call.left()), draft_.nameOf(constructed));
   }
   if (type.kind == TypeKind::Scalar) return;
   for (const ExprId argument : arguments)
@@ -216,8 +217,8 @@ void Shortener::shortenBuiltinCall(ExprId id) {
 
 void Shortener::shortenBinary(ExprId id) {
   const Expr& expr = tree_[id];
-  const ExprId left = expr.kind == ExprKind::ShortCircuit ? tree_[expr.left].left : expr.left;
-  const ExprId right = expr.right;
+  const ExprId left = expr.kind == ExprKind::ShortCircuit ? tree_[expr.left()].left() : expr.left();
+  const ExprId right = expr.right();
   const Precedence precedence = precedenceOf(expr.op);
   const auto precedenceAt = [this](ExprId operand) {
     return isOperation(tree_[operand]) ? precedenceOf(tree_[operand].op) : Precedence::Unary;

@@ -38,11 +38,11 @@ void addSourceMap(const Module& module, const Draft& draft, Slice<const Placemen
     line.write(mappings, from.line - 1);
     column.write(mappings, from.column - 1);
     if (!exists(draft[draft[placement.token].name].decl)) continue;
-    if (ordinals[token.symbol] == 0) {
-      result.mappedNames.push(module.symbols.text(token.symbol));
-      ordinals[token.symbol] = result.mappedNames.size();
+    if (ordinals[token.symbol()] == 0) {
+      result.mappedNames.push(module.symbols.text(token.symbol()));
+      ordinals[token.symbol()] = result.mappedNames.size();
     }
-    name.write(mappings, ordinals[token.symbol] - 1);
+    name.write(mappings, ordinals[token.symbol()] - 1);
   }
   result.mappings = mappings.str();
 }

@@ -77,7 +77,7 @@ bool Shortener::impliesType(ExprId initializer) const {
                 .empty();
   }
   if (tree_[initializer].kind != ExprKind::Call || info.callKind != CallKind::Constructor) return false;
-  return module_.exprs[tree_[initializer].left].category == Category::Type || isTypeRespelled(info.type);
+  return module_.exprs[tree_[initializer].left()].category == Category::Type || isTypeRespelled(info.type);
 }
 
 void Shortener::shortenAttribute(const Attribute& attribute) {
@@ -95,7 +95,7 @@ void Shortener::shortenAttribute(const Attribute& attribute) {
 
 void Shortener::shortenStatement(const Stmt& stmt, TypeId returnType) {
   switch (stmt.kind) {
-    case StmtKind::Declare: return shortenDeclaration(stmt.decl);
+    case StmtKind::Declare: return shortenDeclaration(stmt.decl());
     case StmtKind::Assign:
     case StmtKind::Compound: return shortenAssignment(stmt);
     case StmtKind::Return:
@@ -111,17 +111,17 @@ void Shortener::shortenStatement(const Stmt& stmt, TypeId returnType) {
 // `i = i + 1` becomes `i += 1`, and that `i++`.
 void Shortener::shortenAssignment(const Stmt& stmt) {
   const Expr& value = tree_[stmt.value];
-  const TypeId type = module_.exprs[stmt.target].type;
-  const u32 sign = withParentheses(runOf(stmt.target)).last + 1;
+  const TypeId type = module_.exprs[stmt.target()].type;
+  const u32 sign = withParentheses(runOf(stmt.target())).last + 1;
   if (stmt.kind == StmtKind::Assign) {
     convertByContext(stmt.value, type);
     const bool updatesVariable =
         value.kind == ExprKind::Binary && precedenceOf(value.op) != Precedence::Relation &&
-        tree_[stmt.target].kind == ExprKind::Name && tree_[value.left].kind == ExprKind::Name &&
-        module_.declNamedBy(value.left) == module_.declNamedBy(stmt.target);
-    const u32 op = updatesVariable ? withParentheses(runOf(value.left)).last + 1 : 0;
+        tree_[stmt.target()].kind == ExprKind::Name && tree_[value.left()].kind == ExprKind::Name &&
+        module_.declNamedBy(value.left()) == module_.declNamedBy(stmt.target());
+    const u32 op = updatesVariable ? withParentheses(runOf(value.left())).last + 1 : 0;
     if (!updatesVariable || draft_.token(op).kind == Tok::MinusMinus) return;
-    drop(value.left);
+    drop(value.left());
     draft_.replace({sign, sign}, format("{}=", draft_[op].text));
     draft_.drop({op, op});
     dropParentheses(stmt.value, false);
@@ -130,10 +130,10 @@ void Shortener::shortenAssignment(const Stmt& stmt) {
   // The right operand now stands alone.
   shortenBinary(stmt.value);
   isDone_[stmt.value] = true;
-  places_[value.right].needsParentheses = places_[stmt.target].needsParentheses = false;
+  places_[value.right()].needsParentheses = places_[stmt.target()].needsParentheses = false;
   const bool steps = value.op == Builtin::Add || value.op == Builtin::Subtract;
-  if (steps && (type == kI32 || type == kU32) && isLiteral(value.right, 1)) {
-    drop(value.right);
+  if (steps && (type == kI32 || type == kU32) && isLiteral(value.right(), 1)) {
+    drop(value.right());
     draft_.replace({sign, sign}, value.op == Builtin::Add ? "++" : "--");
   }
 }

@@ -5,7 +5,7 @@ namespace {
 
 ExprId operandAt(const Expr& expr, u32 position) {
   if (expr.kind == ExprKind::Call) return expr.arguments()[position];
-  return position == 0 ? expr.left : expr.right;
+  return position == 0 ? expr.left() : expr.right();
 }
 
 }  // namespace
@@ -26,18 +26,18 @@ bool Folder::gatherOperands(const Expr& expr) {
 const Constant* Folder::evaluate(ExprId id) {
   const Expr& expr = module_.tree[id];
   const ExprInfo& info = module_.exprs[id];
-  const Constant* left = values_[expr.left];
+  const Constant* left = values_[expr.left()];
   switch (expr.kind) {
     case ExprKind::Guard: return left;
-    case ExprKind::ShortCircuit: return !left || shortCircuits(expr, left) ? left : values_[expr.right];
+    case ExprKind::ShortCircuit: return !left || shortCircuits(expr, left) ? left : values_[expr.right()];
     case ExprKind::Member:
       if (!left) return nullptr;
       if (module_.types[left->type].kind == TypeKind::Vector)
         return evaluator_.swizzle(left, module_.swizzleOf(id));
       return elementOf(module_.types, left, module_.memberOf(id));
     case ExprKind::Index:
-      if (!checkIndex(expr) || !left || !values_[expr.right]) return nullptr;
-      return elementOf(module_.types, left, static_cast<u32>(values_[expr.right]->asInteger()));
+      if (!checkIndex(expr) || !left || !values_[expr.right()]) return nullptr;
+      return elementOf(module_.types, left, static_cast<u32>(values_[expr.right()]->asInteger()));
     default: break;
   }
   if (!gatherOperands(expr)) return nullptr;
@@ -89,9 +89,9 @@ bool Folder::checkOperands(ExprId id) {
 }
 
 bool Folder::checkIndex(const Expr& expr) {
-  if (!values_[expr.right]) return true;
-  const i64 position = values_[expr.right]->asInteger();
-  const TypeId indexed = module_.accessedType(expr.left);
+  if (!values_[expr.right()]) return true;
+  const i64 position = values_[expr.right()]->asInteger();
+  const TypeId indexed = module_.accessedType(expr.left());
   const Type& type = module_.types[indexed];
   i64 count = type.sizing == Sizing::Fixed ? type.count : 0;  // Zero where it is not known.
   if (type.sizing == Sizing::Override) {
@@ -100,11 +100,11 @@ bool Folder::checkIndex(const Expr& expr) {
   }
   if (position >= 0 && (count <= 0 || position < count)) return true;
   Diagnostic& diagnostic =
-      diagnostics_.error(Code::IndexOutOfBounds, module_.tree[expr.right].span,
+      diagnostics_.error(Code::IndexOutOfBounds, module_.tree[expr.right()].span,
                          count > 0 ? "index {} is out of bounds for '{}', whose indices run from 0 to {}"
                                    : "index {} is out of bounds for '{}', whose indices start at 0",
                          position, module_.types.name(indexed), count - 1);
-  noteConstants(diagnostic, expr.right);
+  noteConstants(diagnostic, expr.right());
   return false;
 }
 
@@ -114,7 +114,7 @@ bool Folder::checkTypeSize(const Expr& expr) {
   if (!values_[id]) return true;
   const i64 size = values_[id]->asInteger();
   const Span span = module_.tree[id].span;
-  const bool isBuffer = expr.name == kTypeNames.symbolOf(TypeName::Buffer);
+  const bool isBuffer = expr.name() == kTypeNames.symbolOf(TypeName::Buffer);
   const i64 unit = !isBuffer ? 1 : module_.enabled.has(Extension::F16) ? 2 : 4;
   if (size > 0 && size % unit == 0) return true;
   diagnostics_.error(Code::InvalidArraySize, span,

@@ -12,11 +12,11 @@ const Attribute* findAttribute(Attributes attributes, AttributeKind kind) {
 UMBER_NOINLINE Span Module::nameSpan(ExprId id) const {
   const Expr& expr = tree[id];
   if (expr.kind == ExprKind::Member) {
-    return {expr.span.end - static_cast<u32>(symbols.text(expr.member).size()), expr.span.end};
+    return {expr.span.end - static_cast<u32>(symbols.text(expr.member()).size()), expr.span.end};
   }
   // A name that the parser put in place of other text may be longer than that text.
   return {expr.span.start,
-          min(expr.span.end, expr.span.start + static_cast<u32>(symbols.text(expr.name).size()))};
+          min(expr.span.end, expr.span.start + static_cast<u32>(symbols.text(expr.name()).size()))};
 }
 
 UMBER_NOINLINE void Module::noteUse(Extension extension, Span span) {

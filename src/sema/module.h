@@ -202,12 +202,12 @@ struct Module {
   // The position that a Member of a struct selects.
   u32 memberOf(ExprId id) const {
     UMBER_CHECK(tree[id].kind == ExprKind::Member &&
-                types[accessedType(tree[id].left)].kind == TypeKind::Struct);
+                types[accessedType(tree[id].left())].kind == TypeKind::Struct);
     return exprs[id].member_;
   }
   // What a Member of a vector selects. In a SwizzleView it is relative to the vector in memory.
   Swizzle swizzleOf(ExprId id) const {
-    UMBER_CHECK(tree[id].kind == ExprKind::Member && types[accessedType(tree[id].left)].hasLanes());
+    UMBER_CHECK(tree[id].kind == ExprKind::Member && types[accessedType(tree[id].left())].hasLanes());
     return exprs[id].swizzle_;
   }
   // The type whose members or elements an expression has: its own, or the one that it points to.

@@ -144,8 +144,8 @@ class Specializer {
       const Constant* value = result_.values[id] =
           expr.kind == ExprKind::Name ? result_.overrides[module_.globalNamedBy(id)] : folder_.evaluate(id);
       if (expr.kind == ExprKind::Guard && (!value || shortCircuits(expr, value))) {
-        result_.values[expr.right] = value;
-        at = index(expr.right) - 1;
+        result_.values[expr.right()] = value;
+        at = index(expr.right()) - 1;
       }
     }
   }

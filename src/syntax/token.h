@@ -67,11 +67,20 @@ struct Token {
   u8 knownTail;
   Span span;
   union {
-    Symbol symbol;            // Identifiers and keywords.
-    const Constant* literal;  // Null if it was reported.
+    Symbol storedSymbol;
+    const Constant* storedLiteral;
   };
 
-  bool isHole() const { return kind == Tok::Identifier && symbol == Symbol::None; }
+  Symbol symbol() const {
+    UMBER_CHECK(isWord(kind));
+    return storedSymbol;
+  }
+  // Null if it was reported.
+  const Constant* literal() const {
+    UMBER_CHECK(kind == Tok::Literal);
+    return storedLiteral;
+  }
+  bool isHole() const { return kind == Tok::Identifier && symbol() == Symbol::None; }
   bool isOperator(Builtin which) const { return kind == Tok::Operator && op == which; }
 };
 

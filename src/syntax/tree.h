@@ -40,18 +40,45 @@ struct Expr {
   u16 argumentCount = 0;
   Span span;  // It includes its operands' parentheses, but not its own.
   ExprId first = ExprId::None;
+  // The parser writes these. All others read them through the functions below, which check the kind.
   union {
-    ExprId left = ExprId::None;
-    Symbol name;
+    ExprId storedLeft = ExprId::None;
+    Symbol storedName;
   };
   union {
     const ExprId* argumentIds = nullptr;
-    ExprId right;
-    Symbol member;  // None where it has not been typed yet.
-    const Constant* literal;
+    ExprId storedRight;
+    Symbol storedMember;
+    const Constant* storedLiteral;
   };
 
-  Slice<const ExprId> arguments() const { return {argumentIds, argumentCount}; }
+  bool isNamed() const { return kind == ExprKind::Name || kind == ExprKind::Callee; }
+  Symbol name() const {
+    UMBER_CHECK(isNamed());
+    return storedName;
+  }
+  ExprId left() const {
+    UMBER_CHECK(!isNamed());
+    return storedLeft;
+  }
+  ExprId right() const {
+    using enum ExprKind;
+    UMBER_CHECK(EnumSet<ExprKind>(Index, Binary, Guard, ShortCircuit).has(kind));
+    return storedRight;
+  }
+  // None where it has not been typed yet.
+  Symbol member() const {
+    UMBER_CHECK(kind == ExprKind::Member);
+    return storedMember;
+  }
+  const Constant* literal() const {
+    UMBER_CHECK(kind == ExprKind::Literal);
+    return storedLiteral;
+  }
+  Slice<const ExprId> arguments() const {
+    UMBER_CHECK(argumentCount == 0 || isNamed() || kind == ExprKind::Call);
+    return {argumentIds, argumentCount};
+  }
 };
 
 enum class StmtKind : u8 {
@@ -83,15 +110,29 @@ struct Stmt {
   StmtId next = StmtId::None;  // In the same Block.
   ExprId value = ExprId::None;
   union {
-    ExprId target = ExprId::None;
-    DeclId decl;
-    StmtId init;
+    ExprId storedTarget = ExprId::None;
+    DeclId storedDecl;
+    StmtId storedInit;
   };
   StmtId body = StmtId::None;
   StmtId other = StmtId::None;
   // The attributes of a Loop's body cover its continuing statement too.
   Attributes attributes;
   Slice<const ExprId> selectors;
+
+  // None for a statement that assigns to nothing.
+  ExprId target() const {
+    UMBER_CHECK(kind != StmtKind::Declare && kind != StmtKind::For);
+    return storedTarget;
+  }
+  DeclId decl() const {
+    UMBER_CHECK(kind == StmtKind::Declare);
+    return storedDecl;
+  }
+  StmtId init() const {
+    UMBER_CHECK(kind == StmtKind::For || kind == StmtKind::While || kind == StmtKind::Loop);
+    return storedInit;
+  }
 };
 
 enum class DeclKind : u8 {
@@ -182,7 +223,7 @@ struct Tree {
   // Whether an argument is a hole, which may stand for any number of them.
   bool hasHole(Slice<const ExprId> arguments) const {
     for (const ExprId argument : arguments) {
-      if (exprs[argument].kind == ExprKind::Name && !exists(exprs[argument].name)) return true;
+      if (exprs[argument].kind == ExprKind::Name && !exists(exprs[argument].name())) return true;
     }
     return false;
   }

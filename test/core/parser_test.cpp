@@ -108,7 +108,7 @@ TEST_F(Parsing, NestingIsLimitedAndChainsAreNot) {
 TEST_F(Parsing, HalfTypedTextKeepsItsNodes) {
   EXPECT_EQ(errorsOf("fn f(v: vec2f) { let a = v."), "expected-token");
   ASSERT_NE(findExpr(ExprKind::Member), nullptr);
-  EXPECT_FALSE(exists(findExpr(ExprKind::Member)->member));
+  EXPECT_FALSE(exists(findExpr(ExprKind::Member)->member()));
 
   EXPECT_EQ(errorsOf("fn f(v: vec2f) { let a = max(v, \n}"), "expected-token");
   ASSERT_NE(findExpr(ExprKind::Call), nullptr);

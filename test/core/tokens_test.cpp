@@ -55,7 +55,7 @@ TEST_F(KeptTokens, AreTheLexersWhateverWasRepaired) {
   for (u32 i = 0; i < fresh.size(); i++) {
     EXPECT_EQ(kept.begin()[i].kind, fresh.begin()[i].kind);
     if (isWord(fresh.begin()[i].kind)) {
-      EXPECT_EQ(kept.begin()[i].symbol, fresh.begin()[i].symbol);
+      EXPECT_EQ(kept.begin()[i].symbol(), fresh.begin()[i].symbol());
     }
   }
 }

@@ -83,7 +83,7 @@ class ConstructFinder {
       }
       for (const ExprId selector : stmt.selectors) needsConstant_[selector] = true;
       if (stmt.kind != StmtKind::Declare) continue;
-      const Decl& local = tree_[stmt.decl];
+      const Decl& local = tree_[stmt.decl()];
       needsConstant_[local.initializer] =
           local.kind == DeclKind::Const || local.kind == DeclKind::ConstAssert;
       if (local.kind == DeclKind::ConstAssert) checkAssertion(local);
@@ -109,7 +109,7 @@ class ConstructFinder {
     for (StmtId id = tree_[block].body; exists(id); id = tree_[id].next) {
       const Stmt& stmt = tree_[id];
       const bool isSilent = stmt.kind == StmtKind::Phony ||
-                            (stmt.kind == StmtKind::Declare && tree_[stmt.decl].kind != DeclKind::Var);
+                            (stmt.kind == StmtKind::Declare && tree_[stmt.decl()].kind != DeclKind::Var);
       if (!isSilent) last = id;
     }
     switch (tree_[last].kind) {
@@ -150,14 +150,14 @@ class ConstructFinder {
       }
       switch (expr.kind) {
         case ExprKind::Literal:
-          if (expr.literal->type == kF16 &&
+          if (expr.literal()->type == kF16 &&
               (module_.textOf(id).starts_with("0x") || module_.textOf(id).starts_with("0X"))) {
             refuse(Gap::HexadecimalHalf, expr.span, "a hexadecimal 'f16' literal", "write it in decimal");
           }
           break;
         case ExprKind::Name:
         case ExprKind::Callee:
-          if (expr.name == kTypeNames.symbolOf(TypeName::TextureExternal) &&
+          if (expr.name() == kTypeNames.symbolOf(TypeName::TextureExternal) &&
               !exists(module_.declNamedBy(id))) {
             refuse(Gap::ExternalTexture, expr.span, "'texture_external' on Linux",
                    "copy the frame to a 'texture_2d<f32>' with 'copyExternalImageToTexture'");
@@ -204,10 +204,10 @@ class ConstructFinder {
   void checkLetOperand(ExprId id) {
     using enum Builtin;
     const Expr& expr = tree_[id];
-    const ExprId source = lint_.throughLets(expr.right);
-    const Constant* const value = source == expr.right ? nullptr : module_.values[source];
+    const ExprId source = lint_.throughLets(expr.right());
+    const Constant* const value = source == expr.right() ? nullptr : module_.values[source];
     if (!value || !isInteger(lint_.typeOf(source).scalar)) return;
-    const Type& indexed = lint_.types[module_.accessedType(expr.left)];
+    const Type& indexed = lint_.types[module_.accessedType(expr.left())];
     for (const Lane lane : value->lanes()) {
       const char* problem = nullptr;
       if (expr.kind == ExprKind::Index) {
@@ -219,8 +219,8 @@ class ConstructFinder {
         if (lane.i >= 32) problem = "a shift by 32 or more";
       }
       if (!problem) continue;
-      refuse(Gap::ConstantLet, tree_[expr.right].span, format("{}, even from a 'let'", problem),
-             format("declare '{}' with 'var'", lint_.spell(expr.right)));
+      refuse(Gap::ConstantLet, tree_[expr.right()].span, format("{}, even from a 'let'", problem),
+             format("declare '{}' with 'var'", lint_.spell(expr.right())));
       return;
     }
   }

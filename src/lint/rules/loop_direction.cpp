@@ -17,12 +17,12 @@ i32 signOf(const Linter& lint, ExprId id) {
 i32 stepOf(const Linter& lint, const Stmt& stmt, DeclId counter) {
   const bool assigns = stmt.kind == StmtKind::Assign || stmt.kind == StmtKind::Compound;
   const bool steps = stmt.kind == StmtKind::Increment || stmt.kind == StmtKind::Decrement;
-  if ((!assigns && !steps) || lint.named(stmt.target) != counter) return 0;
+  if ((!assigns && !steps) || lint.named(stmt.target()) != counter) return 0;
   if (steps) return stmt.kind == StmtKind::Increment ? 1 : -1;
   const Expr& value = lint.tree[stmt.value];
-  if (value.kind != ExprKind::Binary || lint.named(value.left) != counter) return 0;
-  return value.op == Builtin::Add        ? signOf(lint, value.right)
-         : value.op == Builtin::Subtract ? -signOf(lint, value.right)
+  if (value.kind != ExprKind::Binary || lint.named(value.left()) != counter) return 0;
+  return value.op == Builtin::Add        ? signOf(lint, value.right())
+         : value.op == Builtin::Subtract ? -signOf(lint, value.right())
                                          : 0;
 }
 
@@ -67,8 +67,8 @@ void checkLoopDirection(Linter& lint) {
                       : test.op == Greater || test.op == GreaterEqual ? -1
                                                                       : 0;
       if (way == 0) continue;
-      checkCounter(lint, loop, test.left, test.right, way);
-      checkCounter(lint, loop, test.right, test.left, -way);
+      checkCounter(lint, loop, test.left(), test.right(), way);
+      checkCounter(lint, loop, test.right(), test.left(), -way);
     }
   }
 }

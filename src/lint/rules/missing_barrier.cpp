@@ -49,7 +49,7 @@ class RaceFinder {
       const Stmt& stmt = tree_[id];
       switch (stmt.kind) {
         case StmtKind::Block: walk(stmt.body); break;
-        case StmtKind::Declare: read(tree_[stmt.decl].initializer); break;
+        case StmtKind::Declare: read(tree_[stmt.decl()].initializer); break;
         case StmtKind::If:
         case StmtKind::Switch: walkBranches(id); break;
         case StmtKind::Loop:
@@ -58,7 +58,7 @@ class RaceFinder {
         case StmtKind::Assign:
         case StmtKind::Compound:
           read(stmt.value);
-          write(stmt.target);
+          write(stmt.target());
           break;
         default: read(stmt.value); break;
       }
@@ -84,7 +84,7 @@ class RaceFinder {
 
   // Twice, so that a write at its end meets a read at its start. Inner loops have had their turn by then.
   void walkLoop(const Stmt& loop) {
-    if (loop.kind == StmtKind::For) walk(loop.init);
+    if (loop.kind == StmtKind::For) walk(loop.init());
     const bool wasRepeating = isRepeating_;
     for (u32 round = wasRepeating ? 1 : 0; round < 2; round++) {
       isRepeating_ = round == 1;
@@ -169,17 +169,17 @@ class RaceFinder {
 
   Overlap compare(ExprId written, ExprId view) const {
     const u32 depth = min(depthOf(written), depthOf(view));
-    for (u32 extra = depthOf(written) - depth; extra > 0; extra--) written = tree_[written].left;
-    for (u32 extra = depthOf(view) - depth; extra > 0; extra--) view = tree_[view].left;
+    for (u32 extra = depthOf(written) - depth; extra > 0; extra--) written = tree_[written].left();
+    for (u32 extra = depthOf(view) - depth; extra > 0; extra--) view = tree_[view].left();
     Overlap overlap = Overlap::Same;
-    for (; isAccess(written); written = tree_[written].left, view = tree_[view].left) {
+    for (; isAccess(written); written = tree_[written].left(), view = tree_[view].left()) {
       const Expr& left = tree_[written];
       const Expr& right = tree_[view];
-      if (left.kind != right.kind || (left.kind == ExprKind::Member && left.member != right.member))
+      if (left.kind != right.kind || (left.kind == ExprKind::Member && left.member() != right.member()))
         return Overlap::Unknown;
       if (left.kind == ExprKind::Member) continue;
-      const ExprId slot = lint_.throughLets(left.right);
-      const ExprId wanted = lint_.throughLets(right.right);
+      const ExprId slot = lint_.throughLets(left.right());
+      const ExprId wanted = lint_.throughLets(right.right());
       if (max(tree_.subtree(slot).size(), tree_.subtree(wanted).size()) > kLongestIndex)
         return Overlap::Unknown;
       if (lint_.areSame(slot, wanted)) {
@@ -205,19 +205,19 @@ class RaceFinder {
   }
   u32 depthOf(ExprId id) const {
     u32 depth = 0;
-    for (; isAccess(id); id = tree_[id].left) depth++;
+    for (; isAccess(id); id = tree_[id].left()) depth++;
     return depth;
   }
 
   // As `id + stride`, `63 - id`, `id ^ 1` and `(id + 1) % 64` are.
   bool isOffsetFrom(ExprId wanted, ExprId slot) const {
     using enum Builtin;
-    if (lint_.isOperation(wanted, Remainder) || lint_.isOperation(wanted, And)) wanted = tree_[wanted].left;
+    if (lint_.isOperation(wanted, Remainder) || lint_.isOperation(wanted, And)) wanted = tree_[wanted].left();
     if (!lint_.isOperation(wanted, Add) && !lint_.isOperation(wanted, Subtract) &&
         !lint_.isOperation(wanted, Xor))
       return false;
-    return lint_.areSame(lint_.throughLets(tree_[wanted].left), slot) ||
-           lint_.areSame(lint_.throughLets(tree_[wanted].right), slot);
+    return lint_.areSame(lint_.throughLets(tree_[wanted].left()), slot) ||
+           lint_.areSame(lint_.throughLets(tree_[wanted].right()), slot);
   }
 
   Linter& lint_;

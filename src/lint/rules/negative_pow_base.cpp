@@ -24,7 +24,7 @@ const char* negativity(const Linter& lint, ExprId base, bool hasWholeExponent) {
   const Expr& expr = lint.tree[base];
   if (const Constant* const value = lint.module.values[base])
     return hasNegativeLane(value) ? "is negative" : nullptr;
-  if (lint.isOperation(base, Builtin::Negate) && isNeverNegative(lint, lint.throughLets(expr.left))) {
+  if (lint.isOperation(base, Builtin::Negate) && isNeverNegative(lint, lint.throughLets(expr.left()))) {
     return "is never positive";
   }
   const bool isWave = lint.isCallOf(base, Builtin::Sin) || lint.isCallOf(base, Builtin::Cos);

@@ -7,9 +7,9 @@ void checkSelfAssignment(Linter& lint) {
   for (const GlobalId function : lint.wholeFunctions()) {
     for (const StmtId id : lint.tree[function].stmts) {
       const Stmt& stmt = lint.tree[id];
-      if (stmt.kind == StmtKind::Assign && lint.areSame(stmt.target, stmt.value) &&
+      if (stmt.kind == StmtKind::Assign && lint.areSame(stmt.target(), stmt.value) &&
           !lint.mayHaveEffects(stmt.value)) {
-        lint.report(stmt.span, "'{}' is assigned to itself", stmt.target);
+        lint.report(stmt.span, "'{}' is assigned to itself", stmt.target());
       }
     }
   }

@@ -25,9 +25,9 @@ void checkUnsignedComparison(Linter& lint) {
     const Expr& expr = lint.tree[id];
     const bool zeroIsRight = expr.op == GreaterEqual || expr.op == Less;
     if (!zeroIsRight && expr.op != LessEqual && expr.op != Greater) continue;
-    const ExprId number = zeroIsRight ? expr.left : expr.right;
+    const ExprId number = zeroIsRight ? expr.left() : expr.right();
     if (lint.typeOf(number).scalar != Scalar::U32 || lint.module.exprs[number].phase == Phase::Const ||
-        !isWrittenZero(lint, zeroIsRight ? expr.right : expr.left)) {
+        !isWrittenZero(lint, zeroIsRight ? expr.right() : expr.left())) {
       continue;
     }
     lint.report(expr.span, "'{}' is always {}, because '{}' is unsigned", id,

@@ -28,8 +28,8 @@ Swizzle parseSwizzle(Str name, u32 width) {
 // a pointer lends the access its root, which is what makes the access a memory view too.
 TypeId Checker::checkBase(ExprId id) {
   const Expr& expr = tree_[id];
-  const ExprInfo& base = info(expr.left);
-  TypeId composite = base.isMemoryView() ? base.type : load(expr.left);
+  const ExprInfo& base = info(expr.left());
+  TypeId composite = base.isMemoryView() ? base.type : load(expr.left());
   if (types_[composite].kind == TypeKind::Pointer) {
     require(Extension::PointerCompositeAccess, expr.span);
     composite = types_[composite].element;
@@ -54,16 +54,16 @@ void Checker::setComponent(ExprId id, TypeId type, Phase phase) {
 void Checker::checkMemberAccess(ExprId id) {
   const Expr& expr = tree_[id];
   const TypeId base = checkBase(id);
-  if (base == TypeId::Error || !exists(expr.member)) return;
+  if (base == TypeId::Error || !exists(expr.member())) return;
   if (types_[base].kind == TypeKind::Vector) {
     checkSwizzle(id, base);
     return;
   }
   if (types_[base].kind == TypeKind::Struct) {
-    const u32 position = types_.findMember(base, expr.member);
+    const u32 position = types_.findMember(base, expr.member());
     if (position < types_.members(base).size()) {
       info(id).setMember(position);
-      setComponent(id, types_.members(base)[position].type, info(expr.left).phase);
+      setComponent(id, types_.members(base)[position].type, info(expr.left()).phase);
       return;
     }
   }
@@ -72,8 +72,8 @@ void Checker::checkMemberAccess(ExprId id) {
 
 void Checker::checkSwizzle(ExprId id, TypeId vector) {
   const Expr& expr = tree_[id];
-  const ExprInfo& base = info(expr.left);
-  const Swizzle swizzle = parseSwizzle(module_.symbols.text(expr.member), types_[vector].rows);
+  const ExprInfo& base = info(expr.left());
+  const Swizzle swizzle = parseSwizzle(module_.symbols.text(expr.member()), types_[vector].rows);
   if (swizzle.size == 0) {
     explain_.badSwizzle(id, vector);
     return;
@@ -88,7 +88,7 @@ void Checker::checkSwizzle(ExprId id, TypeId vector) {
   }
   if (base.category == Category::SwizzleView) {
     Swizzle inMemory{};
-    for (u32 i = 0; i < swizzle.size; i++) inMemory.add(module_.swizzleOf(expr.left)[swizzle[i]]);
+    for (u32 i = 0; i < swizzle.size; i++) inMemory.add(module_.swizzleOf(expr.left())[swizzle[i]]);
     result.setSwizzle(inMemory);
   }
   result.type = type;
@@ -99,30 +99,30 @@ void Checker::checkSwizzle(ExprId id, TypeId vector) {
 
 void Checker::checkIndex(ExprId id) {
   const Expr& expr = tree_[id];
-  if (info(expr.left).category == Category::SwizzleView) load(expr.left);
+  if (info(expr.left()).category == Category::SwizzleView) load(expr.left());
   TypeId base = checkBase(id);
-  const TypeId position = load(expr.right);
+  const TypeId position = load(expr.right());
   if (base == TypeId::Error) return;
   const TypeKind kind = types_[base].kind;
   if (kind != TypeKind::Array && kind != TypeKind::Vector && kind != TypeKind::Matrix) {
-    error(Code::InvalidIndex, spanOf(expr.left),
-          "'{}' is '{}', but only arrays, vectors and matrices can be indexed{}", expr.left, base,
+    error(Code::InvalidIndex, spanOf(expr.left()),
+          "'{}' is '{}', but only arrays, vectors and matrices can be indexed{}", expr.left(), base,
           kind == TypeKind::Texture ? "; read a texel with 'textureLoad'" : "");
     return;
   }
   if (position == kAbstractInt) {
-    convert(expr.right, kI32);
+    convert(expr.right(), kI32);
   } else if (position != kI32 && position != kU32) {
     if (position != TypeId::Error)
-      explain_.mismatch(expr.right, kU32, "an index must be 'i32' or").code = Code::InvalidIndex;
+      explain_.mismatch(expr.right(), kU32, "an index must be 'i32' or").code = Code::InvalidIndex;
     return;
   }
-  const Phase indexPhase = info(expr.right).phase;
+  const Phase indexPhase = info(expr.right()).phase;
   if (indexPhase != Phase::Const && types_[base].is(Trait::Abstract)) {
-    convert(expr.left, base = types_.concretize(base));
+    convert(expr.left(), base = types_.concretize(base));
   }
 
-  const Phase phase = max(info(expr.left).phase, indexPhase);
+  const Phase phase = max(info(expr.left()).phase, indexPhase);
   setComponent(id, types_[base].element, phase);
   if (kind == TypeKind::Vector && exists(info(id).root)) info(id).flags.add(ExprFlag::VectorComponent);
   if (phase == Phase::Const || indexPhase == Phase::Runtime) return;
@@ -135,11 +135,11 @@ void Checker::checkIndex(ExprId id) {
 // #address-of-expr
 void Checker::checkAddressOf(ExprId id) {
   const Expr& expr = tree_[id];
-  const ExprInfo& operand = info(expr.left);
+  const ExprInfo& operand = info(expr.left());
   const DeclInfo& root = module_.decls[operand.root];
   if (operand.category != Category::Reference || operand.has(ExprFlag::VectorComponent) ||
       root.space == AddressSpace::Handle) {
-    if (operand.isMemoryView() || load(expr.left) != TypeId::Error) explain_.noAddress(id);
+    if (operand.isMemoryView() || load(expr.left()) != TypeId::Error) explain_.noAddress(id);
     return;
   }
   setValue(id, types_.pointer(root.space, operand.type, root.access), Phase::Runtime);
@@ -150,15 +150,15 @@ void Checker::checkAddressOf(ExprId id) {
 // #indirection-expr
 void Checker::checkDeref(ExprId id) {
   const Expr& expr = tree_[id];
-  const TypeId pointer = load(expr.left);
+  const TypeId pointer = load(expr.left());
   if (pointer == TypeId::Error) return;
   if (types_[pointer].kind != TypeKind::Pointer) return explain_.notPointer(id);
   ExprInfo& result = info(id);
   result.type = types_[pointer].element;
   result.category = Category::Reference;
   result.phase = Phase::Runtime;
-  result.root = info(expr.left).root;
-  result.flags.add(info(expr.left).flags & ExprFlag::Partial);
+  result.root = info(expr.left()).root;
+  result.flags.add(info(expr.left()).flags & ExprFlag::Partial);
 }
 
 }  // namespace umber

@@ -4,14 +4,14 @@
 namespace umber {
 
 void Checker::checkAssignment(const Stmt& stmt) {
-  checkExpression(stmt.target);
-  const TypeKind kind = typeOf(stmt.target).kind;
+  checkExpression(stmt.target());
+  const TypeKind kind = typeOf(stmt.target()).kind;
   if (kind == TypeKind::Atomic) return checkAtomicAssignment(stmt);
   if (stmt.kind == StmtKind::Assign) {
     checkExpression(stmt.value);
   } else {
     // Its value is the operation on the target, which a pointer would make a second error of.
-    checkExpression(tree_[stmt.value].right);
+    checkExpression(tree_[stmt.value].right());
     if (kind != TypeKind::Pointer) checkOperator(stmt.value);
   }
   const TypeId store = checkTarget(stmt);
@@ -19,10 +19,10 @@ void Checker::checkAssignment(const Stmt& stmt) {
     load(stmt.value);
   } else if (stmt.kind == StmtKind::Assign) {
     if (Diagnostic* mismatch = expect(stmt.value, store, "the assigned value must be")) {
-      mismatch->note(spanOf(stmt.target), "'{}' has type '{}'", spell(stmt.target), spell(store));
+      mismatch->note(spanOf(stmt.target()), "'{}' has type '{}'", spell(stmt.target()), spell(store));
     }
   } else {
-    info(stmt.target).flags.add(ExprFlag::Loaded);
+    info(stmt.target()).flags.add(ExprFlag::Loaded);
     const TypeId result = info(stmt.value).type;
     if (result == store || result == TypeId::Error) return;
     error(Code::TypeMismatch, stmt.span, "'{}=' gives '{}' here, which cannot be stored in '{}'",
@@ -40,16 +40,16 @@ UMBER_COLD void Checker::checkAtomicAssignment(const Stmt& stmt) {
 }
 
 void Checker::checkIncrement(const Stmt& stmt) {
-  checkExpression(stmt.target);
-  if (typeOf(stmt.target).kind == TypeKind::Atomic) return checkAtomicAssignment(stmt);
+  checkExpression(stmt.target());
+  if (typeOf(stmt.target()).kind == TypeKind::Atomic) return checkAtomicAssignment(stmt);
   const TypeId store = checkTarget(stmt);
   if (store == TypeId::Error) return;
-  ExprInfo& target = info(stmt.target);
+  ExprInfo& target = info(stmt.target());
   target.flags.add(ExprFlag::Loaded);
-  const Expr& expr = tree_[stmt.target];
+  const Expr& expr = tree_[stmt.target()];
   const bool throughSwizzle =
       target.category == Category::SwizzleView ||
-      (expr.kind == ExprKind::Index && info(expr.left).category == Category::SwizzleView);
+      (expr.kind == ExprKind::Index && info(expr.left()).category == Category::SwizzleView);
   if ((store != kI32 && store != kU32) || throughSwizzle) explain_.badIncrement(stmt, throughSwizzle);
 }
 
@@ -64,15 +64,15 @@ void Checker::checkPhony(ExprId value) {
 
 // The store type of a statement's checked target, which must be writable.
 TypeId Checker::checkTarget(const Stmt& stmt) {
-  const ExprId id = stmt.target;
+  const ExprId id = stmt.target();
   ExprInfo& target = info(id);
   const Expr& expr = tree_[id];
   if (expr.kind == ExprKind::Index && target.category == Category::Value &&
-      info(expr.left).category == Category::SwizzleView) {
+      info(expr.left()).category == Category::SwizzleView) {
     // Only as a target is an element of a swizzle a place in memory.
-    info(expr.left).flags.remove(ExprFlag::Loaded);
+    info(expr.left()).flags.remove(ExprFlag::Loaded);
     target.category = Category::Reference;
-    target.root = info(expr.left).root;
+    target.root = info(expr.left()).root;
     target.flags.add({ExprFlag::VectorComponent, ExprFlag::Partial});
     require(Extension::SwizzleAssignment, expr.span);
   }

@@ -10,13 +10,13 @@ constexpr char kArgumentMustBe[] = "the argument for '{}' must be";
 
 void Checker::checkCall(ExprId id) {
   const Expr& call = tree_[id];
-  const ExprInfo& callee = info(call.left);
+  const ExprInfo& callee = info(call.left());
   if (callee.category == Category::BuiltinFunction) {
-    checkBuiltinCall(id, kBuiltinFunctions.valueOf(tree_[call.left].name), callee.type);
+    checkBuiltinCall(id, kBuiltinFunctions.valueOf(tree_[call.left()].name()), callee.type);
     return;
   }
   if (callee.category == Category::Function) {
-    checkFunctionCall(id, module_.globalNamedBy(call.left));
+    checkFunctionCall(id, module_.globalNamedBy(call.left()));
     return;
   }
   Phase phase = Phase::Const;
@@ -29,7 +29,7 @@ void Checker::checkCall(ExprId id) {
     phase = max(phase, info(argument).phase);
   }
   if (callee.category != Category::Type && callee.category != Category::Generator) {
-    explain_.wrongKind(call.left, Wanted::Callee, id);
+    explain_.wrongKind(call.left(), Wanted::Callee, id);
   } else if (argumentsAreSound) {
     checkConstructor(id, phase);
   }
@@ -38,7 +38,7 @@ void Checker::checkCall(ExprId id) {
 Diagnostic* Checker::checkArgumentCount(ExprId call, u32 expected, const char* unit) {
   const Expr& expr = tree_[call];
   if (expr.argumentCount == expected) return nullptr;
-  return &error(Code::ArgumentCount, expr.span, "'{}' has {} {}{}, but is given {} argument{s}", expr.left,
+  return &error(Code::ArgumentCount, expr.span, "'{}' has {} {}{}, but is given {} argument{s}", expr.left(),
                 expected, unit, expected == 1 ? "" : "s", u32{expr.argumentCount});
 }
 
@@ -48,7 +48,7 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
   const IdRange<DeclId> parameters = tree_[callee].children;
   if (module_.function(callee).stage != Stage::None) {
     noteDeclaration(
-        error(Code::InvalidCall, spanOf(tree_[id].left),
+        error(Code::InvalidCall, spanOf(tree_[id].left()),
               "'{}' is an entry point, which cannot be called: move the shared code to a function of its own",
               decl),
         decl);
@@ -106,7 +106,7 @@ Diagnostic* Checker::checkPointerArgument(ExprId argument, TypeId parameter, Sym
 void Checker::checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgument) {
   const Expr& call = tree_[id];
   const BuiltinInfo& traits = infoOf(builtin);
-  require(traits.extension, spanOf(call.left));
+  require(traits.extension, spanOf(call.left()));
   info(id).callKind = CallKind::Builtin;
   if (builtin == Builtin::Bitcast && call.argumentCount == 1 &&
       types_[templateArgument].scalar == Scalar::U32 &&
@@ -117,7 +117,7 @@ void Checker::checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgume
   if (info(id).category == Category::Error) return;
   if (FunctionInfo* const caller = module_.globals[global_].function;
       caller && !(kAllStages - traits.stages).empty()) {
-    caller->stageBoundUses.push({spanOf(call.left), traits.stages, id});
+    caller->stageBoundUses.push({spanOf(call.left()), traits.stages, id});
   }
   if (builtin == Builtin::BufferView || builtin == Builtin::BufferArrayView) checkBufferView(id, isSound);
 }
@@ -132,7 +132,7 @@ UMBER_COLD void Checker::checkBufferView(ExprId id, bool isSound) {
   }
   const Type& pointer = types_[view.type];
   if (isSound)
-    checkStoreType(pointer.element, pointer.space, pointer.access, spanOf(call.left), DeclId::None);
+    checkStoreType(pointer.element, pointer.space, pointer.access, spanOf(call.left()), DeclId::None);
 }
 
 bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument,

@@ -6,19 +6,19 @@ namespace umber {
 // The arguments have been loaded.
 void Checker::checkConstructor(ExprId id, Phase phase) {
   const Expr& call = tree_[id];
-  const ExprInfo& callee = info(call.left);
+  const ExprInfo& callee = info(call.left());
   const TypeId constructed =
       callee.category == Category::Type
           ? callee.type
-          : inferConstructedType(id, formOf(kTypeNames.valueOf(tree_[call.left].name)));
+          : inferConstructedType(id, formOf(kTypeNames.valueOf(tree_[call.left()].name())));
   if (constructed == TypeId::Error) return;
   const Type& type = types_[constructed];
   if (!type.is(Trait::Constructible)) {
-    error(Code::InvalidConstructor, spanOf(call.left), "a value of type '{}' cannot be constructed",
+    error(Code::InvalidConstructor, spanOf(call.left()), "a value of type '{}' cannot be constructed",
           constructed);
     return;
   }
-  if (!checkArrayLength(constructed, spanOf(call.left))) return;
+  if (!checkArrayLength(constructed, spanOf(call.left()))) return;
 
   const u32 errorsBefore = diagnostics_.errorCount();
   // With no arguments it is the zero value.
@@ -65,7 +65,7 @@ TypeId Checker::inferConstructedType(ExprId call, const TypeForm& generator) {
     error(Code::InvalidConstructor, expr.span,
           isConstructible ? "'{}' needs arguments or a template list, to tell the type of its elements"
                           : "a value of type '{}' cannot be constructed",
-          expr.left);
+          expr.left());
     return TypeId::Error;
   }
 
@@ -76,7 +76,7 @@ TypeId Checker::inferConstructedType(ExprId call, const TypeForm& generator) {
     const Type& type = typeOf(argument);
     const TypeId part = !isArray && type.hasLanes() ? scalarType(type.scalar) : info(argument).type;
     if (isArray ? !type.is(Trait::Constructible) : !type.hasLanes()) {
-      error(Code::InvalidConstructor, spanOf(argument), "'{}' cannot be built from '{}'", expr.left, part);
+      error(Code::InvalidConstructor, spanOf(argument), "'{}' cannot be built from '{}'", expr.left(), part);
       return TypeId::Error;
     }
     const TypeId merged = isFirst ? part : types_.commonType(common, part);
@@ -85,7 +85,7 @@ TypeId Checker::inferConstructedType(ExprId call, const TypeForm& generator) {
       // Any of the arguments may be the one of the wrong type.
       Diagnostic& diagnostic = explain_.mismatch(
           argument, isArray ? common : vectorType(scalar, typeOf(argument).rows),
-          "the arguments of '{}' must agree in type, so this one must be", tree_[expr.left].name);
+          "the arguments of '{}' must agree in type, so this one must be", tree_[expr.left()].name());
       for (Fix& fix : diagnostic.fixes) fix.safe = false;
       return TypeId::Error;
     }

@@ -10,9 +10,9 @@ void Checker::checkExpression(ExprId root) {
     switch (expr.kind) {
       case ExprKind::Error: break;
       case ExprKind::Literal:
-        result.type = expr.literal->type;
+        result.type = expr.literal()->type;
         result.category = Category::Value;
-        if (!result.has(ExprFlag::Skipped)) module_.values[id] = expr.literal;
+        if (!result.has(ExprFlag::Skipped)) module_.values[id] = expr.literal();
         if (result.type == kF16) require(Extension::F16, expr.span);
         break;
       case ExprKind::Name:
@@ -79,17 +79,17 @@ void Checker::checkName(ExprId id) {
 void Checker::checkOperator(ExprId id) {
   const Expr& expr = tree_[id];
   const bool isBinary = expr.kind == ExprKind::Binary;
-  const ExprId operands[] = {expr.left, isBinary ? expr.right : ExprId::None};
+  const ExprId operands[] = {expr.left(), isBinary ? expr.right() : ExprId::None};
   applyBuiltin(id, expr.op, TypeId::Void, {operands, isBinary ? 2U : 1U});
 }
 
 void Checker::checkGuard(ExprId id) {
   const Expr& guard = tree_[id];
-  if (load(guard.left) == TypeId::Error) return;
-  setValue(id, info(guard.left).type, info(guard.left).phase);
+  if (load(guard.left()) == TypeId::Error) return;
+  setValue(id, info(guard.left()).type, info(guard.left()).phase);
   if (info(id).type != kBool || !shortCircuits(guard, module_.values[id])) return;
   // Template arguments are evaluated all the same, because types depend on them. #const-expr
-  for (u32 at = index(guard.right) - 1; at > index(id); at--) {
+  for (u32 at = index(guard.right()) - 1; at > index(id); at--) {
     const Expr& skipped = tree_[static_cast<ExprId>(at)];
     info(static_cast<ExprId>(at)).flags.add(ExprFlag::Skipped);
     if (skipped.kind == ExprKind::Name || skipped.kind == ExprKind::Callee) at = index(skipped.first);
@@ -98,14 +98,14 @@ void Checker::checkGuard(ExprId id) {
 
 void Checker::checkShortCircuit(ExprId id) {
   const Expr& expr = tree_[id];
-  if (load(expr.right) != kBool || info(expr.left).type != kBool) [[unlikely]] {
+  if (load(expr.right()) != kBool || info(expr.left()).type != kBool) [[unlikely]] {
     // The table explains what is wrong.
-    const ExprId operands[] = {expr.left, expr.right};
+    const ExprId operands[] = {expr.left(), expr.right()};
     applyBuiltin(id, expr.op, TypeId::Void, operands);
     return;
   }
-  setValue(id, kBool, max(info(expr.left).phase, info(expr.right).phase));
-  if (shortCircuits(expr, module_.values[expr.left])) module_.values[id] = module_.values[expr.left];
+  setValue(id, kBool, max(info(expr.left()).phase, info(expr.right()).phase));
+  if (shortCircuits(expr, module_.values[expr.left()])) module_.values[id] = module_.values[expr.left()];
 }
 
 void Checker::setValue(ExprId id, TypeId type, Phase phase) {

@@ -43,7 +43,7 @@ Checker::Flow Checker::checkStatement(StmtId id, Enclosing enclosing) {
       flow.isGuessed = true;
       break;
     case StmtKind::Block: flow = checkBlock(stmt, enclosing); break;
-    case StmtKind::Declare: checkDeclaration(stmt.decl); break;
+    case StmtKind::Declare: checkDeclaration(stmt.decl()); break;
     case StmtKind::Assign:
     case StmtKind::Compound: checkAssignment(stmt); break;
     case StmtKind::Phony: checkPhony(stmt.value); break;
@@ -181,7 +181,7 @@ bool Checker::checkSelectors(const Stmt& stmt) {
 // `for` and `while` behave as the `loop` that they stand for.
 Checker::Flow Checker::checkLoop(const Stmt& stmt, Enclosing enclosing) {
   using enum Enclosing::Kind;
-  if (stmt.kind == StmtKind::For && exists(stmt.init)) checkStatement(stmt.init, enclosing);
+  if (stmt.kind == StmtKind::For && exists(stmt.init())) checkStatement(stmt.init(), enclosing);
   checkCondition(stmt.value);
   Flow flow = checkStatement(stmt.body, {Loop, Loop, enclosing.isInContinuing});
   if (exists(stmt.value)) flow.behaviors.add(Behavior::Break);
@@ -209,7 +209,7 @@ UMBER_COLD void Checker::checkContinuingUses(const Stmt& loop) {
   const Span jump = tree_[first].span;
   for (StmtId id = tree_[loop.body].body; exists(id); id = tree_[id].next) {
     if (tree_[id].kind != StmtKind::Declare || tree_[id].span.start < jump.end) continue;
-    const DeclId decl = tree_[id].decl;
+    const DeclId decl = tree_[id].decl();
     const Span lastUse = spanOf(module_.decls[decl].lastUse);
     if (lastUse.start < tree_[loop.other].span.start) continue;
     noteDeclaration(error(Code::SkippedDeclaration, jump,

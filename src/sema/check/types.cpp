@@ -17,7 +17,7 @@ TypeId Checker::expectType(ExprId id) {
 
 Symbol Checker::expectEnumerant(ExprId id, Wanted wanted) {
   if (info(id).category == Category::Enumerant) {
-    const Symbol name = tree_[id].name;
+    const Symbol name = tree_[id].name();
     const bool fits = wanted == Wanted::AddressSpace ? kAddressSpaces.has(name)
                       : wanted == Wanted::AccessMode ? kAccessModes.has(name)
                                                      : kTexelFormats.has(name);
@@ -29,7 +29,7 @@ Symbol Checker::expectEnumerant(ExprId id, Wanted wanted) {
 
 void Checker::checkPredeclared(ExprId id) {
   const Expr& expr = tree_[id];
-  const Symbol name = expr.name;
+  const Symbol name = expr.name();
   ExprInfo& result = info(id);
   if (kBuiltinFunctions.has(name)) {
     const u32 wanted = infoOf(kBuiltinFunctions.valueOf(name)).takesTemplate ? 1 : 0;
@@ -78,7 +78,8 @@ TypeId Checker::checkScalarArgument(ExprId id, ScalarSet allowed, const char* de
     return type;
   }
   error(
-      Code::InvalidTemplate, spanOf(argument), "'{}' holds {}, not '{}'{}", tree_[id].name, description, type,
+      Code::InvalidTemplate, spanOf(argument), "'{}' holds {}, not '{}'{}", tree_[id].name(), description,
+      type,
       isFloat(types_[type].scalar) && !allowed.has(Scalar::F32)
           ? ", which only native wgpu allows: scale it to an integer, or loop on 'atomicCompareExchangeWeak'"
           : "");

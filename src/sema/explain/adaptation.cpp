@@ -9,7 +9,7 @@ bool isSmallWholeLiteral(const Module& module, ExprId id, i64& number) {
   const Expr& expr = module.tree[id];
   const bool isNegated = expr.kind == ExprKind::Unary && expr.op == Builtin::Negate;
   const Constant* const value = module.values[id];
-  if (module.tree[isNegated ? expr.left : id].kind != ExprKind::Literal || !value || value->type == kBool)
+  if (module.tree[isNegated ? expr.left() : id].kind != ExprKind::Literal || !value || value->type == kBool)
     return false;
   const double exact =
       isFloat(module.types[value->type].scalar) ? value->asFloat() : static_cast<double>(value->asInteger());

@@ -23,7 +23,7 @@ const char* keywordOf(DeclKind kind) {
 }  // namespace
 
 void Explainer::unassignable(const Stmt& stmt) {
-  const ExprId id = stmt.target;
+  const ExprId id = stmt.target();
   const ExprInfo& target = info(id);
   if (target.isMemoryView() && module_.decls[target.root].access != Access::Read) {
     error(Code::NotAssignable, spanOf(id), "'{}' cannot be assigned whole, because '{}' is not constructible",
@@ -97,23 +97,23 @@ ExprId Explainer::atomicOperandOf(const Stmt& stmt) const {
   const Expr& value = tree_[stmt.value];
   const bool updates = stmt.kind == StmtKind::Compound ||
                        (value.kind == ExprKind::Binary && !atomicUpdateFor(value.op).empty() &&
-                        module_.textOf(value.left) == module_.textOf(stmt.target) &&
-                        tree_.tokens.withParentheses(value.span).start == spanOf(value.left).start);
-  return updates ? value.right : stmt.value;
+                        module_.textOf(value.left()) == module_.textOf(stmt.target()) &&
+                        tree_.tokens.withParentheses(value.span).start == spanOf(value.left()).start);
+  return updates ? value.right() : stmt.value;
 }
 
 void Explainer::atomicAssignment(const Stmt& stmt) {
   Diagnostic& diagnostic =
-      error(Code::NotAssignable, spanOf(stmt.target),
+      error(Code::NotAssignable, spanOf(stmt.target()),
             "'{}' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like",
-            stmt.target);
+            stmt.target());
   const ExprId operand = atomicOperandOf(stmt);
   const Str function = !exists(operand)        ? (stmt.kind == StmtKind::Increment ? "Add" : "Sub")
                        : operand == stmt.value ? "Store"
                                                : atomicUpdateFor(tree_[stmt.value].op);
   if (function.empty()) return;
   const Tokens& tokens = tree_.tokens;
-  const Span target = tokens.withParentheses(spanOf(stmt.target));
+  const Span target = tokens.withParentheses(spanOf(stmt.target()));
   // From the assignment's operator up to the operand's.
   const Token* const first = tokens.from(target.end);
   const Token* const last =
@@ -126,16 +126,16 @@ void Explainer::atomicAssignment(const Stmt& stmt) {
   if (exists(operand)) diagnostic.alsoEdit(Span::at(stmt.span.end), ")");
   // A store of what was just loaded is a race.
   for (const ExprId part : tree_.subtree(operand)) {
-    if (info(part).root == info(stmt.target).root) diagnostic.safe(false);
+    if (info(part).root == info(stmt.target()).root) diagnostic.safe(false);
   }
 }
 
 void Explainer::badIncrement(const Stmt& stmt, bool isThroughSwizzle) {
   const Str sign = stmt.kind == StmtKind::Increment ? "+" : "-";
-  const Type& type = typeOf(stmt.target);
+  const Type& type = typeOf(stmt.target());
   Diagnostic& diagnostic = error(
       Code::TypeMismatch, stmt.span, "'{}{}' needs a variable of type 'i32' or 'u32', but '{}' is {}'{}'",
-      sign, sign, stmt.target, isThroughSwizzle ? "a swizzle of " : "", info(stmt.target).type);
+      sign, sign, stmt.target(), isThroughSwizzle ? "a swizzle of " : "", info(stmt.target()).type);
   const Token* const step = tree_.tokens.before(stmt.span.end);
   if (type.isScalarOrVector() && type.scalar != Scalar::Bool &&
       (step->kind == Tok::PlusPlus || step->kind == Tok::MinusMinus)) {

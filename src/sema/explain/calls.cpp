@@ -27,7 +27,7 @@ bool Explainer::isMisordered(ExprId call, IdRange<DeclId> parameters) {
     }
     Diagnostic& diagnostic =
         error(Code::TypeMismatch, spanOf(call), "these arguments are in another order than '{}' takes: ({})",
-              tree_[call].left, wanted.str());
+              tree_[call].left(), wanted.str());
     diagnostic.fixes.push({"put them in that order", {}});
     for (u32 i = 0; i < arguments.size(); i++) {
       if (order[i] != i) diagnostic.alsoEdit(spanOf(arguments[i]), module_.textOf(arguments[order[i]]));
@@ -65,7 +65,7 @@ void Explainer::wrongLaneCount(ExprId call, TypeId constructed, u32 lanes) {
   const Type& type = types_[constructed];
   Diagnostic& diagnostic =
       error(Code::InvalidConstructor, spanOf(call), "'{}' has {} component{s}, but is given {}",
-            tree_[call].left, type.laneCount(), lanes);
+            tree_[call].left(), type.laneCount(), lanes);
   ExprId widest = arguments[0];
   for (const ExprId argument : arguments.first(min(arguments.size(), kMostNotes))) {
     if (typeOf(argument).rows > typeOf(widest).rows) widest = argument;
@@ -93,7 +93,8 @@ void Explainer::wrongComponents(ExprId call, Scalar wanted) {
     const Changes changes = changesFor(module_, argument, info(argument).type, type);
     if (changes.empty()) continue;
     if (!diagnostic) {
-      diagnostic = &mismatch(argument, type, "this argument of '{}' must be", tree_[tree_[call].left].name);
+      diagnostic =
+          &mismatch(argument, type, "this argument of '{}' must be", tree_[tree_[call].left()].name());
     } else if (!diagnostic->fixes.empty() && !changes.has(Change::Impossible)) {
       addEdits(*diagnostic, module_, spanOf(argument),
                rewrite(module_, argument, module_.textOf(argument), type, changes));
@@ -104,7 +105,7 @@ void Explainer::wrongComponents(ExprId call, Scalar wanted) {
 
 void Explainer::unusedResult(ExprId call, bool couldBeReturned) {
   Diagnostic& diagnostic =
-      error(Code::UnusedResult, spanOf(call), "the result of '{}' must be used", tree_[call].left);
+      error(Code::UnusedResult, spanOf(call), "the result of '{}' must be used", tree_[call].left());
   // Neither is safe: the author may have meant to assign it.
   const Span start = Span::at(spanOf(call).start);
   if (couldBeReturned) diagnostic.fix("return it", start, "return ");

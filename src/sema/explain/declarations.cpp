@@ -145,7 +145,7 @@ void Explainer::failedAssertion(ExprId condition) {
       error(Code::AssertionFailed, spanOf(condition), "the assertion '{}' is false", condition);
   const Expr& expr = tree_[condition];
   if (expr.kind != ExprKind::Binary) return;
-  for (const ExprId operand : {expr.left, expr.right}) {
+  for (const ExprId operand : {expr.left(), expr.right()}) {
     if (tree_[operand].kind == ExprKind::Literal) continue;
     failure.note(spanOf(operand), "'{}' is {}", spell(operand), describe(types_, module_.values[operand]));
   }

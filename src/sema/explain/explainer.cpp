@@ -26,12 +26,12 @@ Destination Explainer::destinationOf(ExprId id) const {
   if (tree_[global.decl].initializer == id) return {info(tree_[global.decl].type).type};
   for (const StmtId each : global.stmts) {
     const Stmt& stmt = tree_[each];
-    if (stmt.kind == StmtKind::Declare && tree_[stmt.decl].initializer == id)
-      return {info(tree_[stmt.decl].type).type};
+    if (stmt.kind == StmtKind::Declare && tree_[stmt.decl()].initializer == id)
+      return {info(tree_[stmt.decl()].type).type};
     if (stmt.value != id) continue;
     if (stmt.kind == StmtKind::Return) return {module_.decls[global.decl].type};
     if (stmt.kind == StmtKind::Assign || stmt.kind == StmtKind::Compound)
-      return {module_.accessedType(stmt.target), stmt.target};
+      return {module_.accessedType(stmt.target()), stmt.target()};
   }
   return {};
 }
@@ -42,7 +42,7 @@ Vec<ExprId> Explainer::mentionsOf(Symbol name) {
     for (u32 id = tree_.exprs.size(); --id > 0;) {
       const Expr& expr = tree_[static_cast<ExprId>(id)];
       if (!isName(expr.kind)) continue;
-      u32& first = firstMentions_[index(expr.name)];
+      u32& first = firstMentions_[index(expr.name())];
       nextMentions_[id] = static_cast<ExprId>(first);
       first = id;
     }
@@ -56,7 +56,7 @@ Vec<ExprId> Explainer::mentionsOf(Symbol name) {
 }
 
 DeclId Explainer::declarationBehind(ExprId id) const {
-  while (tree_[id].kind == ExprKind::Member || tree_[id].kind == ExprKind::Index) id = tree_[id].left;
+  while (tree_[id].kind == ExprKind::Member || tree_[id].kind == ExprKind::Index) id = tree_[id].left();
   return tree_[id].kind == ExprKind::Name ? module_.declNamedBy(id) : DeclId::None;
 }
 

@@ -18,7 +18,7 @@ bool repeatsFirstComponent(Str name) {
 }  // namespace
 
 void Explainer::unknownMember(ExprId id, TypeId base) {
-  const Symbol name = tree_[id].member;
+  const Symbol name = tree_[id].member();
   const Str written = module_.symbols.text(name);
   const Span span = module_.nameSpan(id);
   const Type& type = types_[base];
@@ -46,7 +46,7 @@ void Explainer::unknownMember(ExprId id, TypeId base) {
   if (diagnostics_.list().size() == position) return;
   if (exists(declared)) memberReports_[key] = position + 1;
 
-  const ExprId owner = tree_[id].left;
+  const ExprId owner = tree_[id].left();
   const Span access{tree_.tokens.before(span.start)->span.start, span.end};
   const auto callInstead = [&](Str opening) -> Diagnostic& {
     return diagnostic.fix(format("write '{}{})'", opening, spell(owner)), Span::at(spanOf(id).start), opening)
@@ -76,7 +76,7 @@ void Explainer::unknownMember(ExprId id, TypeId base) {
 }
 
 void Explainer::badSwizzle(ExprId id, TypeId vector) {
-  const Str name = module_.symbols.text(tree_[id].member);
+  const Str name = module_.symbols.text(tree_[id].member());
   const Span span = module_.nameSpan(id);
   const u32 width = types_[vector].rows;
   const size_t firstSet = kSwizzleLetters.find(name[0]) / 4;
@@ -90,7 +90,7 @@ void Explainer::badSwizzle(ExprId id, TypeId vector) {
     if (found == Str::npos || name.size() > 4) {
       error(Code::InvalidSwizzle, span,
             "'{}' has no member '{}': a swizzle is up to four of the letters '{}' or '{}'", vector,
-            tree_[id].member, Str(kSwizzleLetters.data(), width), Str(kSwizzleLetters.data() + 4, width));
+            tree_[id].member(), Str(kSwizzleLetters.data(), width), Str(kSwizzleLetters.data() + 4, width));
       return;
     }
     widest = max(widest, static_cast<u32>(found % 4));

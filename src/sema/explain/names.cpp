@@ -16,9 +16,9 @@ const char* describeKind(const Expr& expr, Category category) {
     case Category::BuiltinFunction: return "a function";
     case Category::Type: return "a type";
     case Category::Enumerant:
-      return kAddressSpaces.has(expr.name) ? "an address space"
-             : kAccessModes.has(expr.name) ? "an access mode"
-                                           : "a texel format";
+      return kAddressSpaces.has(expr.name()) ? "an address space"
+             : kAccessModes.has(expr.name()) ? "an access mode"
+                                             : "a texel format";
     default: return category == Category::Reference && isName(expr.kind) ? "a variable" : "a value";
   }
 }
@@ -48,7 +48,7 @@ void Explainer::wrongKind(ExprId id, Wanted wanted, ExprId call) {
       "{} belongs here, but '{}' is {}{}", kWantedKinds[wanted], spell(id), describeKind(expr, category),
       wanted == Wanted::Value && category != Category::Enumerant ? ": call it with parentheses" : "");
   if (exists(decl) && wanted != Wanted::Value && isShown(expr.span) &&
-      (isPredeclared(expr.name) || exists(hiddenGlobal(module_, decl)))) {
+      (isPredeclared(expr.name()) || exists(hiddenGlobal(module_, decl)))) {
     return reportHiding(id, message);
   }
   Diagnostic& diagnostic = diagnostics_.report(Severity::Error, Code::WrongKindOfName, expr.span, message);
@@ -83,7 +83,7 @@ void Explainer::reportHiding(ExprId use, Str message) {
 }
 
 bool Explainer::callsHiddenBuiltin(ExprId call) {
-  const ExprId callee = tree_[call].left;
+  const ExprId callee = tree_[call].left();
   const IdRange<DeclId> parameters = tree_[module_.globalNamedBy(callee)].children;
   bool fits = parameters.size() == tree_[call].argumentCount;
   Vec<Operand> operands;
@@ -96,8 +96,8 @@ bool Explainer::callsHiddenBuiltin(ExprId call) {
     operands.push({given.type, given.phase, nullptr});
   }
   Resolution resolution{};
-  if (fits || !resolveOverload(types_, kBuiltinFunctions.valueOf(tree_[callee].name), TypeId::Void, operands,
-                               resolution)) {
+  if (fits || !resolveOverload(types_, kBuiltinFunctions.valueOf(tree_[callee].name()), TypeId::Void,
+                               operands, resolution)) {
     return false;
   }
   reportHiding(callee, format("these arguments do not fit the shader's function '{}'", spell(callee)));
@@ -109,8 +109,8 @@ void Explainer::wrongTemplateCount(ExprId id, u32 least, u32 most, const char* e
   const Tokens& tokens = tree_.tokens;
   const Token* const next = tokens.from(expr.span.end);
   if (most != 0 && tree_.hasHole(expr.arguments())) return;
-  if (exists(module_.declNamedBy(id)) && isPredeclared(expr.name)) {
-    return reportHiding(id, format("a template list cannot follow the shader's '{}'", spell(expr.name)));
+  if (exists(module_.declNamedBy(id)) && isPredeclared(expr.name())) {
+    return reportHiding(id, format("a template list cannot follow the shader's '{}'", spell(expr.name())));
   }
   if (expr.argumentCount == 0 && next->isOperator(Builtin::Less) && next->span.start == expr.span.end) {
     // It was read as a comparison, so the rest of the statement means nothing.
@@ -122,7 +122,7 @@ void Explainer::wrongTemplateCount(ExprId id, u32 least, u32 most, const char* e
   }
   const bool isAccessMode = next->kind == Tok::TemplateEnd && index(id) > 1 &&
                             info(static_cast<ExprId>(index(id) - 1)).category == Category::Enumerant &&
-                            kTexelFormats.has(tree_[static_cast<ExprId>(index(id) - 1)].name);
+                            kTexelFormats.has(tree_[static_cast<ExprId>(index(id) - 1)].name());
   if (isAccessMode &&
       reportForeignWord(module_.source, expr.span, WordKind::AccessMode, Code::UnknownName, diagnostics_))
     return;
@@ -132,21 +132,22 @@ void Explainer::wrongTemplateCount(ExprId id, u32 least, u32 most, const char* e
                         : expr.argumentCount < least
                             ? "'{}' needs more template arguments, as in '{}<{}>'"
                             : "'{}' has too many template arguments: it looks like '{}<{}>'";
-  Diagnostic& diagnostic = error(Code::InvalidTemplate, expr.span, pattern, expr.name, expr.name, example);
+  Diagnostic& diagnostic =
+      error(Code::InvalidTemplate, expr.span, pattern, expr.name(), expr.name(), example);
   const Span list{module_.nameSpan(id).end, expr.span.end};
   if (most == 0 && !exists(module_.declNamedBy(id))) {
-    const TypeId aliased = predeclaredAlias(expr.name);
+    const TypeId aliased = predeclaredAlias(expr.name());
     const bool repeatsAlias = aliased != TypeId::Error && expr.argumentCount == 1 &&
                               info(expr.arguments()[0]).type == scalarType(types_[aliased].scalar);
     diagnostic.fix("remove the template list", list, "").safe(repeatsAlias);
   }
   if (expr.argumentCount == 0 && Str(example) == "f32") {
     // A vector could as well hold integers.
-    const bool isMatrix = formOf(kTypeNames.valueOf(expr.name)).family == TypeFamily::Matrix;
+    const bool isMatrix = formOf(kTypeNames.valueOf(expr.name())).family == TypeFamily::Matrix;
     diagnostic.fix("add '<f32>'", list, "<f32>").safe(isMatrix && !module_.enabled.has(Extension::F16));
   }
-  if (expr.argumentCount == 1 && kTypeNames.has(expr.name) &&
-      formOf(kTypeNames.valueOf(expr.name)).family == TypeFamily::StorageTexture) {
+  if (expr.argumentCount == 1 && kTypeNames.has(expr.name()) &&
+      formOf(kTypeNames.valueOf(expr.name())).family == TypeFamily::StorageTexture) {
     diagnostic.fix("add ', write'", Span::at(spanOf(expr.arguments()[0]).end), ", write");
   }
 }

@@ -284,7 +284,7 @@ class CallExplainer {
       // Another operator would bind differently.
       if (isOperator(builtin_)) continue;
       // GLSL's `atan` is both. Which texture function was meant is a guess.
-      diagnostic.replaceWith(module_.nameSpan(expr_.left), spelling(meant)).safe(meant == Atan2);
+      diagnostic.replaceWith(module_.nameSpan(expr_.left()), spelling(meant)).safe(meant == Atan2);
     }
   }
 
@@ -356,8 +356,8 @@ void Explainer::noOverload(ExprId id, Builtin builtin, TypeId templateArgument,
   if (expr.kind == ExprKind::Call) {
     exprs.append(expr.arguments());
   } else {
-    exprs.push(expr.kind == ExprKind::ShortCircuit ? tree_[expr.left].left : expr.left);
-    if (expr.kind != ExprKind::Unary) exprs.push(expr.right);
+    exprs.push(expr.kind == ExprKind::ShortCircuit ? tree_[expr.left()].left() : expr.left());
+    if (expr.kind != ExprKind::Unary) exprs.push(expr.right());
   }
   const FailedCall call{id, builtin, templateArgument, operands, exprs};
   CallExplainer(module_, diagnostics_, *this, call).report();

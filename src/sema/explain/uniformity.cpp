@@ -7,7 +7,7 @@ namespace {
 constexpr u32 kStepsAtEachEnd = 6;
 constexpr u32 kMaxNotes = 24;
 
-Span calleeSpan(const Module& module, ExprId call) { return module.nameSpan(module.tree[call].left); }
+Span calleeSpan(const Module& module, ExprId call) { return module.nameSpan(module.tree[call].left()); }
 
 Str calleeName(const Module& module, ExprId call) {
   return abbreviate(calleeSpan(module, call).in(module.source));

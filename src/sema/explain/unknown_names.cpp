@@ -16,7 +16,7 @@ class NameExplainer {
         explainer_(explainer),
         global_(explainer.globalAround(name)),
         name_(name),
-        symbol_(tree_[name].name),
+        symbol_(tree_[name].name()),
         span_(module.nameSpan(name)),
         written_(span_.in(module.source)),
         wanted_(wanted),
@@ -138,7 +138,7 @@ class NameExplainer {
   // `x = 1;` declares `x` in some languages.
   void suggestDeclaring(Diagnostic& diagnostic) {
     for (const StmtId id : global_.stmts) {
-      if (tree_[id].kind != StmtKind::Assign || tree_[id].target != name_) continue;
+      if (tree_[id].kind != StmtKind::Assign || tree_[id].target() != name_) continue;
       if (tree_[id].span.start == span_.start) {
         diagnostic.fix("declare it with 'var'", Span::at(span_.start), "var ");
       }
@@ -163,7 +163,7 @@ class NameExplainer {
 }  // namespace
 
 void Explainer::unknownName(ExprId id, Wanted wanted, ExprId call) {
-  const Symbol name = tree_[id].name;
+  const Symbol name = tree_[id].name();
   const Span span = module_.nameSpan(id);
   bool isExcused = !exists(name) || info(id).has(ExprFlag::Reported) ||
                    tree_.unreadNames.get(index(name)) != 0 || diagnostics_.isMuted(span);

@@ -7,7 +7,7 @@ namespace umber {
 void Explainer::unloadable(ExprId id) {
   const ExprInfo& operand = info(id);
   if (operand.category == Category::Value) {
-    const ExprId callee = tree_[id].left;
+    const ExprId callee = tree_[id].left();
     const DeclId function = module_.declNamedBy(callee);
     if (isFirstComplaintAbout(function)) {
       Diagnostic& diagnostic = error(Code::InvalidCall, spanOf(id), "'{}' returns no value", callee);
@@ -65,13 +65,13 @@ void Explainer::blameLiteral(Diagnostic& diagnostic, ExprId id, Scalar wanted) {
   const Decl& decl = tree_[variable];
   const Expr& literal = tree_[decl.initializer];
   if (decl.kind != DeclKind::Var || exists(decl.type) || literal.kind != ExprKind::Literal ||
-      literal.literal->type != kAbstractInt) {
+      literal.literal()->type != kAbstractInt) {
     return;
   }
   const Str text = format(wanted == Scalar::U32   ? "{}u"
                           : wanted == Scalar::F16 ? "{}h"
                                                   : "{}.0",
-                          literal.literal->asInteger());
+                          literal.literal()->asInteger());
   module_.decls[variable].isSuspect = true;
   diagnostic.note(literal.span, "'{}' is 'i32' because of this literal", spell(variable))
       .fix(format("start '{}' at '{}'", spell(variable), text), literal.span, text);
@@ -97,7 +97,7 @@ Diagnostic* Explainer::latePhase(ExprId id, Phase latest, Str what) {
   Diagnostic& diagnostic =
       error(Code::NotConstant, spanOf(culprit), "{} must be {}, but '{}' {}", what,
             latest == Phase::Const ? "a const-expression" : "a const- or override-expression",
-            isCall ? tree_[culprit].left : culprit, reason);
+            isCall ? tree_[culprit].left() : culprit, reason);
   if (!exists(declId)) return &diagnostic;
   noteDeclaration(diagnostic, declId);
   if (const Token& keyword = firstToken(decl.span);
@@ -124,8 +124,8 @@ void Explainer::lateInitializer(const Decl& decl, Phase latest, TypeId type) {
 
 void Explainer::noAddress(ExprId id) {
   const Expr& expr = tree_[id];
-  const ExprInfo& operand = info(expr.left);
-  const Type& type = typeOf(expr.left);
+  const ExprInfo& operand = info(expr.left());
+  const Type& type = typeOf(expr.left());
   const char* problem = "'{}' has no address, because it is a value: only a 'var' and its parts have one";
   if (operand.category == Category::SwizzleView || operand.has(ExprFlag::VectorComponent)) {
     problem =
@@ -136,11 +136,11 @@ void Explainer::noAddress(ExprId id) {
   } else if (type.isHandle()) {
     problem = "'{}' has no address: pass textures and samplers by value";
   }
-  Diagnostic& diagnostic = error(Code::InvalidPointer, expr.span, problem, expr.left);
+  Diagnostic& diagnostic = error(Code::InvalidPointer, expr.span, problem, expr.left());
   if (type.kind == TypeKind::Pointer || type.isHandle()) {
     // The token may be `&&`, of which this is one half.
     diagnostic.fix("remove the '&'", {expr.span.start, expr.span.start + 1}, "").safe();
-  } else if (const DeclId value = declarationBehind(expr.left);
+  } else if (const DeclId value = declarationBehind(expr.left());
              exists(value) && operand.category == Category::Value && isFirstComplaintAbout(value)) {
     offerVariable(noteDeclaration(diagnostic, value), value, id);
   }
@@ -154,11 +154,11 @@ void Explainer::notPointer(ExprId id) {
           "WGSL has no '**'; use 'pow(base, exponent)'");
     return;
   }
-  const TypeId type = info(expr.left).type;
+  const TypeId type = info(expr.left()).type;
   Diagnostic& diagnostic =
-      error(Code::InvalidPointer, expr.span, "'*' needs a pointer, but '{}' is '{}'", expr.left, type);
+      error(Code::InvalidPointer, expr.span, "'*' needs a pointer, but '{}' is '{}'", expr.left(), type);
   const DeclId named =
-      tree_[expr.left].kind == ExprKind::Name ? module_.declNamedBy(expr.left) : DeclId::None;
+      tree_[expr.left()].kind == ExprKind::Name ? module_.declNamedBy(expr.left()) : DeclId::None;
   if (tree_[named].kind == DeclKind::Parameter && star[-1].kind != Tok::Equal &&
       module_.function(module_.decls[globalAround(id).decl].global).stage == Stage::None) {
     // Its other uses, and the function's callers, most likely take it for a pointer too.

@@ -42,7 +42,7 @@ class StageChecker {
           spread(stages, user, use);
       }
       if (!info.hasErrors || !info.function) continue;
-      for (const ExprId call : info.function->calls) spread(stages, user, module_.tree[call].left);
+      for (const ExprId call : info.function->calls) spread(stages, user, module_.tree[call].left());
     }
   }
 

@@ -71,7 +71,7 @@ Vec<NodeId> findFailure(Module& module, Graph& graph, const Demand& demand) {
   const Vec<NodeId> path = graph.pathToSource(demand.node, Scope::Subgroup);
   if (path.empty() && demand.severity == Severity::Error && !module.used.has(kExtension) &&
       !graph.pathToSource(demand.node, Scope::Whole).empty()) {
-    module.noteUse(kExtension, module.nameSpan(module.tree[demand.call].left));
+    module.noteUse(kExtension, module.nameSpan(module.tree[demand.call].left()));
   }
   return path;
 }

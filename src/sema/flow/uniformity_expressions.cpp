@@ -58,15 +58,15 @@ UMBER_NOINLINE NodeId Walk::evaluate(ExprId root, NodeId flow) {
       case ExprKind::Member:
       case ExprKind::AddressOf:
       case ExprKind::Deref:
-      case ExprKind::Unary: value = values_[expr.left]; break;
+      case ExprKind::Unary: value = values_[expr.left()]; break;
       case ExprKind::Guard:
         outerFlows_.push(flow);
-        value = values_[expr.left];
-        flow = branchOn(expr.left, flow);
+        value = values_[expr.left()];
+        flow = branchOn(expr.left(), flow);
         break;
       case ExprKind::ShortCircuit: flow = outerFlows_.pop(); [[fallthrough]];
       case ExprKind::Index:
-      case ExprKind::Binary: value = graph_.merge(values_[expr.left], values_[expr.right]); break;
+      case ExprKind::Binary: value = graph_.merge(values_[expr.left()], values_[expr.right()]); break;
       case ExprKind::Call:
         if (info.callKind == CallKind::Function) {
           value = functionCall(id, flow);

@@ -75,17 +75,17 @@ NodeId Walk::statement(StmtId id, NodeId flow) {
     case StmtKind::Loop:
     case StmtKind::For:
     case StmtKind::While: after = loopStatement(stmt, flow); break;
-    case StmtKind::Declare: declare(stmt.decl, flow); break;
+    case StmtKind::Declare: declare(stmt.decl(), flow); break;
     case StmtKind::Assign: {
-      const NodeId address = evaluate(stmt.target, flow);
-      assign(stmt.target, graph_.merge(address, expression(stmt.value, flow)));
+      const NodeId address = evaluate(stmt.target(), flow);
+      assign(stmt.target(), graph_.merge(address, expression(stmt.value, flow)));
       break;
     }
-    case StmtKind::Compound: assign(stmt.target, expression(stmt.value, flow)); break;
+    case StmtKind::Compound: assign(stmt.target(), expression(stmt.value, flow)); break;
     case StmtKind::Increment:
     case StmtKind::Decrement: {
-      const NodeId address = expression(stmt.target, flow);
-      assign(stmt.target, graph_.merge(address, load(stmt.target)));
+      const NodeId address = expression(stmt.target(), flow);
+      assign(stmt.target(), graph_.merge(address, load(stmt.target())));
       break;
     }
     case StmtKind::Phony:
@@ -160,7 +160,7 @@ NodeId Walk::switchStatement(const Stmt& stmt, NodeId flow) {
 }
 
 NodeId Walk::loopStatement(const Stmt& stmt, NodeId flow) {
-  if (stmt.kind == StmtKind::For && exists(stmt.init)) statement(stmt.init, flow);
+  if (stmt.kind == StmtKind::For && exists(stmt.init())) statement(stmt.init(), flow);
   Junction end;
   Junction continuing;
   Junction* const outerBreak = breakTarget_;
@@ -237,7 +237,7 @@ bool Walk::coversVariable(ExprId view) const {
   const ExprInfo& info = module_.exprs[view];
   if (info.category != Category::SwizzleView) return !info.has(ExprFlag::Partial);
   const Swizzle swizzle = module_.swizzleOf(view);
-  while (module_.exprs[view].category == Category::SwizzleView) view = tree_[view].left;
+  while (module_.exprs[view].category == Category::SwizzleView) view = tree_[view].left();
   const ExprInfo& vector = module_.exprs[view];
   const TypeId type = module_.accessedType(view);
   // An assigned swizzle names no component twice.

@@ -16,7 +16,7 @@ void bindNames(Module& module, Diagnostics& diagnostics) {
     for (const ExprId name : exprs) {
       const Expr& expr = tree[name];
       if (!isName(expr.kind)) continue;
-      const DeclId decl = scopes.lookUp(expr.name, expr.span.start);
+      const DeclId decl = scopes.lookUp(expr.name(), expr.span.start);
       module.exprs[name].setDecl(decl);
       DeclInfo& declared = module.decls[decl];
       if (exists(declared.global) && declared.lastUse < exprs.start) uses.push(name);

@@ -115,7 +115,7 @@ void parseDiagnosticControl(Parser& p, Attribute& attribute) {
   const Token* const first = p.at();
   for (Symbol& word : attribute.ruleName) {
     if (!isAtDeclarableName(p)) return repair::failExpecting(p, "the name of a diagnostic rule");
-    word = p.take()->symbol;
+    word = p.take()->symbol();
     if (p.previous() != first || !p.accept(Tok::Dot)) break;
   }
   // A rule of two words belongs to some other implementation.

@@ -220,13 +220,13 @@ void endDeclaration(Parser& p, Decl& decl, Mark start) {
 void parseName(Parser& p, Decl& decl) {
   if (!isAtDeclarableName(p) && !repair::declaredName(p, decl)) return;
   const Token* const name = p.take();
-  decl.name = name->symbol;
+  decl.name = name->symbol();
   decl.nameSpan = name->span;
 }
 
 bool isAtDeclarableName(const Parser& p) {
   if (!p.is(Tok::Identifier)) return false;
-  const Symbol name = p.at()->symbol;
+  const Symbol name = p.at()->symbol();
   const bool isTaken = !exists(name) || kKeywords.has(name) || kReservedWords.has(name);
   return !isTaken && !p.tokens().textOf(p.at()).starts_with("__");
 }

@@ -14,7 +14,7 @@ void parseTemplateListOrCall(Parser& p, Mark start) {
   const Slice<const ExprId> templateArguments =
       p.accept(Tok::TemplateStart) ? parseList(p, Tok::TemplateEnd) : Slice<const ExprId>();
   Expr& name = p.addExpr(p.is(Tok::LeftParen) ? ExprKind::Callee : ExprKind::Name, start);
-  name.name = start.token->symbol;
+  name.storedName = start.token->symbol();
   setArguments(name, templateArguments);
   if (!p.accept(Tok::LeftParen)) return;
 
@@ -22,7 +22,7 @@ void parseTemplateListOrCall(Parser& p, Mark start) {
   const Slice<const ExprId> arguments =
       p.accept(Tok::RightParen) ? Slice<const ExprId>() : parseList(p, Tok::RightParen);
   Expr& call = p.addExpr(ExprKind::Call, start);
-  call.left = callee;
+  call.storedLeft = callee;
   setArguments(call, arguments);
 }
 
@@ -30,16 +30,16 @@ void parseTemplateListOrCall(Parser& p, Mark start) {
 void parsePrimary(Parser& p, Mark start) {
   if (p.accept(Tok::Identifier)) {
     if (p.isAny({Tok::LeftParen, Tok::TemplateStart})) return parseTemplateListOrCall(p, start);
-    p.addExpr(ExprKind::Name, start).name = start.token->symbol;
+    p.addExpr(ExprKind::Name, start).storedName = start.token->symbol();
   } else if (p.accept(Tok::LeftParen)) {
     parseExpression(p);
     expect(p, Tok::RightParen);
   } else {
-    const Constant* value = p.is(Tok::Literal) ? p.at()->literal : nullptr;
+    const Constant* value = p.is(Tok::Literal) ? p.at()->literal() : nullptr;
     if (p.isAny({Tok::True, Tok::False})) value = p.booleans[p.is(Tok::True) ? 1 : 0];
     if (value == nullptr) return repair::operand(p);
     p.take();
-    p.addExpr(ExprKind::Literal, start).literal = value;
+    p.addExpr(ExprKind::Literal, start).storedLiteral = value;
   }
 }
 
@@ -48,16 +48,17 @@ void parseSingular(Parser& p, Mark start) {
   for (parsePrimary(p, start);;) {
     const ExprId object = p.tree.lastExpr();
     if (p.accept(Tok::Dot)) {
-      const Symbol member = p.is(Tok::Identifier) || repair::memberName(p) ? p.take()->symbol : Symbol::None;
+      const Symbol member =
+          p.is(Tok::Identifier) || repair::memberName(p) ? p.take()->symbol() : Symbol::None;
       Expr& access = p.addExpr(ExprKind::Member, start);
-      access.left = object;
-      access.member = member;
+      access.storedLeft = object;
+      access.storedMember = member;
     } else if (p.accept(Tok::LeftBracket)) {
       const ExprId position = parseExpression(p);
       expect(p, Tok::RightBracket);
       Expr& access = p.addExpr(ExprKind::Index, start);
-      access.left = object;
-      access.right = position;
+      access.storedLeft = object;
+      access.storedRight = position;
     } else {
       return;
     }
@@ -68,7 +69,7 @@ void parseSingular(Parser& p, Mark start) {
 Expr& addPrefixOperation(Parser& p, Mark start) {
   const ExprId operand = p.tree.lastExpr();
   Expr& operation = p.addExpr(ExprKind::Unary, start);
-  operation.left = operand;
+  operation.storedLeft = operand;
   switch (start.token->kind) {
     case Tok::Star: operation.kind = ExprKind::Deref; break;
     case Tok::Amp: operation.kind = ExprKind::AddressOf; break;
@@ -89,7 +90,7 @@ UMBER_COLD void parseAfterFirstMinus(Parser& p) {
   parseUnary(p);
   p.tree.exprs.elements().pop();
   parseOperators(p, right, Precedence::Sum);
-  for (ExprId id = p.tree.lastExpr(); p.tree[id].kind == ExprKind::Binary; id = p.tree[id].left) {
+  for (ExprId id = p.tree.lastExpr(); p.tree[id].kind == ExprKind::Binary; id = p.tree[id].left()) {
     p.tree.exprs[id].span.start++;
   }
 }
@@ -132,16 +133,16 @@ Precedence parseOperators(Parser& p, Mark left, Precedence outer) {
       const ExprId condition = p.tree.lastExpr();
       Expr& guard = p.addExpr(ExprKind::Guard, left);
       guard.op = op;
-      guard.left = condition;
+      guard.storedLeft = condition;
     }
     const ExprId leftId = p.tree.lastExpr();
     parseRightOperand(p, precedence);
     const ExprId rightId = p.tree.lastExpr();
     Expr& operation = p.addExpr(isShortCircuit(precedence) ? ExprKind::ShortCircuit : ExprKind::Binary, left);
     operation.op = op;
-    operation.left = leftId;
-    operation.right = rightId;
-    if (isShortCircuit(precedence)) p.tree.exprs[leftId].right = p.tree.lastExpr();
+    operation.storedLeft = leftId;
+    operation.storedRight = rightId;
+    if (isShortCircuit(precedence)) p.tree.exprs[leftId].storedRight = p.tree.lastExpr();
     before = precedence;
   }
 }
@@ -165,7 +166,7 @@ ExprId parseType(Parser& p) {
   const Token* const name = p.take();
   const Slice<const ExprId> arguments = parseTemplateListIfAny(p);
   Expr& type = p.addExpr(ExprKind::Name, {name, start.first});
-  type.name = name->symbol;
+  type.storedName = name->symbol();
   setArguments(type, arguments);
   return p.tree.lastExpr();
 }

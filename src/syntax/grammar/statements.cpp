@@ -19,8 +19,8 @@ ExprId addCompoundOperation(Parser& p, Mark start, ExprId target, Builtin op) {
   const ExprId value = p.tree.lastExpr();
   Expr& operation = p.addExpr(ExprKind::Binary, start);
   operation.op = op;
-  operation.left = target;
-  operation.right = value;
+  operation.storedLeft = target;
+  operation.storedRight = value;
   return p.tree.lastExpr();
 }
 
@@ -41,17 +41,17 @@ void parseUpdateOrCall(Parser& p, Stmt& stmt) {
   const ExprId target = p.tree.lastExpr();
   if (p.accept(Tok::Equal)) {
     stmt.kind = StmtKind::Assign;
-    stmt.target = target;
+    stmt.storedTarget = target;
     stmt.value = parseExpression(p);
   } else if (p.is(Tok::CompoundAssign)) {
     const Builtin op = p.take()->op;
     parseExpression(p);
     stmt.kind = StmtKind::Compound;
-    stmt.target = target;
+    stmt.storedTarget = target;
     stmt.value = addCompoundOperation(p, start, target, op);
   } else if (p.isAny({Tok::PlusPlus, Tok::MinusMinus})) {
     stmt.kind = p.take()->kind == Tok::PlusPlus ? StmtKind::Increment : StmtKind::Decrement;
-    stmt.target = target;
+    stmt.storedTarget = target;
   } else {
     const bool isCall = startsWithName && p.tree[target].kind == ExprKind::Call && !p.isAny(kAfterOperand);
     const bool isTail = p.returnsValue && p.depth == 1 && p.is(Tok::RightBrace);  // As Rust returns a value.
@@ -218,7 +218,7 @@ void parseFor(Parser& p, StmtId id) {
   if (hasParentheses) expect(p, Tok::RightParen);
   endHeader(p, keyword);
   Stmt& stmt = completeControl(p, id, StmtKind::For, condition, parseBlock(p, keyword, BlockKind::Branch));
-  stmt.init = init;
+  stmt.storedInit = init;
   stmt.other = update;
   p.tree.closeScope(scope, id, p.previous()->span.end);
 }

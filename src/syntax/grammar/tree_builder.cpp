@@ -19,7 +19,7 @@ Tree TreeBuilder::finish() {
   if (!hasRespellings_) return *this;
   for (Expr& expr : exprs.elements()) {
     const auto meant = static_cast<Symbol>(respellings_.get(expr.span.start));
-    if (exists(meant) && (expr.kind == ExprKind::Name || expr.kind == ExprKind::Callee)) expr.name = meant;
+    if (exists(meant) && expr.isNamed()) expr.storedName = meant;
   }
   return *this;
 }
@@ -74,7 +74,7 @@ void TreeBuilder::declareLocal(StmtId statement, Decl& decl) {
   Stmt& stmt = stmts[statement];
   stmt.kind = StmtKind::Declare;
   stmt.span = decl.span;
-  stmt.decl = decls.add(decl);
+  stmt.storedDecl = decls.add(decl);
 }
 
 UMBER_COLD void TreeBuilder::excuseNames(u32 start, Str head, Str tail) {

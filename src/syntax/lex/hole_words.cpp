@@ -56,11 +56,11 @@ UMBER_COLD void markHoles(Slice<Token> tokens, const Holes& holes, const SymbolT
       token.knownHead = knownBytes(word.start, range->start);
       while (range + 1 != holes.ranges.end() && range[1].start < word.end) range++;
       token.knownTail = knownBytes(range->end, word.end);
-      token.symbol = Symbol::None;
-    } else if (index(token.symbol) < kFirstUserSymbol && outside.get(index(token.symbol)) != 0 &&
+      token.storedSymbol = Symbol::None;
+    } else if (index(token.symbol()) < kFirstUserSymbol && outside.get(index(token.symbol())) != 0 &&
                !TokSet(Tok::Dot, Tok::At).has((&token)[-1].kind) && (&token)[1].kind != Tok::Colon) {
       token.knownHead = token.knownTail = knownBytes(word.start, word.end);
-      token.symbol = Symbol::None;
+      token.storedSymbol = Symbol::None;
     }
   }
 }

@@ -155,8 +155,8 @@ UMBER_NOINLINE Lexed Lexer::run() {
         if (!isAscii(*at)) [[unlikely]] {
           at = skipUnicodeWord(at);
         }
-        token.symbol = symbols_.internPadded(start, static_cast<u32>(at - start));
-        token.kind = kindOfWord(token.symbol);
+        token.storedSymbol = symbols_.internPadded(start, static_cast<u32>(at - start));
+        token.kind = kindOfWord(token.storedSymbol);
         if (*start == '_' && at == start + 1) token.kind = Tok::Underscore;
         break;
       case Start::Dot:
@@ -165,7 +165,7 @@ UMBER_NOINLINE Lexed Lexer::run() {
       case Start::Digit: {
         const NumberLiteral number = readNumber(text, start, diagnostics_);
         token.kind = Tok::Literal;
-        token.literal = number.value;
+        token.storedLiteral = number.value;
         at = number.end;
         break;
       }
@@ -311,7 +311,7 @@ UMBER_COLD const char* Lexer::readUnusual(const char* at, Token& token) {
   } else if (!isAscii(*at) && xidClassOf(first.value) == XidClass::Start) {
     end = skipUnicodeWord(at);
     token.kind = Tok::Identifier;
-    token.symbol = symbols_.intern({at, static_cast<size_t>(end - at)});
+    token.storedSymbol = symbols_.intern({at, static_cast<size_t>(end - at)});
   } else if (!isUnicodeBlank(first.value)) {
     token.kind = Tok::Invalid;
   }

@@ -68,7 +68,7 @@ u32 semicolonsLeftInHeader(const Cursor& p) {
 
 bool namesType(const Cursor& p, const Token* token) {
   if (token->kind != Tok::Identifier) return false;
-  const Symbol name = token->symbol;
+  const Symbol name = token->symbol();
   const bool isPredeclared = kTypeNames.has(name) || kVectorAliases.has(name) || kMatrixAliases.has(name);
   return (isPredeclared && !p.spells(token, "buffer")) || p.spells(token, "void") ||
          !translateType(p.textOf(token)).empty();

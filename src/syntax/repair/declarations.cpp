@@ -25,7 +25,7 @@ bool cannotBeKeyword(const Token* word) {
 void renameForbiddenName(Parser& p) {
   const Token* const declared = p.at();
   p.readAs(declared, Tok::Identifier);
-  if (p.habits.renamedWords[index(declared->symbol)]++ != 0) return;
+  if (p.habits.renamedWords[index(declared->symbol())]++ != 0) return;
 
   Str name = p.textOf(declared);
   Diagnostic& error =
@@ -39,7 +39,7 @@ void renameForbiddenName(Parser& p) {
   } while (exists(p.symbols.find(name)));
   error.fix(format("rename it to '{}'", abbreviate(name)), declared->span, name);
   for (const Token& word : p.tokens()) {
-    if (&word == declared || word.kind != declared->kind || word.symbol != declared->symbol) continue;
+    if (&word == declared || word.kind != declared->kind || word.symbol() != declared->symbol()) continue;
     if (isKeyword(word.kind)) {
       if (&word < declared || !cannotBeKeyword(&word)) continue;
       p.readAs(&word, Tok::Identifier);

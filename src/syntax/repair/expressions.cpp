@@ -11,7 +11,7 @@ Span lastCallWithEffects(const Parser& p, ExprId first) {
   for (const ExprId id : IdRange<ExprId>{first, p.tree.exprs.nextId()}) {
     if (p.tree[id].kind != ExprKind::Callee) continue;
     const Token* const name = p.tokens().from(p.tree[id].span.start);
-    const bool isUsers = index(name->symbol) >= kFirstUserSymbol && !namesType(p, name);
+    const bool isUsers = index(name->symbol()) >= kFirstUserSymbol && !namesType(p, name);
     if (isUsers || p.textOf(name).starts_with("atomic")) found = name->span;
   }
   return found;

@@ -38,7 +38,7 @@ ExprId declaredType(const Parser& p) {
 }
 
 bool isArrayType(const Expr& type) {
-  return type.kind == ExprKind::Name && type.name == kTypeNames.symbolOf(TypeName::Array);
+  return type.kind == ExprKind::Name && type.name() == kTypeNames.symbolOf(TypeName::Array);
 }
 
 // An array's own type can be left for its constructor to infer.
@@ -85,7 +85,7 @@ bool readBracketedArrayType(Parser& p) {
 void offerArrayType(Parser& p) {
   const Expr& last = p.tree[p.tree.lastExpr()];
   const bool isCalled = last.kind == ExprKind::Index && p.is(Tok::LeftParen);
-  const Expr& element = isCalled ? p.tree[last.left] : last;
+  const Expr& element = isCalled ? p.tree[last.left()] : last;
   const Token* const name = p.tokens().from(element.span.start);
   const Token* const opener = afterType(name);
   if (element.kind != ExprKind::Name || (isCalled ? !namesType(p, name) : opener != p.at())) return;

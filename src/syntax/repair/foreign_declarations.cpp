@@ -60,7 +60,7 @@ Diagnostic& reportRewrite(Parser& p, const Decl& decl, const Token* first, Str r
       .safe(rewritesExactly(p, first) && !namesType(p, p.tokens().from(decl.nameSpan.start)));
   // In `float3 a = float3(…)` the second spelling of the type is part of the same mistake.
   const Token* const callee = p.at() + 1;
-  if (!p.is(Tok::Equal) || callee->kind != Tok::Identifier || index(callee->symbol) < kFirstUserSymbol)
+  if (!p.is(Tok::Equal) || callee->kind != Tok::Identifier || index(callee->symbol()) < kFirstUserSymbol)
     return error;
   const Str constructor = translateType(p.textOf(callee));
   if (constructor.empty() || constructor.ends_with('>') || !rewritten.ends_with(constructor)) return error;

@@ -38,7 +38,7 @@ void offerConversion(Parser& p) {
   ExprId operand = p.tree.lastExpr();
   Span span = p.tokens().withParentheses(p.tree[operand].span);
   while (p.tree[operand].kind == ExprKind::Binary && span.end == p.tree[operand].span.end) {
-    operand = p.tree[operand].right;
+    operand = p.tree[operand].right();
     span = p.tokens().withParentheses(p.tree[operand].span);
   }
   if (!namesType(p, type) || span.end != p.previous()->span.end) return;
@@ -46,7 +46,7 @@ void offerConversion(Parser& p) {
   p.errors.latest()
       .fix("call the constructor", Span::at(span.start), format("{}(", written.in(p.tokens().source())))
       .alsoEdit({span.end, written.end}, ")")
-      .safe(p.tree[operand].kind != ExprKind::ShortCircuit && index(type->symbol) < kFirstUserSymbol);
+      .safe(p.tree[operand].kind != ExprKind::ShortCircuit && index(type->symbol()) < kFirstUserSymbol);
 }
 
 // An operator that WGSL spells otherwise. Says whether the current token is, or follows, one.

@@ -80,7 +80,7 @@ bool readStaticConst(Parser& p, Decl& decl) {
 
 bool explainForeignGlobal(Parser& p) {
   const Token* const word = p.at();
-  if (p.is(Tok::Identifier) && kAddressSpaces.has(word->symbol) && p.peek() == Tok::Identifier &&
+  if (p.is(Tok::Identifier) && kAddressSpaces.has(word->symbol()) && p.peek() == Tok::Identifier &&
       p.peek(2) == Tok::Colon) {
     const Str keyword = format("var<{}>", p.textOf(word));
     p.errors.report(Code::ForeignSyntax, word, "'{}' is an address space, and is written '{}'", keyword)

@@ -72,7 +72,7 @@ void skipListItem(Parser& p, const Token* first, Resume at) {
 // Any name in text that was read by guesswork may have been declared there.
 void excuseNamesSince(Parser& p, const Token* first, Resume at) {
   for (const Token* token = first; token < p.at(); token++) {
-    if (p.kindOf(token) == Tok::Identifier) p.tree.unreadNames[index(token->symbol)] = 1;
+    if (p.kindOf(token) == Tok::Identifier) p.tree.unreadNames[index(token->symbol())] = 1;
     if (token->isHole() && at == Resume::Statement && startsLine(p, token)) excuseDeclarations(p, token);
   }
 }

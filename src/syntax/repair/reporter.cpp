@@ -52,7 +52,7 @@ Diagnostic& Reporter::report(Code code, const Token* token, const char* pattern)
 Diagnostic& Reporter::reportExpected(Str what) {
   const Token* const found = cursor_.at();
   // The lexer has reported it.
-  if (found->kind == Tok::Literal && found->literal == nullptr) damaged = true;
+  if (found->kind == Tok::Literal && found->literal() == nullptr) damaged = true;
   if (cursor_.is(Tok::Invalid)) {
     reportInvalidCharacter();
     return latest();

@@ -130,7 +130,7 @@ void expressionStatement(Parser& p, Mark start) {
     p.errors.offerAfterPrevious(" =");
   } else if (isName && p.is(Tok::Semicolon) && p.textOf(start.token).ends_with("Barrier")) {
     p.errors.reportExpected("'()' to call it");
-    p.errors.offerAfterPrevious("()").safe(kBuiltinFunctions.has(start.token->symbol));
+    p.errors.offerAfterPrevious("()").safe(kBuiltinFunctions.has(start.token->symbol()));
   } else if (p.returnsValue && endsBody(p)) {
     reportUnreturnedValue(p, start.token);
   } else if (p.at()->isOperator(Builtin::Equal)) {
@@ -150,7 +150,7 @@ void prefixIncrement(Parser& p, Stmt& stmt) {
       .replaceWith(p.spanFrom(op), format("{}{}", p.textFrom(op + 1), p.textOf(op)))
       .safe(p.isAny({Tok::Semicolon, Tok::RightParen}));
   stmt.kind = op->kind == Tok::PlusPlus ? StmtKind::Increment : StmtKind::Decrement;
-  stmt.target = p.tree.lastExpr();
+  stmt.storedTarget = p.tree.lastExpr();
 }
 
 // After the body of an `if`, at a word that may stand for `else`, or at a mark before one.
