@@ -63,7 +63,7 @@ export function editingTests() {
   });
 
   it('applies one fix for a double click, and shows it', async () => {
-    const site = await show(`const radius = 1;${'\n'.repeat(90)}const a = radios;\nconst b = radios;`, QUIET);
+    const site = await show(`const radius = 1;${'\n'.repeat(90)}const a = radios;\nconst b = radiuz;`, QUIET);
     const { x, y } = await site.$('#problems .fixes button').first().boundingBox();
     await site.page.mouse.click(x + 9, y + 9);
     await shows(site.$('#verdict'), /^1 error$/);
@@ -71,7 +71,7 @@ export function editingTests() {
     await site.page.mouse.up({ clickCount: 2 });
     await shows(site.$('#editor .cm-activeLine'), /^const a = radius;$/);
     await site.showsActiveLine();
-    await shows(site.$('#editor .cm-content'), /const b = radios;/);
+    await shows(site.$('#editor .cm-content'), /const b = radiuz;/);
   });
 
   it('keeps the references through edits, and brings a new problem forward', async () => {
