@@ -4,6 +4,14 @@
 
 #include "api/compiler.h"
 
+#if defined(__EMSCRIPTEN__) && !defined(UMBER_CHECKED)
+// embind would link all of printf, only to name a type that is not bound. Every type here is an integer.
+extern "C" int siprintf(char* out, const char* /*format*/, ...) {
+  *out = '\0';
+  return 0;
+}
+#endif
+
 namespace umber {
 namespace {
 

@@ -102,6 +102,7 @@ Precedence GlslWriter::writeOperation(Instruction instruction) {
     case Op::Pack2x16float: return spell("packHalf2x16($0)", instruction);
     case Op::Unpack2x16snorm: return spell("unpackSnorm2x16($0)", instruction);
     case Op::Unpack2x16unorm: return spell("unpackUnorm2x16($0)", instruction);
+    case Op::Asin:
     case Op::CountOneBits:
     case Op::FirstLeadingBit:
     case Op::FirstTrailingBit:

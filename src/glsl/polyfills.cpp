@@ -7,6 +7,9 @@ namespace umber::glsl {
 Precedence GlslWriter::writePolyfill(Instruction instruction) {
   switch (instruction.op()) {
     case Op::Remainder: return writeCommonPolyfill(instruction);
+    // GLSL promises no accuracy for it, and Mesa's is below WGSL's.
+    case Op::Asin:
+      return callHelper(instruction, "asin", "$T $0($T x) {\n  return atan(x, sqrt(1.0 - x * x));\n}\n");
     case Op::ExtractBits:
       if (is310_) return spell("bitfieldExtract($0, int($1), int($2))", instruction);
       return writeCommonPolyfill(instruction);

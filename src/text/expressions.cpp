@@ -103,7 +103,7 @@ UMBER_NOINLINE void Writer::writeValue(Value value, Precedence least) {
   if (writeUnparenthesized(value) < least) out_.parenthesizeFrom(start);
 }
 
-UMBER_INLINE Precedence Writer::writeUnparenthesized(Value value) {
+Precedence Writer::writeUnparenthesized(Value value) {
   const ValueInfo& known = info(value);
   if (known.isInlined) {
     const u32 outer = step_;

@@ -2,6 +2,11 @@
 
 namespace umber::text {
 
+UMBER_NOINLINE Output& Output::add(char c) {
+  *extend(1) = c;
+  return *this;
+}
+
 // A call of memcpy leaves WebAssembly, which costs more than copying a short piece in overlapping words.
 UMBER_NOINLINE Output& Output::add(Str text) {
   const auto size = static_cast<u32>(text.size());

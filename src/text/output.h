@@ -7,10 +7,7 @@ namespace umber::text {
 // Growing text, tuned for the very short pieces that code is made of.
 class Output {
  public:
-  UMBER_INLINE Output& add(char c) {
-    *extend(1) = c;
-    return *this;
-  }
+  Output& add(char c);
   Output& add(Str text);
   Output& addNumber(u64 value);
   Output& addSpaces(u32 count);

@@ -120,7 +120,7 @@ for (const name of FILES) {
 
 /**
  * A generated compute shader, with its shared memory made private. Each invocation has a quad to itself: where
- * the pixels of a quad leave a loop in different turns, SwiftShader can give them all the last turn's values.
+ * the pixels of a quad take different paths, WebGL on SwiftShader lets a pixel's result depend on its neighbours.
  */
 export function generatedScene(seed) {
   const { code, resources } = generateProgram(seed);
