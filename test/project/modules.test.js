@@ -241,3 +241,12 @@ test("a branch in another module does not excuse a shader's unknown name", () =>
   };
   assert.deepEqual(found(files), ['a.wesl:2 unknown-name']);
 });
+
+test('a stub beside a module of the same name does not hide it', () => {
+  const { found } = open({
+    'dummy.wgsl': '#define_import_path lib::maths\n',
+    'maths.wgsl': MATHS,
+    'a.wgsl': '#import lib::maths::twice\nfn f() { _ = twice(1); }',
+  });
+  assert.deepEqual(found(), []);
+});

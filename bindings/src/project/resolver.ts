@@ -175,12 +175,14 @@ export class Resolver {
     return undefined;
   }
 
-  /** The nearest naga_oil module of this name. */
+  /** The nearest naga_oil module of this name, and of those the longest: the host may swap it for a stub. */
   #declaring(from: string, name: string): Found | undefined {
     const all = this.sources.memo.summary(`declaring:${name}`, () => this.#index.get(name) ?? []);
+    const candidates = all.filter((each) => each !== from || name.includes('::'));
+    const lengthOf = (file: string) => this.sources.files.read(file)?.length ?? 0;
     const file = nearestTo(
       from,
-      all.filter((each) => each !== from || name.includes('::')),
+      candidates.sort((a, b) => lengthOf(b) - lengthOf(a)),
     );
     return file === undefined ? undefined : { file };
   }
