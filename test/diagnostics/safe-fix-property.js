@@ -8,6 +8,9 @@ const EXCEPTIONS = {
   // `max(v.x, 0.0)` without its swizzle, or a misspelt `max4(v, 0.0)`, is `max(v, 0.0)`, which is common in GLSL and means a vector of zeros.
   'a vector beside a scalar': ({ kind, old }, fixes) =>
     (kind === 'misspelling' || /^\.[xyzwrgba]+$/.test(old)) && fixes.startsWith("write 'vec"),
+  // `vec2f(id.xy)` that loses a letter is `vec2f(id.y)`, which is how GLSL splats an integer.
+  'a swizzle cut to one component': ({ kind, old }, fixes) =>
+    kind === 'misspelling' && /^[xyzwrgba]{2}$/.test(old) && /^write 'f32\(\w+\.[xyzwrgba]\)'$/.test(fixes),
   // `var i = 0.0` makes a float of the counter, and then `i++` does mean `i += 1`.
   'a float counter': ({ kind }, fixes) => kind === 'float literal' && /^use '[+-]= 1'/.test(fixes),
   // Both signs do where a texture function takes an integer, so `0u` that became `0.0` comes back as `0`.
