@@ -73,6 +73,7 @@ export function computeTests() {
   });
 
   it('does not step a paused simulation under the pointer', async () => {
+    await (await show('')).page.mouse.move(0, 0);
     const declarations = uniform('pointer: vec2f') + storage(0, 'n', 'u32') + once('n++;');
     const site = await show(fragment('f32(u.pointer.x > 0), 0, 1', declarations));
     await site.hasColour([0, 0, 255]);

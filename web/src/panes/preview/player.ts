@@ -121,6 +121,7 @@ export class Player {
   rewind(): void {
     this.time = 0;
     this.orbit = FIRST_ORBIT;
+    this.pointer = [0, 0, 0, 0];
   }
 
   setVisible(visible: boolean): void {
