@@ -98,19 +98,24 @@ for (const [name, descriptor, options] of [
   withDevice(`Dawn accepts ${name}, against the specification`, check, options);
 }
 
-withDevice('Tint accepts a leading zero, against the specification', async (device) => {
-  const reports = collect(device);
-  createPipeline(device, compute(main('_ = 01f;')));
-  assert.deepEqual(summary(await until(reports, 2)), [
-    'createShaderModule warning',
-    'createComputePipeline warning',
-  ]);
-});
+const SKIPS_A_VARIABLE = 'var a = true; const b = false && a;';
+
+withDevice(
+  'Tint accepts a skipped operand that is not constant, against the specification',
+  async (device) => {
+    const reports = collect(device);
+    createPipeline(device, compute(main(SKIPS_A_VARIABLE)));
+    assert.deepEqual(summary(await until(reports, 2)), [
+      'createShaderModule warning',
+      'createComputePipeline warning',
+    ]);
+  },
+);
 
 inFirefox("'throw-all' waits for the verdict on a module", async (device, context) => {
   const lines = captureConsole(context);
   guardDevice(device, { report: 'throw-all' });
-  const module = device.createShaderModule({ code: main('_ = 01f;') });
+  const module = device.createShaderModule({ code: main(SKIPS_A_VARIABLE) });
   assert.equal((await until(lines, 1))[0][0], 'warn');
   assert.ok(device.createComputePipeline({ layout: 'auto', compute: { module } }));
 });
