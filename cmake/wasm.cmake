@@ -12,10 +12,11 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # Folds small additions into the offsets of loads and stores. Only an overflowing stack gets that low.
     --low-memory-unused --optimize-added-constants-propagate)
   list(JOIN passes "," passes)
-  add_link_options(-O3 -sBINARYEN_EXTRA_PASSES=${passes})
-  # For a binary that has speed to spare. From -O3 on, Emscripten sorts functions by how often they are called,
-  # which parts the similar ones that gzip would find side by side.
-  set(UMBER_SMALL_LINK_OPTIONS -O2 -sBINARYEN_EXTRA_PASSES=${passes},-Oz
+  # At -O3 Emscripten sorts functions by how often they are called, which parts the similar ones that gzip would
+  # find side by side. So only Binaryen gets that level.
+  add_link_options(-O2 -sBINARYEN_EXTRA_PASSES=${passes},-O3)
+  # For a binary that has speed to spare.
+  set(UMBER_SMALL_LINK_OPTIONS -sBINARYEN_EXTRA_PASSES=${passes},-Oz
     -Wl,-mllvm,-inline-threshold=0 -Wl,-mllvm,-unroll-threshold=0)
 else()
   add_compile_options(-O1)
