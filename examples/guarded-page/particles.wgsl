@@ -32,7 +32,11 @@ fn advance(@builtin(global_invocation_id) id: vec3u) {
 }
 
 @vertex
-fn place(@builtin(vertex_index) index: u32, @location(0) position: vec2f, @location(1) color: vec3f) -> Spot {
+fn place(
+  @builtin(vertex_index) index: u32,
+  @location(0) position: vec2f,
+  @location(1) color: vec3f,
+) -> Spot {
   let corner = array(vec2f(-2, -1), vec2f(2, -1), vec2f(0, 3))[index];
   return Spot(vec4f(position + corner * radius, 0, 1), corner, color);
 }

@@ -45,7 +45,9 @@ fn place(
   let view = turned(world, 0.2 * frame.time, 0.5) - vec3f(0.0, -0.3, 6.5);
   let depth = (view.z + NEAR) * FAR / (NEAR - FAR);
   let light = 0.35 + 0.65 * max(dot(turned(normal, angle, 0.7 * angle), SUN), 0.0);
-  return Surface(vec4f(2.6 * view.x / frame.aspect, 2.6 * view.y, depth, -view.z), uv, cube.tint * light);
+  return Surface(
+    vec4f(2.6 * view.x / frame.aspect, 2.6 * view.y, depth, -view.z), uv, cube.tint * light,
+  );
 }
 
 @fragment

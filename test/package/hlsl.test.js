@@ -68,9 +68,9 @@ place_output place(place_input stage_in) {
   for (uint i = 0u; i < id; i++) {
     at.z += saturate(camera.fog);
   }
-  Varyings tmp = {at, id};
-  stage_out.position = tmp.position;
-  stage_out.id.x = asfloat(tmp.id);
+  Varyings result = {at, id};
+  stage_out.position = result.position;
+  stage_out.id.x = asfloat(result.id);
   return stage_out;
 }
 `,
