@@ -16,17 +16,22 @@ const shaders = readShaders(folders)
   .filter((code) => compile(code).ok);
 const calls = { validate, format: editor.format, minify: editor.minify, lint: editor.lint };
 
+// Each call gets a flat string that no cache has seen.
+let serial = 0;
+const fresh = (code) => Buffer.from(`${code}\n// ${serial++}`).toString();
+
 for (const call of Object.values(calls)) {
   for (const end = performance.now() + WARM_UP_MS; performance.now() < end; )
-    shaders.map((code) => call(code));
+    shaders.map((code) => call(fresh(code)));
 }
 
 const samples = Object.fromEntries(Object.keys(calls).map((name) => [name, shaders.map(() => [])]));
 for (let round = 0; round < ROUNDS; round++) {
   for (const [name, call] of Object.entries(calls)) {
     shaders.forEach((code, i) => {
+      const text = fresh(code);
       const start = performance.now();
-      call(code);
+      call(text);
       samples[name][i].push(performance.now() - start);
     });
   }

@@ -25,7 +25,8 @@ export class Lines {
   readonly #starts = [0];
 
   constructor(readonly text: string) {
-    for (const match of text.matchAll(LINE_BREAK)) this.#starts.push(match.index + match[0].length);
+    // Unlike `matchAll`, this makes no object for each line. It ends with `lastIndex` at zero again.
+    while (LINE_BREAK.test(text)) this.#starts.push(LINE_BREAK.lastIndex);
   }
 
   at(offset: number): Line {
