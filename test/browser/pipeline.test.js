@@ -63,8 +63,8 @@ test('the example page draws, and reports each mistake with its place', async ()
   assert.ok(colors > 20, `${colors} colours`);
   assert.equal(await page.textContent('#report'), '');
   for (const [name, expected, place] of [
-    ['Misspelt name', "createShaderModule 'particles.wgsl' will fail", '45:36'],
-    ['Missing vertex buffer', 'error[vertex-input-mismatch]', '35:58'],
+    ['Misspelt name', "createShaderModule 'particles.wgsl' will fail", '49:36'],
+    ['Missing vertex buffer', 'error[vertex-input-mismatch]', '37:16'],
     ['Short buffer', "needs at least 32 bytes, but the buffer 'six floats' has 24", '24:36'],
     ['Dropped binding', "'auto' dropped it, as it is not used by 'place' or 'shade'", '25:48'],
   ]) {
