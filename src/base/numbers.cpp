@@ -71,7 +71,16 @@ i32 exponentOf(double value) { return static_cast<i32>(std::bit_cast<u64>(value)
 
 // Whether `digits` × 10^exponent reads back as `value`.
 bool readsBackAs(u64 digits, i32 exponent, double value, FloatFormat floatFormat) {
-  return roundTo(floatFormat, parseDecimal(format("{}e{}", digits, exponent))) == value;
+  // A double holds these digits and these powers of ten exactly, so one operation rounds as parsing does.
+  constexpr i32 kLargestExactPower = 22;
+  const i32 distance = max(exponent, -exponent);
+  if (digits >> 53 != 0 || distance > kLargestExactPower) {
+    return roundTo(floatFormat, parseDecimal(format("{}e{}", digits, exponent))) == value;
+  }
+  double power = 1;
+  for (i32 i = 0; i < distance; i++) power *= 10;
+  const auto whole = static_cast<double>(digits);
+  return roundTo(floatFormat, exponent < 0 ? whole / power : whole * power) == value;
 }
 
 // Lays out 0.digits × 10^point as JavaScript does.
