@@ -55,7 +55,7 @@ UMBER_NOINLINE Value Builder::convert(TypeId to, Scalar from, Value value) {
   return result;
 }
 
-Value Builder::pick(TypeId type, Value composite, Slice<const u32> positions) {
+UMBER_NOINLINE Value Builder::pick(TypeId type, Value composite, Slice<const u32> positions) {
   const Value result = newValue();
   const Op op = positions.size() == 1 ? Op::Extract : Op::Shuffle;
   u32* out = start(op, index(types_[type].scalar), type, result, 1 + positions.size());
@@ -64,7 +64,7 @@ Value Builder::pick(TypeId type, Value composite, Slice<const u32> positions) {
   return result;
 }
 
-Value Builder::splat(TypeId type, Value scalar) {
+UMBER_NOINLINE Value Builder::splat(TypeId type, Value scalar) {
   const Value parts[] = {scalar, scalar, scalar, scalar};
   const u32 width = types_[type].rows;
   return width == 1 ? scalar : add(Op::Construct, type, {parts, width});

@@ -17,7 +17,7 @@ class Builder {
   bool isFull() const { return isFull_; }
 
   // Starts an instruction, and returns the room for its operands. That is valid until the next one.
-  u32* start(Op op, u32 detail, TypeId type, Value result, u32 operandCount) {
+  UMBER_INLINE u32* start(Op op, u32 detail, TypeId type, Value result, u32 operandCount) {
     const u32 size = Instruction::kFixedWords + operandCount;
     if (program_.code.size() + size > room_) [[unlikely]] {
       makeRoom(size);

@@ -11,7 +11,7 @@ UMBER_NOINLINE Value Builder::scalar(TypeId type, u32 bits) {
   return static_cast<Value>(id);
 }
 
-Value Builder::composite(TypeId type, Slice<const Value> parts) {
+UMBER_NOINLINE Value Builder::composite(TypeId type, Slice<const Value> parts) {
   Vec<u32>& pool = program_.composites;
   u64 state = index(type);
   for (const Value part : parts) state = state * 0x9e37'79b1 + index(part);
@@ -37,7 +37,7 @@ Value Builder::fromLane(Scalar kind, Lane lane) {
   return scalar(scalarType(kind), bits);
 }
 
-Value Builder::fromLanes(TypeId id, const Lane* lanes) {
+UMBER_NOINLINE Value Builder::fromLanes(TypeId id, const Lane* lanes) {
   const Type& type = types_[id];
   if (type.kind == TypeKind::Scalar) return fromLane(type.scalar, *lanes);
   const u32 lanesPerPart = type.kind == TypeKind::Matrix ? type.rows : 1;
@@ -46,7 +46,7 @@ Value Builder::fromLanes(TypeId id, const Lane* lanes) {
   return composite(id, {parts, type.count});
 }
 
-Value Builder::fromElements(const Constant* aggregate) {
+UMBER_NOINLINE Value Builder::fromElements(const Constant* aggregate) {
   const auto address = reinterpret_cast<uintptr_t>(aggregate);
   if (const u32 known = aggregates_.get(address)) return static_cast<Value>(known);
   const Slice<Value> parts = makeSlice<Value>(aggregate->count);
@@ -75,7 +75,7 @@ UMBER_NOINLINE Value Builder::number(TypeId type, double value) {
   return vector(type, components);
 }
 
-Value Builder::zero(TypeId type) {
+UMBER_NOINLINE Value Builder::zero(TypeId type) {
   return types_[type].kind == TypeKind::Scalar ? scalar(type, 0) : composite(type, {});
 }
 

@@ -155,7 +155,6 @@ constexpr Shape shapeOf(Op op) { return kShapes[index(op)]; }
 constexpr bool accessesPlace(Op op) { return shapeOf(op).kind == ShapeKind::Place; }
 constexpr bool isTextureOp(Op op) { return shapeOf(op).kind == ShapeKind::Texture; }
 
-// NOLINTBEGIN(readability-simplify-boolean-expr)
 #define UMBER_OR_IS(name, ...) || op == Op::name
 constexpr bool isComparison(Op op) { return false UMBER_IR_COMPARISONS(UMBER_OR_IS); }
 constexpr bool isDerivative(Op op) { return false UMBER_IR_DERIVATIVES(UMBER_OR_IS); }
@@ -164,7 +163,6 @@ constexpr bool isBarrier(Op op) { return false UMBER_IR_BARRIERS(UMBER_OR_IS); }
 constexpr bool isSubgroupOp(Op op) { return false UMBER_IR_SUBGROUP_OPS(UMBER_OR_IS); }
 constexpr bool isAtomic(Op op) { return false UMBER_IR_ATOMIC_OPS(UMBER_OR_IS); }
 #undef UMBER_OR_IS
-// NOLINTEND(readability-simplify-boolean-expr)
 
 constexpr bool opensConstruct(Op op) { return op == Op::If || op == Op::Loop || op == Op::Switch; }
 constexpr bool separatesParts(Op op) { return op == Op::Else || op == Op::Continuing || op == Op::Case; }

@@ -7,7 +7,7 @@ namespace umber {
 
 using ir::Value;
 
-PlaceId Lowering::newView(PlaceId buffer, TypeId type, Value offset, Value end) {
+UMBER_COLD PlaceId Lowering::newView(PlaceId buffer, TypeId type, Value offset, Value end) {
   const Place& parent = places_[buffer];
   return places_.add({type, parent.variable, parent.space, true, Place::kNotMember, 1, buffer, offset, end});
 }
@@ -55,7 +55,7 @@ UMBER_COLD Lowered Lowering::lowerMemoryBuiltin(Builtin builtin, Slice<const Exp
 }
 
 // A view that does not fit is invalid, and may touch any part of its buffer, but nothing else.
-PlaceId Lowering::wordAt(PlaceId view) {
+UMBER_COLD PlaceId Lowering::wordAt(PlaceId view) {
   const Place place = places_[view];
   Value word = build_.add(Op::ShiftRight, kU32, place.index, build_.unsignedInt(2));
   if (options_.boundsChecks) word = below(kU32, word, wordsIn(place.parent));

@@ -108,7 +108,7 @@ Value Lowering::lowerNumeric(Builtin builtin, Arguments& arguments, TypeId resul
 }
 
 // A built-in that the IR lacks.
-Value Lowering::lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result) {
+UMBER_NOINLINE Value Lowering::lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result) {
   const auto [a, b, c, d] = arguments.values;
   const TypeId type = arguments.type;
   switch (builtin) {
@@ -147,7 +147,7 @@ Value Lowering::lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId resu
   }
 }
 
-Value Lowering::clampTo(TypeId type, Value value, double low, double high) {
+UMBER_NOINLINE Value Lowering::clampTo(TypeId type, Value value, double low, double high) {
   const Value least = build_.number(type, low);
   return build_.add(Op::Clamp, type, value, least, build_.number(type, high));
 }
@@ -163,7 +163,7 @@ UMBER_COLD Value Lowering::integerDot(TypeId type, Value a, Value b) {
 }
 
 // Moves each byte to the top, so that shifting it down extends its sign if it has one.
-Value Lowering::unpackBytes(Scalar scalar, Value word) {
+UMBER_COLD Value Lowering::unpackBytes(Scalar scalar, Value word) {
   static constexpr double kToTop[] = {24, 16, 8, 0};
   const TypeId type = vectorType(scalar, 4);
   const Value words = build_.splat(kVec4U, word);
@@ -172,14 +172,14 @@ Value Lowering::unpackBytes(Scalar scalar, Value word) {
   return build_.add(Op::ShiftRight, type, raised, build_.number(kVec4U, 24));
 }
 
-Value Lowering::packBytes(TypeId type, Value bytes) {
+UMBER_COLD Value Lowering::packBytes(TypeId type, Value bytes) {
   static constexpr double kWeights[] = {1, 0x1p8, 0x1p16, 0x1p24};
   const Value words = convert(kVec4U, type, bytes);
   const Value masked = build_.add(Op::And, kVec4U, words, build_.number(kVec4U, 0xff));
   return integerDot(kVec4U, masked, build_.vector(kVec4U, kWeights));
 }
 
-Value Lowering::lowerAtomic(Builtin builtin, Slice<const ExprId> arguments, TypeId result) {
+UMBER_COLD Value Lowering::lowerAtomic(Builtin builtin, Slice<const ExprId> arguments, TypeId result) {
   const PlaceId place = placeOf(arguments[0]);
   const TypeId type = types_[places_[place].type].element;
   Value values[2] = {};

@@ -65,7 +65,7 @@ void Lowering::beginEntryPoint(GlobalId function) {
   }
 }
 
-PlaceId Lowering::stageVariable(Space space, TypeId type, const IoAttributes& io) {
+UMBER_NOINLINE PlaceId Lowering::stageVariable(Space space, TypeId type, const IoAttributes& io) {
   type = interfaceType(types_, type);
   return wholeVariable(entryPoint_->interface.push({build_.newValue(), type, space, io}).id, type, space);
 }
@@ -84,7 +84,7 @@ Value Lowering::readInput(TypeId type, const IoAttributes& io) {
 }
 
 // Each is declared once, whether the shader asks for it or lowering does.
-Value Lowering::readBuiltin(BuiltinValue builtin, TypeId type) {
+UMBER_NOINLINE Value Lowering::readBuiltin(BuiltinValue builtin, TypeId type) {
   Value& value = builtinInputs_[index(builtin)];
   if (exists(value)) return value;
   if (builtin != BuiltinValue::WorkgroupIndex && builtin != BuiltinValue::GlobalInvocationIndex) {

@@ -41,7 +41,7 @@ UMBER_NOINLINE Value Lowering::evaluateToValue(ExprId root) {
   return valueOf(root);
 }
 
-Value Lowering::valueOf(ExprId id) {
+UMBER_NOINLINE Value Lowering::valueOf(ExprId id) {
   if (const Constant* constant = constantOf(id)) {
     const Value value = build_.constant(constant);
     return options_.debug ? namedConstant(id, value) : value;
@@ -155,7 +155,7 @@ Value Lowering::lowerConstructor(TypeId id, Slice<const ExprId> arguments) {
 }
 
 // Takes its parts off the stack.
-Value Lowering::construct(TypeId type, u32 firstPart) {
+UMBER_NOINLINE Value Lowering::construct(TypeId type, u32 firstPart) {
   const Value result = build_.add(Op::Construct, type, parts_.slice().from(firstPart));
   parts_.truncate(firstPart);
   return result;

@@ -12,7 +12,7 @@ namespace {
 // Typical shaders make a little less code than this, so that its buffer is allocated once.
 constexpr u32 kWordsPerExpression = 5;
 
-void reportTooMuchCode(Span function, Diagnostics& diagnostics) {
+UMBER_COLD void reportTooMuchCode(Span function, Diagnostics& diagnostics) {
   diagnostics
       .error(Code::LimitExceeded, function,
              "the shader makes too much code, and passed the limit in this function")
@@ -122,7 +122,7 @@ UMBER_NOINLINE PlaceId Lowering::newLocal(TypeId type) {
   return wholeVariable(locals_.push({build_.newValue(), type, Space::Function}).id, type, Space::Function);
 }
 
-Value Lowering::newPrivate(TypeId type, Value initializer) {
+UMBER_COLD Value Lowering::newPrivate(TypeId type, Value initializer) {
   return program_.variables
       .push({build_.newValue(), type, Space::Private, Access::ReadWrite, initializer, 0, 0})
       .id;

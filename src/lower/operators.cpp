@@ -32,7 +32,7 @@ Value Lowering::lowerBinary(const Expr& expr, TypeId type) {
   return build_.add(op, type, left, right);
 }
 
-Value Lowering::lowerMatrixOperator(const Expr& expr, TypeId type) {
+UMBER_NOINLINE Value Lowering::lowerMatrixOperator(const Expr& expr, TypeId type) {
   if (isOverLimit()) return Value::None;
   const TypeKind leftKind = types_[typeOf(expr.left())].kind;
   const TypeKind rightKind = types_[typeOf(expr.right())].kind;
@@ -84,7 +84,7 @@ Value Lowering::divide(Builtin op, TypeId type, Value left, Value right, bool is
 }
 
 // An operand of `type`, or a scalar that stands for one.
-Value Lowering::widened(ExprId id, TypeId type) {
+UMBER_NOINLINE Value Lowering::widened(ExprId id, TypeId type) {
   if (typeOf(id) == type) return valueOf(id);
   const Constant* constant = constantOf(id);
   if (!constant) return build_.splat(type, valueOf(id));
@@ -93,7 +93,7 @@ Value Lowering::widened(ExprId id, TypeId type) {
 }
 
 // `T(e)`, between types of the same shape.
-Value Lowering::convert(TypeId to, TypeId from, Value value) {
+UMBER_NOINLINE Value Lowering::convert(TypeId to, TypeId from, Value value) {
   if (to == from) return value;
   const Type& target = types_[to];
   const Scalar source = types_[from].scalar;

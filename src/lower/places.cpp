@@ -17,7 +17,7 @@ PlaceId Lowering::memberOf(PlaceId base, u32 member) {
                       parent.depth + 1, base, build_.unsignedInt(member), Value::None});
 }
 
-PlaceId Lowering::elementOf(PlaceId base, Value position) {
+UMBER_NOINLINE PlaceId Lowering::elementOf(PlaceId base, Value position) {
   const Place& parent = places_[base];
   const TypeId type = program_.partType(parent.type, 0);
   if (parent.isView) {
@@ -34,7 +34,7 @@ UMBER_NOINLINE PlaceId Lowering::partOf(PlaceId place, u32 position) {
   return elementOf(place, build_.unsignedInt(position));
 }
 
-PlaceId Lowering::spill(TypeId type, Value value) {
+UMBER_NOINLINE PlaceId Lowering::spill(TypeId type, Value value) {
   const PlaceId place = newLocal(type);
   store(place, value);
   return place;
@@ -51,7 +51,7 @@ UMBER_COLD PlaceId Lowering::constantTable(TypeId type, Value contents) {
 
 // An index as a u32 that is in range. A negative one becomes huge, and so picks the last element.
 // `place` holds the container if that is runtime-sized.
-Value Lowering::indexInto(TypeId container, PlaceId place, ExprId position) {
+UMBER_NOINLINE Value Lowering::indexInto(TypeId container, PlaceId place, ExprId position) {
   const Constant* constant = constantOf(position);
   if (types_[container].sizing == Sizing::Runtime) {
     const Value wanted = toUnsigned(position);
@@ -65,12 +65,12 @@ Value Lowering::indexInto(TypeId container, PlaceId place, ExprId position) {
 }
 
 // `value`, or the greatest that is less than `count`.
-Value Lowering::below(TypeId type, Value value, Value count) {
+UMBER_NOINLINE Value Lowering::below(TypeId type, Value value, Value count) {
   const Value one = type == kU32 ? build_.unsignedInt(1) : build_.number(type, 1);
   return build_.add(Op::Min, type, value, build_.add(Op::Subtract, type, count, one));
 }
 
-Value Lowering::runtimeLength(PlaceId array) {
+UMBER_NOINLINE Value Lowering::runtimeLength(PlaceId array) {
   const Place& place = places_[array];
   if (place.isView) {
     const Value start = build_.add(Op::Min, kU32, place.index, place.end);
@@ -82,14 +82,15 @@ Value Lowering::runtimeLength(PlaceId array) {
   return length;
 }
 
-void Lowering::access(Op op, TypeId type, Value result, PlaceId id, Slice<const Value> values) {
+UMBER_NOINLINE void Lowering::access(Op op, TypeId type, Value result, PlaceId id,
+                                     Slice<const Value> values) {
   const Place* place = &places_[id];
   u32* indices = build_.access(op, type, result, values, place->variable, place->space, place->depth);
   for (; place->depth != 0; place = &places_[place->parent]) indices[place->depth - 1] = index(place->index);
 }
 
 // A buffer's layout is not a value's, and a store must leave its padding alone.
-bool Lowering::movesInParts(const Place& place, bool isStore) const {
+UMBER_INLINE bool Lowering::movesInParts(const Place& place, bool isStore) const {
   if (!ir::isHostVisible(place.space)) return place.isView;
   const Type& type = types_[place.type];
   return place.isView || !type.hasLanes() || (isStore && type.kind == TypeKind::Matrix && type.rows == 3);
@@ -107,7 +108,7 @@ UMBER_NOINLINE void Lowering::store(PlaceId place, Value value) {
   access(Op::Store, places_[place].type, Value::None, place, {&value, 1});
 }
 
-Value Lowering::loadParts(PlaceId place) {
+UMBER_NOINLINE Value Lowering::loadParts(PlaceId place) {
   if (isOverLimit()) return Value::None;
   const TypeId id = places_[place].type;
   const TypeKind kind = types_[id].kind;
@@ -125,7 +126,7 @@ Value Lowering::loadParts(PlaceId place) {
   return construct(id, first);
 }
 
-void Lowering::storeParts(PlaceId place, Value value) {
+UMBER_NOINLINE void Lowering::storeParts(PlaceId place, Value value) {
   if (isOverLimit()) return;
   const TypeId id = places_[place].type;
   const TypeKind kind = types_[id].kind;

@@ -171,7 +171,7 @@ void Lowering::lowerSwitch(const Stmt& stmt) {
   build_.mark(Op::EndSwitch);
 }
 
-void Lowering::returnValue(TypeId type, Value value) {
+UMBER_NOINLINE void Lowering::returnValue(TypeId type, Value value) {
   if (!entryPoint_) return build_.mark(Op::Return, value);
   if (mayBeDiscarded_) killIfDiscarded();
   if (exists(value)) writeOutputs(type, value);

@@ -97,7 +97,7 @@ UMBER_NOINLINE Value Lowering::queryTexture(Op op, const TextureOperands& operan
 }
 
 // Gives a texture that has levels one that exists.
-void Lowering::chooseLevel(TextureOperands& operands) {
+UMBER_NOINLINE void Lowering::chooseLevel(TextureOperands& operands) {
   if (!hasLevels(types_[operands.type])) return;
   const Value base = build_.unsignedInt(0);
   if (!exists(operands.level)) operands.level = base;
@@ -141,7 +141,7 @@ UMBER_COLD void Lowering::lowerTextureStore(TextureOperands& operands) {
 }
 
 // The coordinates, kept half a texel from each edge.
-Value Lowering::clampedToEdge(TextureOperands operands) {
+UMBER_COLD Value Lowering::clampedToEdge(TextureOperands operands) {
   constexpr TypeId kPoint = vectorType(Scalar::F32, 2);
   chooseLevel(operands);
   const Value size = build_.convert(kPoint, Scalar::U32, queryTexture(Op::TextureSize, operands));

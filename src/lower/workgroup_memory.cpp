@@ -11,7 +11,7 @@ struct Lowering::PathStep {
   u32 length;  // Zero for a member.
 };
 
-void Lowering::zeroWorkgroupMemory(GlobalId entryPoint) {
+UMBER_COLD void Lowering::zeroWorkgroupMemory(GlobalId entryPoint) {
   Vec<PathStep> path;
   Vec<GlobalId> pending;
   pending.push(entryPoint);

@@ -59,14 +59,14 @@ UMBER_NOINLINE void Emitter::checkLimit(u32 value, u32 limit, const char* what) 
                      "the shader needs more than the limit of {} {} in SPIR-V", limit, what);
 }
 
-void Emitter::nameEverything() {
+UMBER_COLD void Emitter::nameEverything() {
   sourceFile_ = newId();
   debug_.addWithText(OpString, {sourceFile_}, "shader.wgsl");
   debug_.add(OpSource, {SourceLanguageWGSL, 0, sourceFile_});
   for (const ir::DebugName& name : program_.names) addName(OpName, {index(name.id)}, name.name);
 }
 
-void Emitter::addName(Opcode opcode, Words target, Str name) {
+UMBER_COLD void Emitter::addName(Opcode opcode, Words target, Str name) {
   if (name.size() <= kLongestName) debug_.addWithText(opcode, target, name);
 }
 

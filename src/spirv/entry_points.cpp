@@ -41,7 +41,7 @@ void Emitter::declareEntryPoint(const ir::Function& function) {
 }
 
 // From SPIR-V 1.4 on, an entry point lists every module-scope variable that it reaches.
-void Emitter::addUsedVariables(const ir::Function& entry, Vec<Id>& interface) {
+UMBER_COLD void Emitter::addUsedVariables(const ir::Function& entry, Vec<Id>& interface) {
   if (steps_ == 0) findUses();
   Vec<ir::Value> pending;
   pending.push(entry.id);

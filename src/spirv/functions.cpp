@@ -44,7 +44,7 @@ void Emitter::emitFunction(const ir::Function& function) {
   checkLimit(blockCount_, limits::kBlocksInFunction, "blocks for a function");
 }
 
-void Emitter::emitControl(Instruction instruction) {
+UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
   using ir::Op;
   const Slice<const u32> operands = instruction.words();
   switch (instruction.op()) {
@@ -140,12 +140,12 @@ void Emitter::endBreakable() {
   if (mayHaveReturned) breakIfReturned();
 }
 
-Emitter::Construct& Emitter::beginConstruct() {
+UMBER_NOINLINE Emitter::Construct& Emitter::beginConstruct() {
   checkLimit(constructs_.size() + 1, limits::kSpirvNesting, "levels of nested control flow");
   return constructs_.push({newId(), block_, 0, 0, breakTarget_, continueTarget_, exit_.deepReturns});
 }
 
-void Emitter::endConstruct() {
+UMBER_NOINLINE void Emitter::endConstruct() {
   const Construct construct = constructs_.pop();
   breakTarget_ = construct.breakTarget;
   continueTarget_ = construct.continueTarget;

@@ -6,7 +6,7 @@ namespace {
 
 using ir::Op;
 
-void copyOperands(u32* out, Slice<const u32> operands) {
+UMBER_INLINE void copyOperands(u32* out, Slice<const u32> operands) {
   for (const u32 operand : operands) *out++ = operand;
 }
 
@@ -122,7 +122,7 @@ UMBER_INLINE Id Emitter::emitPointer(Instruction instruction, const ir::PlaceOpe
   return emitAccessChain(pointerId(instruction.type(), instruction.space()), place.variable, place.indices);
 }
 
-Id Emitter::emitAccessChain(Id pointerType, ir::Value variable, ir::Values indices) {
+UMBER_NOINLINE Id Emitter::emitAccessChain(Id pointerType, ir::Value variable, ir::Values indices) {
   const bool isWrapped = isWrapped_[variable];
   if (isWrapped && zero_ == 0) zero_ = unsignedId(0);
   u32* out = code_.start(OpAccessChain, indices.size() + (isWrapped ? 4 : 3));
@@ -185,7 +185,7 @@ UMBER_COLD void Emitter::emitSubgroup(Opcode opcode, Instruction instruction) {
             {words, count});
 }
 
-void Emitter::emitBarrier(Op op) {
+UMBER_COLD void Emitter::emitBarrier(Op op) {
   u32 memory = SemanticsWorkgroupMemory;
   if (op == Op::StorageBarrier) memory = SemanticsUniformMemory;
   if (op == Op::TextureBarrier) memory = SemanticsImageMemory;
@@ -193,7 +193,7 @@ void Emitter::emitBarrier(Op op) {
   code_.add(OpControlBarrier, {workgroup, workgroup, unsignedId(memory | SemanticsAcquireRelease)});
 }
 
-void Emitter::emitTexture(Instruction instruction) {
+UMBER_NOINLINE void Emitter::emitTexture(Instruction instruction) {
   const auto texture = ir::TextureOperands::of(instruction);
   const Id imageType = typeId(texture.type);
   Id image = emitValue(OpLoad, imageType, {index(texture.texture)});

@@ -16,7 +16,7 @@ class Section {
   explicit Section(u32 expectedWords = 0) { words_.reserve(expectedWords); }
 
   // Starts an instruction, and returns the room for its operands. That is valid until the next one.
-  u32* start(Opcode opcode, u32 operandCount) {
+  UMBER_INLINE u32* start(Opcode opcode, u32 operandCount) {
     u32* out = words_.extend(operandCount + 1);
     *out = (operandCount + 1) << 16 | opcode;
     return out + 1;

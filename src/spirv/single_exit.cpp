@@ -85,7 +85,7 @@ bool Emitter::needsSingleExit(const ir::Function& function) {
 }
 
 // Follows the function's own variables.
-void Emitter::beginSingleExit(TypeId result) {
+UMBER_COLD void Emitter::beginSingleExit(TypeId result) {
   const auto addLocal = [&](TypeId type) {
     return emitValue(OpVariable, pointerId(type, Space::Function), {ClassFunction});
   };
@@ -95,7 +95,7 @@ void Emitter::beginSingleExit(TypeId result) {
   startBlock(constructs_.back().nextCase);
 }
 
-void Emitter::breakToExit(ir::Values result) {
+UMBER_COLD void Emitter::breakToExit(ir::Values result) {
   if (!result.empty()) code_.add(OpStore, {exit_.result, index(result[0])});
   if (breakTarget_ != constructs_[0].merge) {
     code_.add(OpStore, {exit_.hasReturned, constantId(kBool, 1)});
@@ -111,7 +111,7 @@ UMBER_COLD void Emitter::breakIfReturned() {
   endConstruct();
 }
 
-void Emitter::endSingleExit(TypeId result) {
+UMBER_COLD void Emitter::endSingleExit(TypeId result) {
   endConstruct();
   if (exit_.result != 0) {
     code_.add(OpReturnValue, {emitValue(OpLoad, typeId(result), {exit_.result})});

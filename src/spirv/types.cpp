@@ -35,7 +35,7 @@ UMBER_NOINLINE Id Emitter::declare(Opcode opcode, Words operands, Slice<const u3
 }
 
 // For a type that no one TypeId stands for. SPIR-V forbids declaring it twice.
-Id Emitter::declareOnce(Opcode opcode, Words operands, Slice<const u32> more) {
+UMBER_NOINLINE Id Emitter::declareOnce(Opcode opcode, Words operands, Slice<const u32> more) {
   const u32 position = declarations_.words().size();
   const Id id = declare(opcode, operands, more);
   const Slice<u32> words = declarations_.words();
@@ -57,7 +57,7 @@ Id Emitter::declareOnce(Opcode opcode, Words operands, Slice<const u32> more) {
   return words[slot];
 }
 
-Id Emitter::declareType(TypeId id, Layout layout) {
+UMBER_NOINLINE Id Emitter::declareType(TypeId id, Layout layout) {
   const Type& type = types_[id];
   const bool isAggregate =
       type.kind == TypeKind::Array || type.kind == TypeKind::Struct || type.kind == TypeKind::Buffer;
@@ -85,7 +85,7 @@ Id Emitter::declareType(TypeId id, Layout layout) {
 }
 
 // An atomic<vec2u> is a 64-bit integer.
-Id Emitter::atomicValueId(TypeId value) {
+UMBER_COLD Id Emitter::atomicValueId(TypeId value) {
   if (types_[value].kind == TypeKind::Scalar) return typeId(value);
   require(CapabilityInt64);
   return declareOnce(OpTypeInt, {64, 0});
@@ -121,7 +121,7 @@ Id Emitter::declareStruct(TypeId id, Layout layout) {
   return result;
 }
 
-void Emitter::layOutMember(Id structId, u32 position, TypeId type, u32 offset) {
+UMBER_NOINLINE void Emitter::layOutMember(Id structId, u32 position, TypeId type, u32 offset) {
   annotations_.add(OpMemberDecorate, {structId, position, DecorationOffset, offset});
   while (types_[type].kind == TypeKind::Array) type = types_[type].element;
   if (types_[type].kind != TypeKind::Matrix) return;
@@ -176,7 +176,7 @@ void Emitter::declareConstants() {
   }
 }
 
-void Emitter::declareScalar(Id id, TypeId type, u32 bits) {
+UMBER_NOINLINE void Emitter::declareScalar(Id id, TypeId type, u32 bits) {
   const Id resultType = typeId(type);
   if (type == kBool) return declarations_.add(bits != 0 ? OpConstantTrue : OpConstantFalse, {resultType, id});
   u32* out = declarations_.start(OpConstant, 3);
@@ -186,7 +186,7 @@ void Emitter::declareScalar(Id id, TypeId type, u32 bits) {
 }
 
 // A scalar, or a vector whose every component has these bits.
-Id Emitter::constantId(TypeId type, u32 bits) {
+UMBER_NOINLINE Id Emitter::constantId(TypeId type, u32 bits) {
   const u64 key = pairKey(index(type), bits);
   if (const Id id = program_.scalarIds.get(key)) return id;
   if (const Id id = ownConstants_.get(key)) return id;
