@@ -12,6 +12,14 @@ struct Reading {
   Tokens tokens;
   Vec<Aside> asides;
   Diagnostics diagnostics;
+
+  // The parser also reports extensions that it does not know, which are no fault of syntax.
+  bool hasSyntaxErrors() {
+    for (const Diagnostic& diagnostic : diagnostics.list()) {
+      if (diagnostic.severity == Severity::Error && diagnostic.code != Code::UnknownExtension) return true;
+    }
+    return diagnostics.isFull();
+  }
 };
 
 Reading readPlain(Str source, const Holes& holes) {
@@ -49,15 +57,15 @@ Reading readMasked(const Tokens& tokens, const Holes& allHoles, Branches branche
 Reading read(Str source, const Holes& holes) {
   const Reading plain = readPlain(source, holes);
   if ((!plain.diagnostics.hasErrors() && holes.empty()) || !hasDialect(plain.tokens)) return plain;
-  const Reading all = readMasked(plain.tokens, holes, Branches::All);
-  return all.diagnostics.showsErrors() ? readMasked(plain.tokens, holes, Branches::First) : all;
+  Reading all = readMasked(plain.tokens, holes, Branches::All);
+  return all.hasSyntaxErrors() ? readMasked(plain.tokens, holes, Branches::First) : all;
 }
 
 }  // namespace
 
 Str formatShader(Str source, const Style& style, const Holes& holes, Diagnostics& diagnostics) {
-  const Reading reading = read(source, holes);
-  if (reading.diagnostics.showsErrors()) {
+  Reading reading = read(source, holes);
+  if (reading.hasSyntaxErrors()) {
     diagnostics = reading.diagnostics;
     // They were worked out on the masked text.
     for (Diagnostic& diagnostic : diagnostics.list()) {

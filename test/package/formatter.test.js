@@ -168,6 +168,7 @@ test('a syntax error changes nothing, and other errors do not matter', () => {
   const { ok, code, diagnostics } = format('fn f(){let a=1}');
   assert.deepEqual([ok, code, diagnostics[0].code], [false, 'fn f(){let a=1}', 'expected-token']);
   stays(['const a: u32 = unknown(1.5);']);
+  becomes('enable  wgpu_binding_array ;', ['enable wgpu_binding_array;']);
 });
 
 test('directives, imports and conditions are copied, and the code around them is formatted', () => {
