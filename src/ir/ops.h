@@ -155,14 +155,22 @@ constexpr Shape shapeOf(Op op) { return kShapes[index(op)]; }
 constexpr bool accessesPlace(Op op) { return shapeOf(op).kind == ShapeKind::Place; }
 constexpr bool isTextureOp(Op op) { return shapeOf(op).kind == ShapeKind::Texture; }
 
-#define UMBER_OR_IS(name, ...) || op == Op::name
-constexpr bool isComparison(Op op) { return false UMBER_IR_COMPARISONS(UMBER_OR_IS); }
-constexpr bool isDerivative(Op op) { return false UMBER_IR_DERIVATIVES(UMBER_OR_IS); }
-constexpr bool isPacking(Op op) { return false UMBER_IR_PACKING_OPS(UMBER_OR_IS); }
-constexpr bool isBarrier(Op op) { return false UMBER_IR_BARRIERS(UMBER_OR_IS); }
-constexpr bool isSubgroupOp(Op op) { return false UMBER_IR_SUBGROUP_OPS(UMBER_OR_IS); }
-constexpr bool isAtomic(Op op) { return false UMBER_IR_ATOMIC_OPS(UMBER_OR_IS); }
-#undef UMBER_OR_IS
+#define UMBER_CASE(name, ...) case Op::name:
+#define UMBER_MEMBERSHIP(function, LIST) \
+  constexpr bool function(Op op) {       \
+    switch (op) {                        \
+      LIST(UMBER_CASE) return true;      \
+      default: return false;             \
+    }                                    \
+  }
+UMBER_MEMBERSHIP(isComparison, UMBER_IR_COMPARISONS)
+UMBER_MEMBERSHIP(isDerivative, UMBER_IR_DERIVATIVES)
+UMBER_MEMBERSHIP(isPacking, UMBER_IR_PACKING_OPS)
+UMBER_MEMBERSHIP(isBarrier, UMBER_IR_BARRIERS)
+UMBER_MEMBERSHIP(isSubgroupOp, UMBER_IR_SUBGROUP_OPS)
+UMBER_MEMBERSHIP(isAtomic, UMBER_IR_ATOMIC_OPS)
+#undef UMBER_MEMBERSHIP
+#undef UMBER_CASE
 
 constexpr bool opensConstruct(Op op) { return op == Op::If || op == Op::Loop || op == Op::Switch; }
 constexpr bool separatesParts(Op op) { return op == Op::Else || op == Op::Continuing || op == Op::Case; }
