@@ -1,19 +1,14 @@
-// A short run of the playground in Firefox. Puppeteer drives it, since Playwright needs a Firefox of its own.
+// A short run of the playground in Firefox.
 import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
-import puppeteer from 'puppeteer-core';
-import { firefoxProgram } from '../../scripts/lib/tools.js';
+import { launchFirefox } from '../support/firefox.js';
 import { eventually, LIT_SHADER, linkTo, QUIET, siteUrl, startSite, stopSite } from './playground/site.js';
 
 let browser;
 
 before(() =>
   startSite(async () => {
-    browser = await puppeteer.launch({
-      browser: 'firefox',
-      executablePath: firefoxProgram(),
-      timeout: 120_000,
-    });
+    browser = await launchFirefox();
     return browser;
   }),
 );

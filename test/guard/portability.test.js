@@ -9,19 +9,25 @@ const NON_UNIFORM =
   bind(0, '<uniform> u: vec4f') + fs('@builtin(position) p: vec4f', 'if p.x > u.x { _ = dpdx(p.y); }');
 const summary = (reports) => reports.map(({ method, severity }) => `${method} ${severity}`);
 
-/** Dawn stands in for Firefox, by its name and by skipping the uniformity rule. */
+function pretend(context, navigator) {
+  const own = Object.getOwnPropertyDescriptor(globalThis, 'navigator');
+  Object.defineProperty(globalThis, 'navigator', { value: navigator, configurable: true });
+  context.after(() =>
+    own ? Object.defineProperty(globalThis, 'navigator', own) : delete globalThis.navigator,
+  );
+}
+
+function prefixShaders(device, prefix) {
+  const create = device.createShaderModule.bind(device);
+  device.createShaderModule = ({ code }) => create({ code: prefix + code });
+}
+
+/** Dawn stands in for a Firefox that gives Chrome's name. test/browser/guard-firefox.test.js has the real one. */
 function inFirefox(name, body) {
-  withDevice(name, async (device, context) => {
-    const own = Object.getOwnPropertyDescriptor(globalThis, 'navigator');
-    const value = { userAgent: 'Mozilla/5.0 Gecko/20100101 Firefox/157.0' };
-    Object.defineProperty(globalThis, 'navigator', { value, configurable: true });
-    context.after(() =>
-      own ? Object.defineProperty(globalThis, 'navigator', own) : delete globalThis.navigator,
-    );
-    const create = device.createShaderModule.bind(device);
-    device.createShaderModule = ({ code }) =>
-      create({ code: `diagnostic(off, derivative_uniformity); ${code}` });
-    await body(device, context);
+  withDevice(name, (device, context) => {
+    pretend(context, { userAgent: 'Mozilla/5.0 Chrome/156.0' });
+    prefixShaders(device, 'diagnostic(off, derivative_uniformity);');
+    return body(device, context);
   });
 }
 
@@ -100,17 +106,64 @@ for (const [name, descriptor, options] of [
 
 const SKIPS_A_VARIABLE = 'var a = true; const b = false && a;';
 
-withDevice(
-  'Tint accepts a skipped operand that is not constant, against the specification',
-  async (device) => {
-    const reports = collect(device);
-    createPipeline(device, compute(main(SKIPS_A_VARIABLE)));
-    assert.deepEqual(summary(await until(reports, 2)), [
-      'createShaderModule warning',
-      'createComputePipeline warning',
-    ]);
+for (const [accepted, refused] of [
+  [SKIPS_A_VARIABLE, 'var a = true; const b = a;'],
+  ['_ = 0x1p-1075f;', '_ = 5000000000i;'],
+  ['_ = ldexp(1f, 4294967296);', '_ = ldexp(1f, 200);'],
+  ['return; _ = 1 / zero;', '_ = 1 / zero;'],
+]) {
+  withDevice(`Tint accepts '${accepted}', so only '${refused}' throws`, async (device, context) => {
+    const lines = captureConsole(context);
+    const create = (body) => createPipeline(device, compute(`override zero = 0; ${main(body)}`));
+    guardDevice(device, { report: 'throw' });
+    create(accepted);
+    assert.deepEqual([(await until(lines, 1))[0][0], await device.popErrorScope()], ['warn', null]);
+    device.pushErrorScope('validation');
+    assert.throws(() => create(refused), { name: 'GuardError' });
+  });
+}
+
+inFirefox(
+  "a doubtful shader's pipelines throw from when the browser has refused it",
+  async (device, context) => {
+    const lines = captureConsole(context);
+    guardDevice(device, { report: 'throw' });
+    const descriptor = {
+      layout: 'auto',
+      compute: { module: device.createShaderModule({ code: main('let a: u32 = 1.5;') }) },
+    };
+    device.createComputePipeline(descriptor);
+    await assert.rejects(device.createComputePipelineAsync(descriptor), { name: 'GuardError' });
+    assert.match((await until(lines, 1))[0][1], /will fail/);
+    assert.throws(() => device.createComputePipeline(descriptor), { name: 'GuardError' });
   },
 );
+
+withDevice('a browser with a newer language is asked about each shader', async (device, context) => {
+  pretend(context, { userAgentData: {}, gpu: { wgslLanguageFeatures: ['from_the_future'] } });
+  prefixShaders(device, 'fn future() {}');
+  const lines = captureConsole(context);
+  guardDevice(device, { report: 'throw' });
+  createPipeline(device, compute(main('future();')));
+  assert.equal((await until(lines, 1))[0][0], 'warn');
+  assert.throws(() => createPipeline(device, compute(main('', 300))), { name: 'GuardError' });
+});
+
+withDevice('a device with a newer feature is asked about an unknown format', async (device, context) => {
+  Object.defineProperty(device, 'features', { value: ['core-features-and-limits', 'from-the-future'] });
+  const create = device.createRenderPipeline.bind(device);
+  device.createRenderPipeline = ({ fragment, ...rest }) => {
+    const format = fragment.targets[0].format.replace('future', 'unorm');
+    return create({ ...rest, fragment: { ...fragment, targets: [{ format }] } });
+  };
+  const lines = captureConsole(context);
+  guardDevice(device, { report: 'throw' });
+  createPipeline(device, render({ targets: [{ format: 'rgba8future' }] }));
+  assert.equal((await until(lines, 1))[0][0], 'warn');
+  assert.throws(() => createPipeline(device, render({ targets: [{ format: 'rgba8' }] })), {
+    name: 'GuardError',
+  });
+});
 
 inFirefox("'throw-all' waits for the verdict on a module", async (device, context) => {
   const lines = captureConsole(context);

@@ -57,14 +57,15 @@ function faultOf(
   groups: (GroupEntry[] | undefined)[],
 ): Fault | undefined {
   for (const variable of pipeline.variables) {
-    const { group, binding, layout } = variable;
-    if (!layout?.buffer) continue;
+    const { group, binding, layout, type, types } = variable;
+    // Implementations differ on the size that a `buffer` needs, and a draw cannot be tried out.
+    if (!layout?.buffer || types[type]?.kind === 'buffer') continue;
     const resource = groups[group]?.find((entry) => entry.binding === binding)?.resource;
     const mismatch = resource?.kind === 'buffer' && sizeMismatch(layout.buffer.minBindingSize, resource);
     if (!mismatch) continue;
     const diagnostics = [explainMismatch(`setBindGroup(${group})`, binding, variable, resource, mismatch)];
     const { label, shaders } = pipeline;
-    return { method, label, diagnostics, shaders, odds: 'certain', isRefused: async () => true };
+    return { method, label, diagnostics, shaders, isCertain: true, isRefused: async () => true };
   }
   return undefined;
 }

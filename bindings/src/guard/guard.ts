@@ -1,8 +1,9 @@
 import { expectObject, expectOneOf, wrongType } from '../core/arguments.js';
 import { call } from '../core/call.js';
 import { instance } from '../core/instance.js';
-import type { ErrorScopes } from './browser.js';
 import { capabilitiesOf, readReplacements } from './capabilities.js';
+import { Certainty } from './certainty.js';
+import type { ErrorScopes } from './probe.js';
 import { Reporter } from './reporter.js';
 import { afterwards, Shadows } from './shadows.js';
 import type { Guard, GuardableDevice, GuardableGPU, GuardOptions } from './types.js';
@@ -53,10 +54,11 @@ function deviceGuarder(
   const replacements = readReplacements(options);
   return (device) => {
     const capabilities = capabilitiesOf(device, gpu?.wgslLanguageFeatures, replacements);
-    const reporter = new Reporter(report, Object.keys(replacements).length > 0);
+    const reporter = new Reporter(report);
+    const certainty = new Certainty(capabilities, Object.keys(replacements).length > 0);
     const shadows = new Shadows();
     const guard = install(device, shadows, () => call('forgetModules', '', {}));
-    new Watcher(device as GuardableDevice & ErrorScopes, shadows, capabilities, reporter);
+    new Watcher(device as GuardableDevice & ErrorScopes, shadows, capabilities, certainty, reporter);
     return guard;
   };
 }

@@ -4,8 +4,8 @@ import type { PipelineSources } from '../pipeline/format.js';
 import { pipelineLayout } from '../pipeline/layouts.js';
 import type { Binding, EntryPoint, LayoutEntry, Reflection } from '../pipeline/reflection-types.js';
 import { type PipelineKind, validateEncoded } from '../pipeline/validate.js';
-import { bestOf, isModuleError, oddsOf } from './browser.js';
 import type { Capabilities } from './capabilities.js';
+import { type Certainty, isModuleError, type Setting } from './certainty.js';
 import type { Fault } from './reporter.js';
 import { gaveUp, Shader } from './shader.js';
 import { attempt } from './shadows.js';
@@ -60,10 +60,20 @@ export class Pipeline {
     return Array.isArray(groups) ? groups : [];
   }
 
+  get setting(): Setting {
+    const targets = this.encoded.fragment?.targets;
+    return {
+      sources: this.#stages.map(({ shader }) => shader.code),
+      hasDeadCode: this.#stages.some(({ shader }) => shader.hasDeadCode),
+      formats: Array.isArray(targets) ? targets.map((target) => target?.format) : [],
+    };
+  }
+
   /** `probe` asks the browser about the whole call. */
   fault(
     method: PipelineMethod,
     capabilities: Capabilities,
+    certainty: Certainty,
     probe: () => Promise<boolean>,
   ): Fault | undefined {
     const shaders = this.#stages.map(({ shader }) => shader);
@@ -77,21 +87,9 @@ export class Pipeline {
       ? [...found.filter(isModuleError), ...this.#lenientErrors(kind, capabilities)]
       : found;
     const ownErrors = diagnostics.filter((each) => each.severity === 'error' && !isModuleError(each));
-    const broken = shaders.filter((shader) => !shader.isValid);
-    const targets = this.encoded.fragment?.targets;
-    const odds = ownErrors.map((error) => oddsOf(error, Array.isArray(targets) ? targets : []));
-    return {
-      method,
-      label: this.label,
-      diagnostics,
-      shaders: this.shaders,
-      odds: bestOf([...odds, ...broken.map((shader) => shader.odds)]),
-      // The verdicts on the modules are there for nothing, whereas a probe compiles the pipeline again.
-      isRefused: async () =>
-        ownErrors.length > 0
-          ? probe()
-          : (await Promise.all(broken.map((each) => each.isRefused()))).includes(true),
-    };
+    const isCertain =
+      shaders.some((shader) => shader.willFail) || certainty.refusesAny(ownErrors, this.setting);
+    return { method, label: this.label, diagnostics, shaders: this.shaders, isCertain, isRefused: probe };
   }
 
   /** The errors that a fault of uniformity would hide. */

@@ -3,7 +3,7 @@ import { formatDiagnostics } from '../diagnostics/format.js';
 import { printable } from '../diagnostics/terminal-text.js';
 import type { PipelineDiagnostic, ShaderModuleDescriptor } from '../pipeline/descriptor-types.js';
 import { formatPipelineDiagnostics, type PipelineSources } from '../pipeline/format.js';
-import { isModuleError, type Odds } from './browser.js';
+import { isModuleError } from './certainty.js';
 import type { GuardedMethod, GuardOptions, GuardReport } from './types.js';
 
 export interface Fault {
@@ -12,7 +12,8 @@ export interface Fault {
   diagnostics: PipelineDiagnostic[];
   /** The shader of each stage or, for `createShaderModule`, the one that is created. */
   shaders: PipelineSources & { module?: ShaderModuleDescriptor };
-  odds: Odds;
+  /** Whether it is known already that the browser refuses the call. */
+  isCertain: boolean;
   /** Asks the browser, once the call has been made and has returned `created`. */
   isRefused(created: unknown): Promise<boolean>;
 }
@@ -25,52 +26,43 @@ const MAX_REMEMBERED = 4096;
 export class Reporter {
   readonly #shown = new Set<string>();
 
-  /** With `isOtherDevice`, faults are those of a device that the options describe, and this browser has no say. */
-  constructor(
-    private readonly mode: NonNullable<GuardOptions['report']>,
-    private readonly isOtherDevice: boolean,
-  ) {}
+  constructor(private readonly mode: NonNullable<GuardOptions['report']>) {}
 
-  /** Returns, or throws, what the application's call does. */
+  /** Returns, or throws, what the application's call does. Only a call that fails is an error, or throws. */
   handle(fault: Fault | undefined, proceed: () => unknown): unknown {
     if (!fault) return proceed();
     const throws = this.mode === 'throw-all' || (this.mode === 'throw' && isPipeline(fault));
     const isAsync = fault.method.endsWith('Async');
-    const cannotWait = throws && !isAsync;
-    // Programs rely on a faulty pipeline throwing. Anywhere else, nothing throws on a likelihood.
-    const mustGuess = cannotWait && isPipeline(fault);
-    if (this.isOtherDevice || fault.odds === 'certain' || (fault.odds === 'likely' && mustGuess)) {
-      if (cannotWait) throw errorOf(fault);
-      if (throws) return Promise.reject(errorOf(fault));
+    if (fault.isCertain) {
+      if (throws && isAsync) return Promise.reject(errorOf(fault));
+      if (throws) throw errorOf(fault);
       this.#tell(fault, 'error', isPipeline(fault));
       return proceed();
     }
 
+    const failed = (error: unknown): never => {
+      if (throws) throw errorOf(fault);
+      this.#tell(fault, 'error');
+      throw error;
+    };
     let created: unknown;
     try {
       created = proceed();
     } catch (error) {
-      this.#tell(fault, 'error');
-      throw error;
+      failed(error);
     }
-    if (isAsync) return this.#settle(fault, created as Promise<unknown>, throws);
+    if (isAsync) {
+      return (created as Promise<unknown>).then((pipeline) => {
+        this.#tell(fault, 'warning');
+        return pipeline;
+      }, failed);
+    }
     fault.isRefused(created).then(
       (isRefused) => this.#tell(fault, isRefused ? 'error' : 'warning'),
-      () => this.#tell(fault, 'error'),
+      // The browser has shut its WebGPU down, so there is no verdict to report.
+      () => {},
     );
     return created;
-  }
-
-  async #settle(fault: Fault, creating: Promise<unknown>, throws: boolean): Promise<unknown> {
-    try {
-      const created = await creating;
-      this.#tell(fault, 'warning');
-      return created;
-    } catch (error) {
-      if (throws) throw errorOf(fault);
-      this.#tell(fault, 'error');
-      throw error;
-    }
   }
 
   /** Only where a pipeline fails may a callback's exception reach the application. */

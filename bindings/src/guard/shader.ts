@@ -4,8 +4,8 @@ import type { PipelineDiagnostic, ShaderModuleDescriptor } from '../pipeline/des
 import { reflect } from '../pipeline/reflect.js';
 import type { Reflection } from '../pipeline/reflection-types.js';
 import type { Diagnostic, Span } from '../types.js';
-import { bestOf, isModuleError, type Odds, oddsOf } from './browser.js';
 import type { Capabilities } from './capabilities.js';
+import { type Certainty, isModuleError } from './certainty.js';
 import type { Fault } from './reporter.js';
 import { labelOf } from './shadows.js';
 
@@ -24,10 +24,9 @@ export class Shader implements ShaderModuleDescriptor {
   readonly #diagnostics: PipelineDiagnostic[];
   readonly #needsLeniency: boolean;
   #reflection: Reflection | null | undefined;
-  #verdict: Promise<boolean> | undefined;
-  #isRefused: boolean | undefined;
+  #willFail: boolean;
 
-  constructor(descriptor: ShaderModuleDescriptor, capabilities: Capabilities) {
+  constructor(descriptor: ShaderModuleDescriptor, capabilities: Capabilities, certainty: Certainty) {
     // WebGPU throws for a descriptor with no code.
     this.code = descriptor.code.toString();
     this.label = labelOf(descriptor);
@@ -38,8 +37,9 @@ export class Shader implements ShaderModuleDescriptor {
       field: 'code',
       notes: diagnostic.notes.map((note) => ({ ...note, stage: null })),
     }));
+    this.#willFail = certainty.refusesAny(this.#errors, { sources: [this.code] });
     const isOnlyNonUniform = !this.isValid && this.#errors.every(({ code }) => code === 'non-uniform');
-    this.#needsLeniency = isOnlyNonUniform && this.odds !== 'certain';
+    this.#needsLeniency = isOnlyNonUniform && !this.#willFail;
   }
 
   get #errors(): PipelineDiagnostic[] {
@@ -60,9 +60,13 @@ export class Shader implements ShaderModuleDescriptor {
     });
   }
 
-  get odds(): Odds {
-    if (this.#isRefused !== undefined) return this.#isRefused ? 'certain' : 'doubtful';
-    return bestOf(this.#errors.map((error) => oddsOf(error)));
+  /** Whether the browser is sure to refuse it, or has said so. */
+  get willFail(): boolean {
+    return this.#willFail;
+  }
+
+  get hasDeadCode(): boolean {
+    return this.#diagnostics.some(({ code }) => code === 'unreachable-code');
   }
 
   get fault(): Fault | undefined {
@@ -72,23 +76,15 @@ export class Shader implements ShaderModuleDescriptor {
       label: this.label,
       diagnostics: this.#diagnostics,
       shaders: { module: this },
-      odds: this.odds,
+      isCertain: this.#willFail,
       isRefused: (module) => this.#ask(module as CompiledModule),
     };
   }
 
-  #ask(module: CompiledModule): Promise<boolean> {
-    this.#verdict = (async () => {
-      const { messages } = await module.getCompilationInfo();
-      this.#isRefused = messages.some(({ type }) => type === 'error');
-      return this.#isRefused;
-    })();
-    return this.#verdict;
-  }
-
-  /** The browser's verdict. It has been asked about every faulty module whose refusal was not certain. */
-  async isRefused(): Promise<boolean> {
-    return this.#verdict ?? !this.isValid;
+  async #ask(module: CompiledModule): Promise<boolean> {
+    const { messages } = await module.getCompilationInfo();
+    this.#willFail = messages.some(({ type }) => type === 'error');
+    return this.#willFail;
   }
 
   /** The code to check a pipeline against if the browser may skip the uniformity rule. */

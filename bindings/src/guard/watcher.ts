@@ -3,10 +3,11 @@
 import type { ShaderModuleDescriptor } from '../pipeline/descriptor-types.js';
 import { makeEncoder, OPAQUE } from '../pipeline/encode.js';
 import { checkBindGroup, type GroupEntry, type GroupLayout } from './bind-group.js';
-import { bestOf, type ErrorScopes, oddsOf, refusesCall } from './browser.js';
 import type { Capabilities } from './capabilities.js';
+import type { Certainty } from './certainty.js';
 import { type Bound, watchDraws } from './draws.js';
 import { type EncodedPipeline, Pipeline } from './pipeline.js';
+import { type ErrorScopes, refusesCall } from './probe.js';
 import type { Reporter } from './reporter.js';
 import { Resources } from './resources.js';
 import { Shader } from './shader.js';
@@ -54,6 +55,7 @@ export class Watcher {
     private readonly device: ErrorScopes,
     private readonly shadows: Shadows,
     private readonly capabilities: Capabilities,
+    private readonly certainty: Certainty,
     private readonly reporter: Reporter,
   ) {
     const notePipelineLayout = afterwards((layout, descriptor) =>
@@ -72,7 +74,9 @@ export class Watcher {
   }
 
   readonly #createShaderModule: Interceptor = ([descriptor], proceed) => {
-    const shader = attempt(() => new Shader(descriptor as ShaderModuleDescriptor, this.capabilities));
+    const shader = attempt(
+      () => new Shader(descriptor as ShaderModuleDescriptor, this.capabilities, this.certainty),
+    );
     return observe(this.reporter.handle(shader?.fault, proceed), (module) =>
       this.#shaders.set(module, shader),
     );
@@ -93,7 +97,9 @@ export class Watcher {
         () => new Pipeline(encode(descriptor) as EncodedPipeline, labelOf(descriptor)),
       );
       if (!pipeline) return proceed();
-      const fault = pipeline.fault(method, this.capabilities, () => refusesCall(this.device, proceed));
+      const fault = pipeline.fault(method, this.capabilities, this.certainty, () =>
+        refusesCall(this.device, proceed),
+      );
       return observe(this.reporter.handle(fault, proceed), (created) =>
         this.#notePipeline(created, pipeline),
       );
@@ -134,7 +140,7 @@ export class Watcher {
         label: labelOf(descriptor),
         diagnostics: errors,
         shaders: layout?.user?.pipeline.shaders ?? {},
-        odds: bestOf(errors.map((error) => oddsOf(error))),
+        isCertain: this.certainty.refusesBindGroup(errors, layout?.user?.pipeline.setting ?? { sources: [] }),
         isRefused: () => refusesCall(this.device, proceed),
       },
       proceed,

@@ -30,7 +30,7 @@ function makeScene() {
 export async function drawGuarded(options) {
   await init();
   const reports = [];
-  const guard = guardGPU(navigator.gpu, { ...options, report: (report) => reports.push(report) });
+  const guard = guardGPU(navigator.gpu, { report: (report) => reports.push(report), ...options });
   const renderer = new THREE.WebGPURenderer();
   await renderer.init();
   const { device } = renderer.backend;
@@ -60,7 +60,7 @@ export async function drawGuarded(options) {
   const error = await device.popErrorScope();
   const alarms = reports.splice(0);
   // Silence proves nothing unless the guard does see into the engine's bind groups.
-  createBindGroup({ ...fullest, entries: fullest.entries.slice(1) });
+  if (!options.report) createBindGroup({ ...fullest, entries: fullest.entries.slice(1) });
   guard.remove();
   renderer.dispose();
   device.destroy();
