@@ -17,5 +17,6 @@ if(UMBER_SANITIZE)
 endif()
 
 if(UMBER_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing comparisons is slow, and finds only magic numbers, of which WGSL has none that the seeds lack.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,indirect-calls)
 endif()

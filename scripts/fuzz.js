@@ -45,7 +45,12 @@ await main(() => {
     `-max_total_time=${Number(values.minutes) * 60}`,
     '-max_len=4096',
     '-timeout=20',
+    // More mutations at once seldom leave a shader valid.
+    '-mutate_depth=2',
+    '-print_final_stats=1',
     `-artifact_prefix=${corpus}-`,
   ];
-  run(program, [...flags, corpus, ...moreSeeds], { output: 'result' });
+  // Each of the arena's allocations is a malloc, so its stack trace is dear. A failing input run alone gives them.
+  const env = { ASAN_OPTIONS: 'malloc_context_size=0:quarantine_size_mb=16' };
+  run(program, [...flags, corpus, ...moreSeeds], { env, output: 'result' });
 });

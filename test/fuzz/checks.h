@@ -9,6 +9,11 @@
 
 namespace umber::fuzz {
 
+// What a target answers to libFuzzer. One that needs valid shaders drops the rest, so that its corpus does not
+// fill with what only the parser and the checker see.
+inline constexpr int kKeepInput = 0;
+inline constexpr int kDropInput = -1;
+
 inline void check(bool holds, const char* promise, Str detail = {}) {
   if (holds) return;
   std::fprintf(stderr, "broken promise: %s\n%s\n", promise, std::string(detail).c_str());

@@ -31,7 +31,7 @@ std::vector<std::string> contentsOf(Str text) {
 }
 
 void checkFormat(Str source) {
-  static Compiler compiler;
+  Compiler compiler;
   const ArenaScope scope = compiler.beginJob();
   // The style varies with the text's length, so that every input is plain WGSL.
   const formatting::Style style{source.size() % 5 == 0 ? "\t" : "  ",

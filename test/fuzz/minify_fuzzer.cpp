@@ -8,27 +8,27 @@
 namespace umber::fuzz {
 namespace {
 
-void checkMinify(Str source) {
-  static Compiler compiler;
+int checkMinify(Str source) {
+  Compiler compiler;
   const ArenaScope scope = compiler.beginJob();
   const Result verdict = validateShader(source, {});
-  if (!verdict.ok) return;
+  if (!verdict.ok) return kDropInput;
   const Str keep[] = {"a", "x"};
   const bool hasOptions = source.size() % 4 == 0;
   const Str code = minifying::minify(*verdict.module, {{keep, hasOptions ? 2U : 0U}, hasOptions}).code;
   check(validateShader(code, {}).ok, "the result is valid", code);
 
   const Result before = compileShader(source, {});
-  if (!before.ok) return;
+  if (!before.ok) return kKeepInput;
   const Slice<const u32> after = compileShader(code, {}).spirv;
   check(std::equal(before.spirv.begin(), before.spirv.end(), after.begin(), after.end()),
         "the SPIR-V is the same", code);
+  return kKeepInput;
 }
 
 }  // namespace
 }  // namespace umber::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  umber::fuzz::checkMinify({reinterpret_cast<const char*>(data), size});
-  return 0;
+  return umber::fuzz::checkMinify({reinterpret_cast<const char*>(data), size});
 }

@@ -7,8 +7,7 @@ namespace umber::fuzz {
 namespace {
 
 void checkRequest(Str request) {
-  static Arena arena;
-  arena.reset();
+  Arena arena;
   const ArenaScope scope(arena);
   Call call{{}, {}, readJson(request)};
   // The device varies with the text's length, so that every input is a plain request.

@@ -42,7 +42,7 @@ void askOneQuestion(Str source, const Device& device) {
 }
 
 void checkSource(Str source) {
-  static Compiler compiler;
+  Compiler compiler;
   const ArenaScope scope = compiler.beginJob();
   const CompileOptions options = optionsFor(source);
   const Result verdict = validateShader(source, options.device);

@@ -1,25 +1,24 @@
-// A valid shader translates to well-formed text in every target, or is told what the target lacks.
+#include "translation.h"
+
 #include <algorithm>
 #include <vector>
 
-#include "api/translate.h"
 #include "checks.h"
 
 namespace umber::fuzz {
 namespace {
 
 // The options vary with the text, so that every input is plain WGSL.
-TranslateOptions optionsFor(Str source, u32 target) {
+TranslateOptions optionsFor(Str source, Target target) {
   const size_t choice = std::hash<Str>()(source);
   static constexpr Str kExtensions[] = {"GL_OES_sample_variables", "GL_EXT_clip_cull_distance"};
   TranslateOptions options;
-  options.target = static_cast<Target>(target);
+  options.target = target;
   options.boundsChecks = choice % 7 != 0;
   options.text.mapsLines = choice % 3 == 0;
   options.glsl = {choice % 2 == 0 ? 300U : 310U, choice % 5 == 0, kExtensions};
   options.hlsl.shaderModel = choice % 2 == 0 ? 51 : 60 + choice % 9;
   options.msl = {.version = choice % 2 == 0 ? 23U : 30U, .pointSize = choice % 5 == 0};
-  options.msl = {choice % 2 == 0 ? 23U : 30U, text::kNone, text::kNone, choice % 5 == 0};
   return options;
 }
 
@@ -50,33 +49,27 @@ void checkTranslation(const text::Translation& translation, const TranslateOptio
   for (const Span span : translation.lines) checkSpan(span, source, code);
 }
 
-void checkSource(Str source) {
-  static Compiler compiler;
+}  // namespace
+
+int checkTranslating(Str source, Target target) {
+  Compiler compiler;
   const ArenaScope scope = compiler.beginJob();
   const Result verdict = validateShader(source, {});
-  if (!verdict.ok || verdict.module->entryPoints.empty()) return;
+  if (!verdict.ok || verdict.module->entryPoints.empty()) return kDropInput;
   const Module& module = *verdict.module;
-  u32 target = 0;
-  for (const Str name : kTargetNames) {
-    TranslateOptions options = optionsFor(source, target++);
-    options.entryPoint = module.nameOf(module.entryPoints[source.size() % module.entryPoints.size()]);
-    const TranslateResult result = translateShader(source, options);
-    checkDiagnostics(result.ok, result.diagnostics, source);
-    if (result.ok) checkTranslation(result.translation, options, source);
-    for (const Diagnostic& diagnostic : result.diagnostics) {
-      if (diagnostic.severity != Severity::Error) continue;
-      const bool isLacking = diagnostic.code == Code::UnsupportedByTarget;
-      check(isLacking || diagnostic.code == Code::LimitExceeded || !module.overrides.empty(),
-            "only the target, overrides and stated limits stop a valid shader", diagnostic.message);
-      check(!isLacking || !diagnostic.span.isNowhere(), "what a target lacks has a place", name);
-    }
+  TranslateOptions options = optionsFor(source, target);
+  options.entryPoint = module.nameOf(module.entryPoints[source.size() % module.entryPoints.size()]);
+  const TranslateResult result = translateShader(source, options);
+  checkDiagnostics(result.ok, result.diagnostics, source);
+  if (result.ok) checkTranslation(result.translation, options, source);
+  for (const Diagnostic& diagnostic : result.diagnostics) {
+    if (diagnostic.severity != Severity::Error) continue;
+    const bool isLacking = diagnostic.code == Code::UnsupportedByTarget;
+    check(isLacking || diagnostic.code == Code::LimitExceeded || !module.overrides.empty(),
+          "only the target, overrides and stated limits stop a valid shader", diagnostic.message);
+    check(!isLacking || !diagnostic.span.isNowhere(), "what a target lacks has a place", diagnostic.message);
   }
+  return kKeepInput;
 }
 
-}  // namespace
 }  // namespace umber::fuzz
-
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  umber::fuzz::checkSource({reinterpret_cast<const char*>(data), size});
-  return 0;
-}
