@@ -213,16 +213,6 @@ u32 columnsOf(Str text) {
   return columns;
 }
 
-u32 lineBreaksIn(Str text) {
-  u32 count = 0;
-  for (size_t at = 0; at < text.size(); at++) {
-    if (text[at] >= ' ' && text[at] <= '~') continue;
-    const Str rest(text.data() + at, text.size() - at);
-    count += isLineBreak(decodeUtf8(rest).value) && !rest.starts_with("\r\n");
-  }
-  return count;
-}
-
 Atoms makeAtoms(Str source, const Tokens& tokens, Slice<const Aside> asides) {
   return AtomBuilder(source, tokens, asides).run();
 }

@@ -79,7 +79,6 @@ inline constexpr TokSet kClosers{Tok::RightParen, Tok::RightBracket, Tok::RightB
 inline constexpr TokSet kFollowers = kClosers | TokSet(Tok::Comma, Tok::Semicolon, Tok::End);
 
 u32 columnsOf(Str text);
-u32 lineBreaksIn(Str text);
 
 // `tokens` are those of the masked text.
 Atoms makeAtoms(Str source, const Tokens& tokens, Slice<const Aside> asides);

@@ -112,13 +112,8 @@ bool Shortener::isLiteral(ExprId id, i64 value) const {
 }
 
 Run Shortener::withParentheses(Run run) const {
-  constexpr TokSet kEndsCallee{Tok::Identifier, Tok::TemplateEnd};
-  while (draft_.token(run.first - 1).kind == Tok::LeftParen &&
-         draft_.token(run.last + 1).kind == Tok::RightParen &&
-         !kEndsCallee.has(draft_.token(run.first - 2).kind)) {
-    run = {run.first - 1, run.last + 1};
-  }
-  return run;
+  const u32 pairs = parenthesesAround(&draft_.token(run.first), &draft_.token(run.last));
+  return {run.first - pairs, run.last + pairs};
 }
 
 void Shortener::dropParentheses(ExprId id, bool keepsOne) {

@@ -1,6 +1,5 @@
 #include "syntax/tokens.h"
 
-#include "base/utf8.h"
 #include "syntax/lex/comments.h"
 #include "syntax/lex/unicode.h"
 
@@ -37,15 +36,10 @@ UMBER_COLD const Token* Tokens::find(Tok kind, Span span) const {
 }
 
 UMBER_COLD Span Tokens::withParentheses(Span expression) const {
-  constexpr TokSet kEndsCallee{Tok::Identifier, Tok::TemplateEnd};
-  const Token* left = from(expression.start) - 1;
-  const Token* right = from(expression.end);
-  while (left->kind == Tok::LeftParen && right->kind == Tok::RightParen && !kEndsCallee.has(left[-1].kind)) {
-    expression = {left->span.start, right->span.end};
-    left--;
-    right++;
-  }
-  return expression;
+  const Token* const first = from(expression.start);
+  const Token* const last = from(expression.end) - 1;
+  const u32 pairs = parenthesesAround(first, last);
+  return pairs == 0 ? expression : Span{(first - pairs)->span.start, (last + pairs)->span.end};
 }
 
 UMBER_COLD Vec<Comment> Tokens::commentsBefore(const Token* token) const {
@@ -75,11 +69,17 @@ UMBER_COLD Vec<Comment> Tokens::commentsIn(Span span) const {
 }
 
 UMBER_COLD u32 Tokens::lineBreaksIn(Span span) const {
-  u32 count = 0;
-  for (const char* at = scanned_ + span.start; at < scanned_ + span.end; at++) {
-    if (isLineBreak(decodeUtf8({at, 4}).value) && (at[0] != '\r' || at[1] != '\n')) count++;
+  return span.start < span.end ? umber::lineBreaksIn({scanned_ + span.start, span.size()}) : 0;
+}
+
+UMBER_COLD u32 parenthesesAround(const Token* first, const Token* last) {
+  constexpr TokSet kEndsCallee{Tok::Identifier, Tok::TemplateEnd};
+  u32 pairs = 0;
+  while ((--first)->kind == Tok::LeftParen && (++last)->kind == Tok::RightParen &&
+         !kEndsCallee.has(first[-1].kind)) {
+    pairs++;
   }
-  return count;
+  return pairs;
 }
 
 UMBER_COLD const Token* closerOf(const Token* opener) {

@@ -39,14 +39,13 @@ class Tokens {
   Slice<const Token> in(Span span) const;
   // The first of a kind in the span, or `end()`.
   const Token* find(Tok kind, Span span) const;
-  // An expression's span, widened over the parentheses that group it. A call's own are not among them.
+  // An expression's span, widened over the parentheses that group it.
   Span withParentheses(Span expression) const;
 
   // Between `token` and the token before it. `end()` gives those that follow the last token.
   Vec<Comment> commentsBefore(const Token* token) const;
   // Those that overlap the span.
   Vec<Comment> commentsIn(Span span) const;
-  // CR LF counts as one.
   u32 lineBreaksIn(Span span) const;
 
  private:
@@ -55,6 +54,8 @@ class Tokens {
   Slice<const Token> padded_;
 };
 
+// How many pairs of parentheses group the tokens from `first` to `last`. A call's own are not among them.
+u32 parenthesesAround(const Token* first, const Token* last);
 // The token that closes the parenthesis, bracket, brace or template list at `opener`, or else an End.
 const Token* closerOf(const Token* opener);
 

@@ -1,5 +1,6 @@
 #include "syntax/lex/unicode.h"
 
+#include "base/utf8.h"
 #include "syntax/lex/xid_table.h"
 
 namespace umber {
@@ -31,6 +32,16 @@ UMBER_NOINLINE XidClass xidClassOf(u32 codePoint) {
     (xid.runs[middle] / 4 <= codePoint ? low : high) = middle;
   }
   return static_cast<XidClass>(xid.runs[low] % 4);
+}
+
+u32 lineBreaksIn(Str text) {
+  u32 count = 0;
+  for (size_t at = 0; at < text.size(); at++) {
+    if (text[at] >= ' ' && text[at] <= '~') continue;
+    const Str rest(text.data() + at, text.size() - at);
+    count += isLineBreak(decodeUtf8(rest).value) && !rest.starts_with("\r\n");
+  }
+  return count;
 }
 
 }  // namespace umber

@@ -16,4 +16,7 @@ constexpr bool isLineBreak(u32 codePoint) {
 }
 constexpr bool isUnicodeBlank(u32 codePoint) { return isLineBreak(codePoint) || (codePoint | 1) == 0x200f; }
 
+// CR LF counts as one.
+u32 lineBreaksIn(Str text);
+
 }  // namespace umber
