@@ -9,8 +9,8 @@
 
 namespace umber::fuzz {
 
-// What a target answers to libFuzzer. One that needs valid shaders drops the rest, so that its corpus does not
-// fill with what only the parser and the checker see.
+// What a target answers to libFuzzer. One that needs valid shaders drops the rest, so that its corpus does
+// not fill with what only the parser and the checker see.
 inline constexpr int kKeepInput = 0;
 inline constexpr int kDropInput = -1;
 
