@@ -1,4 +1,4 @@
-// The stores and barriers that FXC refuses or gets wrong, in forms that it takes.
+// The stores, barriers and returns that FXC refuses or gets wrong, in forms that it takes.
 #include "hlsl/hlsl_writer.h"
 
 namespace umber::hlsl {
@@ -120,6 +120,50 @@ Str HlslWriter::keptStorageBarrier() {
   }
   out_.add("  DeviceMemoryBarrierWithGroupSync();\n}\n");
   return name;
+}
+
+// FXC takes the result of a function that returns early for one that may be unset, and so for one that varies
+// among invocations. It then refuses any barrier that the result leads to. A parameter has a value from the
+// start.
+bool HlslWriter::returnsThroughParameter(Value function) const {
+  const bool hasBarrier =
+      plan_->has(Op::WorkgroupBarrier) || plan_->has(Op::StorageBarrier) || plan_->has(Op::TextureBarrier);
+  return hlsl_.isForFxc() && hasBarrier && typeOf(function) != TypeId::Void &&
+         plan_->functions[info(function).position].returnCount > 1;
+}
+
+void HlslWriter::writeSignature(const ir::Function& function) {
+  resultParameter_ = {};
+  if (!returnsThroughParameter(function.id)) return Writer::writeSignature(function);
+  ir::Function procedure = function;
+  procedure.result = TypeId::Void;
+  Writer::writeSignature(procedure);
+  out_.truncate(out_.size() - 1);
+  out_.add(function.parameters.empty() ? "inout " : ", inout ");
+  resultParameter_ = namer_.local("result");
+  writeDeclarator(function.result, resultParameter_);
+  out_.add(')');
+}
+
+void HlslWriter::writeReturn(Value value) {
+  if (resultParameter_.empty()) return Writer::writeReturn(value);
+  printLine("$ = $;", resultParameter_, value);
+  printLine("return;");
+}
+
+void HlslWriter::writeCallForResult(Instruction call) {
+  const ir::CallOperands operands = ir::CallOperands::of(call);
+  if (!info(call.result()).isHoisted) {
+    beginLine();
+    writeDefinedName(call.result());
+    out_.add(" = ");
+    writeZero(call.type());
+    out_.add(";\n");
+  }
+  beginLine();
+  print("$(", info(operands.function).name);
+  for (const Value argument : operands.arguments) print("$, ", argument);
+  print("$);\n", call.result());
 }
 
 }  // namespace umber::hlsl

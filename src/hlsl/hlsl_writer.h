@@ -84,6 +84,14 @@ class HlslWriter final : public text::Writer {
   void writeLaneStore(Str target, const Type& type, ir::Values indices, Value value);
   bool overwritesRecentStore(Instruction store);
   Str keptStorageBarrier();
+  bool returnsThroughParameter(Value function) const;
+  bool givesResultThroughParameter(Instruction instruction) const {
+    return instruction.op() == Op::Call &&
+           returnsThroughParameter(ir::CallOperands::of(instruction).function);
+  }
+  void writeSignature(const ir::Function& function) override;
+  void writeReturn(Value value) override;
+  void writeCallForResult(Instruction call);
 
   // operations.cpp
   text::Naming namingOf(Instruction instruction) const override;
@@ -132,6 +140,7 @@ class HlslWriter final : public text::Writer {
   const HlslOptions hlsl_;
   bool usesF16_ = false;
   bool isInConstant_ = false;
+  Str resultParameter_;       // Of the function being written, if it has one.
   IntMap takenRegisters_[4];  // For b, s, t and u.
   Column<TypeId, Packing> packings_;
   Column<TypeId, u64> sharedBytes_;

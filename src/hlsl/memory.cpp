@@ -151,6 +151,14 @@ void HlslWriter::writeAtomic(Instruction instruction) {
   }
 
   beginLine();
+  // FXC takes what an atomic gives to vary among invocations, which workgroupUniformLoad's result must not.
+  if (op == Op::AtomicLoad && instruction.space() == Space::Workgroup && !old.empty() &&
+      plan_->steps[result.position + 1].instruction.op() == Op::WorkgroupBarrier) {
+    print("$ = ", old);
+    writePlace(variable, indices);
+    out_.add(";\n");
+    return;
+  }
   if (instruction.space() == Space::Storage) {
     print("$.Interlocked$(", variable, function);
     writeByteOffset(variable, indices);

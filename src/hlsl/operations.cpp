@@ -64,7 +64,7 @@ bool keepsPrecision(ir::Op op) {
 text::Naming HlslWriter::namingOf(Instruction instruction) const {
   const Op op = instruction.op();
   if (op == Op::AtomicStoreMin || op == Op::AtomicStoreMax) return text::Named::Operands;
-  if (ir::isAtomic(op)) return text::Named::Result;
+  if (ir::isAtomic(op) || givesResultThroughParameter(instruction)) return text::Named::Result;
   if (op == Op::Construct) {
     const Type& type = types_[instruction.type()];
     return type.kind == TypeKind::Array && type.count > kMostArguments ? text::Named::Result : text::Naming();
@@ -79,6 +79,7 @@ text::Naming HlslWriter::namingOf(Instruction instruction) const {
 void HlslWriter::writeStatement(Instruction instruction) {
   const Op op = instruction.op();
   if (ir::isAtomic(op)) return writeAtomic(instruction);
+  if (givesResultThroughParameter(instruction)) return writeCallForResult(instruction);
   if (op == Op::Store) {
     if (instruction.space() == Space::Output) return writeOutput(instruction);
     if (const Obstacles obstacles = obstaclesOf(instruction); obstacles.any())

@@ -91,7 +91,8 @@ Str HlslWriter::textureQuery(Op op, TypeId texture, TypeId result) {
   const u32 count = axes + (type.textureKind == TextureKind::Storage ? 0 : 1);
 
   const Diversion diversion(*this, Section::Helpers);
-  print("$ $($ image$) {\n  uint4 info;\n  image.GetDimensions(", result, name, texture,
+  // FXC can crash on a vector that is partly unset.
+  print("$ $($ image$) {\n  uint4 info = 0u;\n  image.GetDimensions(", result, name, texture,
         isSize && hasLevels(type) ? ", uint level" : "");
   if (hasLevels(type)) out_.add(isSize ? "level, " : "0u, ");
   constexpr Str kComponents = "xyzw";

@@ -19,9 +19,12 @@ text::Traits traitsOf(const HlslOptions& hlsl) {
           .floatSuffix = "f",
           .halfSuffix = hlsl.has16BitTypes() ? "h" : "f",
           .constantQualifier = "static const ",
+          // FXC would unroll it, and fail unless the count of its turns is a constant.
+          .derivativeLoopAttribute = hlsl.isForFxc() ? "[loop] " : "",
           .hasAggregateExpressions = false,
           .hasSoundSwitch = !hlsl.isForFxc(),
           .scopesLoopVariable = !hlsl.isForFxc(),
+          .allowsUnsetVariables = !hlsl.isForFxc(),
           .wrapsSignedIntegers = hlsl.isForFxc()};
 }
 

@@ -282,9 +282,9 @@ class Inliner {
 
   void endLoop(u32 loop) {
     if (!plan_.steps[loop].isContinued) closeBlock();
-    if (happenedSince(Effect::Discards, loop) && happenedSince(Effect::Converges, loop)) {
+    plan_.steps[loop].converges = happenedSince(Effect::Converges, loop);
+    if (plan_.steps[loop].converges && happenedSince(Effect::Discards, loop))
       plan_.convergesAfterDiscard = true;
-    }
   }
 
   void markContinue() {

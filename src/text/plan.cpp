@@ -46,6 +46,7 @@ void listSteps(Plan& plan, const ir::Program& program, const ir::Function& funct
   FunctionPlan& planned = plan.functions.push({&function, plan.steps.size()});
   for (const ir::Instruction instruction : program.body(function)) {
     plan.hasOp[index(instruction.op())] = true;
+    if (instruction.op() == Op::Return) planned.returnCount++;
     if (instruction.op() == Op::Call) planned.callees.push(ir::CallOperands::of(instruction).function);
     if (exists(instruction.result())) {
       describe(plan, instruction.result(), Role::Result, instruction.type(), plan.steps.size());

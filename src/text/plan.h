@@ -53,12 +53,14 @@ struct Step {
   bool declares;         // A Store that gives a local variable its first value.
   bool isContinued;      // A Loop that a Continue goes to, or a Switch that one leaves.
   bool continuesInBody;  // A Loop whose continuing part must share the scope of its body.
+  bool converges;        // A Loop in which something has Effect::Converges.
 };
 
 struct FunctionPlan {
   const ir::Function* function;
   u32 firstStep;
   u32 endStep;
+  u32 returnCount;
   Vec<ir::Value> callees;  // Once for each call.
   Vec<ir::Value> hoisted;
 };

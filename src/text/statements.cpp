@@ -42,7 +42,7 @@ u32 Writer::writeStep(u32 at) {
       if (function_->function->entryPoint) {
         leaveEntryPoint(at + 1 == function_->endStep);
       } else if (!instruction.values().empty()) {
-        printLine("return $;", instruction.value(0));
+        writeReturn(instruction.value(0));
       } else if (at + 1 != function_->endStep) {
         printLine("return;");
       }
@@ -53,6 +53,8 @@ u32 Writer::writeStep(u32 at) {
   }
   return at;
 }
+
+void Writer::writeReturn(Value value) { printLine("return $;", value); }
 
 void Writer::writeStatement(Instruction instruction) {
   beginLine();
@@ -191,6 +193,8 @@ u32 Writer::writeLoop(u32 at, u32 initializer) {
   // The flag outlives the loop, so its name stays taken.
   const Str flag = isRotated ? namer_.local("continuing") : Str();
   if (isRotated) printLine("bool $ = false;", flag);
+  beginLine();
+  if (loop.converges) out_.add(traits_.derivativeLoopAttribute);
   writeLoopHeader(hasCondition ? first : kNoStep, initializer, isFor ? continuing : kNoStep);
   const u32 scope = openBlock();
   if (isRotated) {
@@ -214,8 +218,7 @@ u32 Writer::writeLoop(u32 at, u32 initializer) {
 void Writer::writeLoopHeader(u32 condition, u32 initializer, u32 continuing) {
   const u32 end = continuing == kNoStep ? kNoStep : plan_->steps[continuing].next;
   const u32 update = continuing == kNoStep ? kNoStep : plan_->visibleFrom(continuing + 1);
-  beginLine();
-  out_.add(traits_.loopAttribute).add(update == end ? "while (" : "for (");
+  out_.add(update == end ? "while (" : "for (");
   if (initializer != kNoStep) {
     step_ = initializer;
     writeDefinition(plan_->steps[initializer].instruction);

@@ -73,6 +73,10 @@ void Writer::writeFunction(const FunctionPlan& planned) {
     setName(value, namer_.local(info(value).name.empty() ? "tmp" : info(value).name));
     beginLine();
     writeDeclarator(typeOf(value), info(value).name);
+    if (!traits_.allowsUnsetVariables) {
+      out_.add(" = ");
+      writeZero(typeOf(value));
+    }
     out_.add(";\n");
   }
   writeSteps(planned.firstStep, planned.endStep);

@@ -37,7 +37,7 @@ struct Traits {
   const char* floatSuffix = "";
   const char* halfSuffix = "h";
   const char* constantQualifier = "const ";
-  const char* loopAttribute = "";
+  const char* derivativeLoopAttribute = "";  // Goes before a loop that takes a derivative.
   const char* discard = "discard";
   // An array or a struct can be made in any expression, and not only in an initializer.
   bool hasAggregateExpressions = true;
@@ -45,6 +45,8 @@ struct Traits {
   bool hasSoundSwitch = true;
   // What a `for` declares goes out of scope with the loop.
   bool scopesLoopVariable = true;
+  // A variable may be declared without a value, though the compiler cannot prove that it gets one in time.
+  bool allowsUnsetVariables = true;
   // Signed overflow is defined.
   bool wrapsSignedIntegers = true;
 };
@@ -95,6 +97,8 @@ class Writer : protected InliningRules {
   // Writes a whole signature, and leaves the line open.
   virtual void writeSignature(const ir::Function& function);
   virtual void writeParameter(const ir::Local& parameter) = 0;
+  // Writes whole lines for a Return that gives a function its result.
+  virtual void writeReturn(Value value);
   // Writes the signature, the opening brace by `openBlock`, and what must run first.
   virtual void beginEntryPoint() = 0;
   // Writes whole lines for a Return of the entry point. `isLast` if nothing follows it.

@@ -200,6 +200,32 @@ describe('for FXC', () => {
     );
     assert.doesNotMatch(fxc(OUT, 'if u == 0 { data[0] = 1; } else { data[0] = 2; } data[1] = 2;'), /Barrier/);
   });
+
+  test('beside a barrier, a function that returns early gives its result through a parameter', () => {
+    const declarations = 'fn pick(n: u32) -> u32 { if n == 0 { return 1; } return n; }';
+    assert.match(
+      fxc(declarations, 'let n = pick(u); workgroupBarrier();'),
+      /void pick\(uint n, inout uint result\).*result = 1u;\s+return;.*uint n = \(uint\)0;\s+pick\(u, n\);/s,
+    );
+    assert.match(fxc(declarations, 'let n = pick(u);'), /uint n = pick\(u\);/);
+    assert.match(dxc(declarations, 'let n = pick(u); workgroupBarrier();'), /uint n = pick\(u\);/);
+  });
+
+  test("no part of a texture's dimensions is left unset", () => {
+    const code = fxc('@group(0) @binding(0) var t: texture_2d<f32>;', 'let size = textureDimensions(t);');
+    assert.match(code, /uint4 info = 0u;/);
+  });
+
+  test('only a loop that takes a derivative is kept from being unrolled', () => {
+    const { code } = hlsl(
+      `fn slope(x: f32) -> f32 { return dpdx(x); }
+      @fragment fn main(@location(0) x: f32) {
+        for (var i = 0; i < 4; i++) { _ = slope(x); for (var j = 0; j < 4; j++) {} }
+      }`,
+      { version: '5.1' },
+    );
+    assert.match(code, /\[loop\] for \(int i.*\n +for \(int j/s);
+  });
 });
 
 describe('for DXC', () => {

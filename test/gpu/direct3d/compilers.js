@@ -103,6 +103,51 @@ test('DXC may not assume that signed arithmetic never wraps', async () => {
   assert.doesNotMatch(listing, / nsw /);
 });
 
+test('FXC takes what WGSL proves uniform for the bound of a loop with a barrier', async () => {
+  const BOUNDS = {
+    'an early return': 'fn bound() -> u32 { if config.x == 0 { return 1; } return config.y; }',
+    'a return from a switch':
+      'fn bound() -> u32 { switch config.x { case 0 { return 1; } default {} } return config.y; }',
+    'a returned array': `fn pair() -> array<u32, 2> { if config.x == 0 { return array(1, 2); } return array(config.y, 3); }
+      fn bound() -> u32 { return pair()[0] + pair()[1]; }`,
+    'a value that continuing reads': `fn bound() -> u32 {
+      var n = 0u;
+      loop { let step = config.x; if n == config.y { continue; } n++; continuing { n += step; break if n > 9; } }
+      return n;
+    }`,
+    'an atomic':
+      'var<workgroup> count: atomic<u32>; fn bound() -> u32 { return workgroupUniformLoad(&count); }',
+  };
+  for (const declarations of Object.values(BOUNDS)) {
+    const listing = await listingOf(
+      `@group(0) @binding(0) var<uniform> config: vec2u;
+      @group(0) @binding(1) var<storage, read_write> out: array<u32, 8>;
+      var<workgroup> ring: array<u32, 8>;
+      ${declarations}
+      @compute @workgroup_size(8) fn main(@builtin(local_invocation_index) i: u32) {
+        let turns = bound();
+        for (var k = 0u; k < turns; k++) { ring[i] = k + i; workgroupBarrier(); out[i] += ring[7 - i]; workgroupBarrier(); }
+      }`,
+      { version: '5.1' },
+    );
+    assert.match(listing, /loop.*sync_g_t.*endloop/s);
+  }
+});
+
+test('FXC takes a derivative in a loop that it could not unroll', async () => {
+  const listing = await listingOf(
+    `@group(0) @binding(0) var<uniform> config: vec2u;
+    fn bound() -> u32 { if config.x == 0 { return 1; } return config.y; }
+    @fragment fn main(@location(0) x: f32) -> @location(0) f32 {
+      var sum = x;
+      for (var k = 0u; k < bound(); k++) { sum += dpdx(sum); }
+      return sum;
+    }`,
+    { version: '5.1' },
+  );
+  assert.match(listing, /loop.*deriv_rtx.*endloop/s);
+});
+
 test('every shader model takes f16, and each of DXC takes subgroups', async () => {
   for (const version of ['5.1', ...range(9, (minor) => `6.${minor}`)]) {
     const hasSubgroups = version !== '5.1';
