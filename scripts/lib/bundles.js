@@ -65,6 +65,9 @@ const adaptUnplugin = {
   },
 };
 
+/** The tools load this file from their own folder, when they first meet a script or a page. */
+export const PARSERS = 'parsers.cjs';
+
 /** The Node tools carry their libraries, in chunks that they share and load on demand. */
 export function bundleTools() {
   /** @type {import('esbuild').BuildOptions} */
@@ -82,6 +85,13 @@ export function bundleTools() {
       ...forNode,
       entryPoints: loaders.map((out) => ({ in: `node_modules/unplugin/dist/${out}.mjs`, out })),
       outExtension: { '.js': '.mjs' },
+    },
+    {
+      platform: 'node',
+      mainFields: forNode.mainFields,
+      format: 'cjs',
+      entryPoints: ['bindings/src/project/hosts/parsers.ts'],
+      outExtension: { '.js': '.cjs' },
     },
   ]);
 }

@@ -126,6 +126,23 @@ test('a mistake is not lost because other conditions hide it', () => {
   assert.deepEqual(found(source), ['a.wgsl:6 type-mismatch']);
 });
 
+test('a type that another module imports under a condition may be the one that is passed', () => {
+  const files = {
+    'near.wgsl': 'struct In { a: f32 }',
+    'far.wgsl': 'struct In { b: f32 }',
+    'use.wgsl': `#if A && !B\n#import near::In\n#else\n#import far::In\n#endif\nfn take(value: In) {}`,
+    'a.wgsl': '#import near\n#import use::take\nfn f() { let given = near::In();\ntake(given); }',
+  };
+  assert.deepEqual(found(files), []);
+});
+
+test("an error that a shader's call causes in a module stands unless a condition bears on it", () => {
+  const caller = `#import m::slope\n#ifdef UNRELATED\nconst n = 1;\n#endif\n${ENTRY} { _ = slope(); }`;
+  const withBody = (body) => found({ 'a.wgsl': caller, 'm.wgsl': `fn slope() -> f32 {\n${body}\n}` });
+  assert.deepEqual(withBody('return dpdx(1.0);'), ['m.wgsl:2 wrong-stage']);
+  assert.deepEqual(withBody('return\n#ifdef A\ndpdx\n#endif\n(1.0) +\n#ifdef B\n1.0 +\n#endif\n2.0;'), []);
+});
+
 test('a branch that can never be taken is not checked', () => {
   assert.deepEqual(
     found(lines('#if 0', 'nonsense', '#endif', '#ifdef OFF', 'nonsense', '#endif'), {

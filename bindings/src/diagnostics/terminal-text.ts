@@ -18,7 +18,8 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** How many cells of a terminal the printable `text` takes. */
 export function displayWidth(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  // Making a segmenter takes longer than most checks do.
+  if (/^[ -~…]*$/.test(text)) return text.length;
   segmenter ??= Intl.Segmenter && new Intl.Segmenter();
   const glyphs = segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
   return glyphs.reduce((sum, glyph) => sum + glyphWidth(glyph), 0);

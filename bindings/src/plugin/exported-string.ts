@@ -1,11 +1,12 @@
 // Reads a string out of a JavaScript module without running it.
-import { parse } from '@babel/parser';
 import type { Node, Statement } from '@babel/types';
+import { loadParsers } from '../project/hosts/load-parsers.js';
 
 /** `undefined` if `code` is not JavaScript. */
 export function parseModule(code: string): Statement[] | undefined {
+  const { parseScript } = loadParsers();
   try {
-    return parse(code, { sourceType: 'module' }).program.body;
+    return parseScript(code, { sourceType: 'module' }).program.body;
   } catch {
     return undefined;
   }

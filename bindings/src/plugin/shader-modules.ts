@@ -50,7 +50,7 @@ export class ShaderModules {
   async make(shader: ShaderImport, code: string): Promise<Result> {
     const file = path.resolve(shader.file);
     if (code.includes(MARK)) return { warnings: [], dependencies: [] };
-    const upstream = await readUpstream(file, code);
+    const upstream = readUpstream(file, code);
     if (upstream.kind === 'opaque') {
       const message = `${nameOf(file)} is not checked: another plugin made it a module that is not a plain string`;
       return { warnings: [{ message, id: file }], dependencies: [] };

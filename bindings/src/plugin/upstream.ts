@@ -1,6 +1,7 @@
 // What other plugins have made of a shader before this one sees it.
 import fs from 'node:fs';
 import { TextFile } from '../files/text-file.js';
+import { defaultString, parseModule } from './exported-string.js';
 
 export type Upstream =
   | { kind: 'untouched' }
@@ -9,14 +10,13 @@ export type Upstream =
   /** A module that makes its text at run time. */
   | { kind: 'opaque' };
 
-export async function readUpstream(file: string, code: string): Promise<Upstream> {
+export function readUpstream(file: string, code: string): Upstream {
   const saved = fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file) : undefined;
   const source = saved && TextFile.decode(saved).source;
   // Bundlers read every file as UTF-8, and some drop its byte order mark.
   if (code === source || code.replace(/^\ufeff/, '') === saved?.toString().replace(/^\ufeff/, '')) {
     return { kind: 'untouched' };
   }
-  const { defaultString, parseModule } = await import('./exported-string.js');
   const statements = /\bexports?\b/.test(code) ? parseModule(code) : undefined;
   const text = statements ? defaultString(statements) : code;
   if (text === undefined) return { kind: 'opaque' };

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { Source } from './dialects/source.js';
 import { hasEntryPoint } from './dialects/tokens.js';
 import { isHostFile } from './hosts/index.js';
+import { append } from './lists.js';
 import type { FileRange } from './pieces.js';
 import type { Sources } from './sources.js';
 import type { Shader } from './types.js';
@@ -85,9 +86,7 @@ export function catalogOf(sources: Sources): Catalog {
       parts.delete(key);
       catalog.shaders.push(shader);
       for (const file of new Set([shader.file, ...Array.from(parts, fileOfKey)])) {
-        const shaders = catalog.byFile.get(file) ?? [];
-        catalog.byFile.set(file, shaders);
-        shaders.push(shader);
+        append(catalog.byFile, file, shader);
       }
     };
     for (const [key, { shader }] of candidates) if (!pieces.has(key)) admit(key, shader);

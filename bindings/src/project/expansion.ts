@@ -1,7 +1,7 @@
 // A shader as the core is to see it, with all that is needed to speak of it in the author's terms.
 import type { Severity } from '../types.js';
 import type { Branch } from './dialects/conditions.js';
-import { type Inclusion, MappedText } from './mapped-text.js';
+import { type Inclusion, MappedText, type Segment } from './mapped-text.js';
 import type { FileRange, Problem } from './pieces.js';
 import type { AnalysisOptions, Hole, Link } from './types.js';
 
@@ -33,18 +33,20 @@ export class Expansion extends MappedText {
     if (this.isBroken)
       return this.problems.map(({ at }) => ({ at, reason: 'the shader cannot be expanded' }));
     return [
-      ...this.segments.flatMap(({ from, reason }) => (reason === undefined ? [] : { at: from, reason })),
+      ...this.#holeSegments.map(({ from, reason = '' }) => ({ at: from, reason })),
       ...Array.from(this.externalNames, ([name, at]) => ({ at, reason: `the host declares '${name}'` })),
     ];
   }
 
   /** The option of that name for `validate`, `lint` and the editor services. */
   get holesOption(): AnalysisOptions['holes'] {
-    const ranges = this.segments
-      .filter(({ kind }) => kind === 'hole')
-      .map(({ offset, length }) => ({ offset, length }));
+    const ranges = this.#holeSegments.map(({ offset, length }) => ({ offset, length }));
     const names = [...this.externalNames.keys()];
     return ranges.length + names.length > 0 ? { ranges, names } : undefined;
+  }
+
+  get #holeSegments(): Segment[] {
+    return this.segments.filter(({ kind }) => kind === 'hole');
   }
 
   get allBranches(): Branch[] {

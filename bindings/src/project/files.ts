@@ -79,11 +79,9 @@ export class Files {
     this.memo.forget(KEY + file);
   }
 
-  /** The files, there or missing, that these keys of the memo were computed from. */
-  behind(keys: Iterable<string>): string[] {
-    return [...this.memo.closureOf(keys)].flatMap((key) =>
-      key.startsWith(KEY) ? key.slice(KEY.length) : [],
-    );
+  /** The files, there or missing, that this key of the memo was computed from. */
+  behind(key: string): string[] {
+    return this.memo.closureOf(key).flatMap((each) => (each.startsWith(KEY) ? each.slice(KEY.length) : []));
   }
 
   #load(file: string): { text?: string | undefined; fault?: string } {

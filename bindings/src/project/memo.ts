@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 
 interface Entry {
+  readonly key: string;
   value: unknown;
-  inputs: Set<string>;
+  readonly inputs: Set<Entry>;
+  readonly dependents: Set<Entry>;
   /** Only for a summary. */
-  recompute: (() => unknown) | undefined;
+  readonly recompute: (() => unknown) | undefined;
 }
 
 /**
@@ -13,12 +15,11 @@ interface Entry {
  */
 export class Memo {
   readonly #entries = new Map<string, Entry>();
-  readonly #dependents = new Map<string, Set<string>>();
-  /** The inputs of the computation that is running. */
-  #inputs: Set<string> | undefined;
+  /** The entry that is being computed. */
+  #running: Entry | undefined;
 
   get<T>(key: string, compute: () => T): T {
-    return this.#get(key, compute, false);
+    return this.#get(key, compute, undefined);
   }
 
   /**
@@ -26,66 +27,78 @@ export class Memo {
    * again at once, and what depends on it is dropped only if it then differs.
    */
   summary<T>(key: string, compute: () => T): T {
-    return this.#get(key, compute, true);
+    return this.#get(key, compute, compute);
   }
 
-  /** Runs `compute` apart: the running computation does not come to depend on what it uses. */
-  track<T>(compute: () => T): { value: T; inputs: Set<string> } {
-    const [outer, inputs] = [this.#inputs, new Set<string>()];
-    this.#inputs = inputs;
-    try {
-      return { value: compute(), inputs };
-    } finally {
-      this.#inputs = outer;
+  /** The key and all that it depends on, but for what lies behind a summary. */
+  closureOf(key: string): string[] {
+    const entry = this.#entries.get(key);
+    const all = new Set(entry && [entry]);
+    for (const { inputs, recompute } of all) {
+      if (!recompute) for (const input of inputs) all.add(input);
     }
-  }
-
-  /** These keys and all that they depend on, but for what lies behind a summary. */
-  closureOf(keys: Iterable<string>): Set<string> {
-    const all = new Set(keys);
-    for (const key of all) {
-      const entry = this.#entries.get(key);
-      if (entry && !entry.recompute) for (const input of entry.inputs) all.add(input);
-    }
-    return all;
+    return Array.from(all, (each) => each.key);
   }
 
   /** Drops `key`, and all that this changes. */
   forget(key: string): void {
-    for (let changed = [key]; changed.length > 0; ) {
-      changed = [...this.#drop(changed)].flatMap(([summary, { value, recompute }]) =>
-        isDeepStrictEqual(value, this.summary(summary, recompute as () => unknown))
-          ? []
-          : [...(this.#dependents.get(summary) ?? [])],
-      );
+    const entry = this.#entries.get(key);
+    for (let stale = entry ? [entry] : []; stale.length > 0; ) {
+      stale = this.#drop(stale).flatMap((summary) => this.#renew(summary));
     }
   }
 
   /** Gives the summaries at which it stopped. */
-  #drop(keys: string[]): Map<string, Entry> {
-    const summaries = new Map<string, Entry>();
-    const stale = new Set(keys);
-    for (const key of stale) {
-      const entry = this.#entries.get(key);
-      if (!entry) continue;
-      this.#entries.delete(key);
-      for (const input of entry.inputs) this.#dependents.get(input)?.delete(key);
-      const dependents = this.#dependents.get(key) ?? new Set();
-      if (entry.recompute && dependents.size > 0) summaries.set(key, entry);
-      else for (const dependent of dependents) stale.add(dependent);
+  #drop(entries: Entry[]): Entry[] {
+    const summaries: Entry[] = [];
+    const stale = new Set(entries);
+    for (const entry of stale) {
+      this.#entries.delete(entry.key);
+      for (const input of entry.inputs) input.dependents.delete(entry);
+      if (entry.recompute && entry.dependents.size > 0) summaries.push(entry);
+      else for (const dependent of entry.dependents) stale.add(dependent);
     }
     return summaries;
   }
 
-  #get<T>(key: string, compute: () => T, isSummary: boolean): T {
-    this.#inputs?.add(key);
-    const known = this.#entries.get(key);
-    if (known) return known.value as T;
-    const { value, inputs } = this.track(compute);
-    this.#entries.set(key, { value, inputs, recompute: isSummary ? compute : undefined });
-    for (const input of inputs) {
-      this.#dependents.set(input, (this.#dependents.get(input) ?? new Set()).add(key));
+  /** Computes a dropped summary again, and gives what that makes stale. */
+  #renew(old: Entry): Entry[] {
+    if (old.dependents.size === 0) return [];
+    const value = this.summary(old.key, old.recompute as () => unknown);
+    for (const dependent of old.dependents) {
+      dependent.inputs.delete(old);
+      link(dependent, this.#entries.get(old.key) as Entry);
     }
-    return value;
+    return isDeepStrictEqual(old.value, value) ? [] : [...old.dependents];
   }
+
+  #get<T>(key: string, compute: () => T, recompute: Entry['recompute']): T {
+    const outer = this.#running;
+    let entry = this.#entries.get(key);
+    if (!entry) {
+      entry = { key, value: undefined, inputs: new Set(), dependents: new Set(), recompute };
+      this.#running = entry;
+      try {
+        entry.value = compute();
+      } catch (error) {
+        // Whoever catches this has an answer that rests on the same inputs.
+        for (const input of entry.inputs) {
+          input.dependents.delete(entry);
+          if (outer) link(outer, input);
+        }
+        throw error;
+      } finally {
+        this.#running = outer;
+      }
+      this.#entries.set(key, entry);
+    }
+    if (outer) link(outer, entry);
+    return entry.value as T;
+  }
+}
+
+function link(dependent: Entry, input: Entry): void {
+  if (dependent.inputs.has(input)) return;
+  dependent.inputs.add(input);
+  input.dependents.add(dependent);
 }

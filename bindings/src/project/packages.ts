@@ -39,6 +39,10 @@ export class Packages {
 
   /** The same for a package by name. `null` if only the host has it, and none if nothing knows of it. */
   rootsOf(name: string, folder: string): string[] | null {
+    return this.sources.memo.get(`package:${folder}:${name}`, () => this.#findRoots(name, folder));
+  }
+
+  #findRoots(name: string, folder: string): string[] | null {
     const configured = this.configured(name);
     if (configured !== undefined) return configured === null ? null : [configured];
     const dependency = this.#dependency(name, folder);
@@ -81,8 +85,11 @@ export class Packages {
   }
 
   #crateName(manifest: string): string | undefined {
-    const { lib, package: own } = this.#toml(manifest) ?? {};
-    return (asString(asTable(lib).name) ?? asString(asTable(own).name))?.replaceAll('-', '_');
+    // A workspace has many long manifests, and parsing them whole would take longer than its shaders do.
+    const tables = this.sources.files.read(manifest)?.split(/^(?=\[)/m) ?? [];
+    const nameIn = (header: string) =>
+      /^\s*name\s*=\s*["'](.+?)["']/m.exec(tables.find((each) => each.startsWith(header)) ?? '')?.[1];
+    return (nameIn('[lib]') ?? nameIn('[package]'))?.replaceAll('-', '_');
   }
 
   #rootsUnder(home: string): string[] {

@@ -150,7 +150,7 @@ export class Project {
       this.expansions(shader);
       for (const variant of this.variantsOf(shader)) this.expand(shader, { variant });
     });
-    return files.behind([key]);
+    return files.behind(key);
   }
 
   /** Gives a range its line and column. */

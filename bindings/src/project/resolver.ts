@@ -5,6 +5,7 @@ import { isQuoted } from './dialects/imports.js';
 import type { SourceDialect } from './dialects/source.js';
 import { isShaderFile, listFiles } from './discovery.js';
 import { isFolder, isInside, nearestTo, stepsBetween } from './files.js';
+import { append } from './lists.js';
 import { HOLE } from './mapped-text.js';
 import { ancestorsOf, Packages } from './packages.js';
 import type { Sources } from './sources.js';
@@ -31,14 +32,18 @@ export function splitPath(written: string): [first: string, rest: string] {
 export class Resolver {
   readonly packages: Packages;
 
+  /** The `node_modules` that the project can see, the nearest first. */
+  readonly #installed: string[];
+
   constructor(private readonly sources: Sources) {
+    this.#installed = ancestorsOf(sources.root).map((folder) => path.join(folder, 'node_modules'));
     this.packages = new Packages(sources);
   }
 
   /** Whether a file lies in the project or one of its packages, even when links are followed. */
   mayRead(file: string): boolean {
     const { root } = this.sources;
-    if (ancestorsOf(root).some((folder) => isInside(path.join(folder, 'node_modules'), file))) return true;
+    if (this.#installed.some((folder) => isInside(folder, file))) return true;
     const real = realPath(file);
     const folders = this.sources.memo.get('bounds', () =>
       [root, ...this.#includePaths, ...this.packages.configuredFolders].flatMap((each) => [
@@ -84,7 +89,7 @@ export class Resolver {
   /** Whether a path that is no module leads on to some. */
   isNamespace(from: string, dialect: SourceDialect, names: readonly string[]): boolean {
     const prefix = `${names.join('::')}::`;
-    if (dialect === 'wesl') return this.#stemsOf(from, names).some(isFolder);
+    if (dialect === 'wesl') return this.#stemsOf(path.dirname(from), names).some(isFolder);
     return this.sources.memo.summary(`namespace:${prefix}`, () =>
       [...this.#index.keys()].some((name) => name.startsWith(prefix)),
     );
@@ -100,9 +105,7 @@ export class Resolver {
     if (written.startsWith('/')) return [root, ...this.#includePaths];
     const stepsTo = (folder: string) => stepsBetween(from, path.join(folder, written));
     const nearestFirst = this.#includePaths.sort((a, b) => stepsTo(a) - stepsTo(b));
-    const installed = written.startsWith('.')
-      ? []
-      : ancestorsOf(root).map((each) => path.join(each, 'node_modules'));
+    const installed = written.startsWith('.') ? [] : this.#installed;
     return [path.dirname(from), ...nearestFirst, ...installed];
   }
 
@@ -118,18 +121,20 @@ export class Resolver {
   }
 
   #findWesl(from: string, names: readonly string[]): Found | undefined {
-    const candidates = this.#stemsOf(from, names).flatMap((stem) =>
-      (names.length === 1 ? [path.join(stem, 'package'), path.join(stem, 'lib'), stem] : [stem]).flatMap(
-        spellingsOf,
-      ),
-    );
-    return this.#firstOf(candidates, names[0] !== 'super' && names[0] !== 'package');
+    const folder = path.dirname(from);
+    return this.sources.memo.get(`wesl:${folder}:${names.join('::')}`, () => {
+      const candidates = this.#stemsOf(folder, names).flatMap((stem) =>
+        (names.length === 1 ? [path.join(stem, 'package'), path.join(stem, 'lib'), stem] : [stem]).flatMap(
+          spellingsOf,
+        ),
+      );
+      return this.#firstOf(candidates, names[0] !== 'super' && names[0] !== 'package');
+    });
   }
 
   /** Where a WESL path may lead, without the file's extension. */
-  #stemsOf(from: string, names: readonly string[]): string[] {
+  #stemsOf(folder: string, names: readonly string[]): string[] {
     const [first = '', ...rest] = names;
-    const folder = path.dirname(from);
     const steps = rest.map((name) => (name === 'super' ? '..' : name));
     if (first === 'super') return [path.join(folder, ...steps)];
     const roots =
@@ -161,7 +166,7 @@ export class Resolver {
   #firstOf(candidates: readonly string[], isPackage = false): Found | undefined {
     const { files } = this.sources;
     for (const file of candidates) {
-      if (files.exists(file) && !isPackage && !this.mayRead(file)) {
+      if (!isPackage && files.exists(file) && !this.mayRead(file)) {
         const advice = "to allow it, add its folder to 'includePaths'";
         return {
           code: 'outside-project',
@@ -204,9 +209,7 @@ export class Resolver {
           .replace(/\.\w+$/, '')
           .split('/');
         for (const each of name ? [name] : segments.map((_, start) => segments.slice(start).join('::'))) {
-          const declaring = index.get(each) ?? [];
-          index.set(each, declaring);
-          declaring.push(file);
+          append(index, each, file);
         }
       }
       return index;

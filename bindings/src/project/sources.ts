@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { type ReadConfiguration, readConfiguration } from './configuration/read.js';
 import type { Configuration } from './configuration/types.js';
-import { type Declaration, readDeclarations } from './dialects/declarations.js';
+import { type Declaration, type KnownDeclarations, readDeclarations } from './dialects/declarations.js';
 import { readSource, type Source } from './dialects/source.js';
 import { globMatcher, isShaderFile, type Listing, listFiles } from './discovery.js';
 import { Files, isInside, relativePath } from './files.js';
@@ -19,13 +19,13 @@ export interface Declarations {
   byName: ReadonlyMap<string, Declaration>;
 }
 
-/** A module is read again for each new way in which its conditions fall, and so many are kept. */
-const MAX_VERSIONS = 32;
+/** Of the declarations that are kept for one file, whose text also changes with what it includes. */
+const MAX_KNOWN = 4096;
 
 export class Sources {
   readonly memo = new Memo();
   readonly files = new Files(this.memo);
-  readonly resolver = new Resolver(this);
+  readonly resolver: Resolver;
   readonly hostReader: HostReader = {
     read: (file) => (this.resolver.mayRead(file) ? this.files.read(file) : undefined),
     mentioning: (word) => this.#mentioning(word),
@@ -37,7 +37,9 @@ export class Sources {
     readonly root: string,
     readonly configurationFile: string | undefined,
     private readonly fallback: Configuration,
-  ) {}
+  ) {
+    this.resolver = new Resolver(this);
+  }
 
   get settings(): ReadConfiguration {
     return this.memo.get('configuration', () =>
@@ -105,19 +107,17 @@ export class Sources {
 
   /** `code` is what has become of `file` once its directives are carried out. */
   declarationsOf(file: string, code: string): Declarations {
-    const versions = this.memo.get(`declarations:${file}`, () => {
+    const known = this.memo.get(`declarations:${file}`, (): KnownDeclarations => {
       this.files.read(file);
-      return new Map<string, Declarations>();
+      return new Map();
     });
-    let version = versions.get(code);
-    if (!version) {
-      const declarations = readDeclarations(code);
-      const named = declarations.flatMap((each) => (each.name ? [[each.name.text, each] as const] : []));
-      version = { declarations, byName: new Map(named.reverse()) };
-      if (versions.size === MAX_VERSIONS) versions.clear();
-      versions.set(code, version);
+    if (known.size > MAX_KNOWN) known.clear();
+    const declarations = readDeclarations(code, known);
+    const byName = new Map<string, Declaration>();
+    for (const each of declarations) {
+      if (each.name && !byName.has(each.name.text)) byName.set(each.name.text, each);
     }
-    return version;
+    return { declarations, byName };
   }
 
   /** The shaders inside a file of another language. */

@@ -11,6 +11,7 @@ import { pathsOf } from '../workspace.js';
 
 export function run(flags: Flags, paths: string[]): Promise<number> {
   const analysisFor = analyses(flags);
+  const namesHoles = Boolean(flags.verbose) || flags.format === 'json';
   const perform: Task['perform'] = async (units, workspace, outcomes) => {
     const jobs = await Promise.all(
       units.map(async (unit) => ({
@@ -23,7 +24,7 @@ export function run(flags: Flags, paths: string[]): Promise<number> {
     const shown = withProgress(work, ({ shader }) => workspace.nameOf(shader.file), !flags.quiet);
     for (const { project, shader, analysis } of shown) project.checkShader(shader, analysis);
     for (const { project, paths, analysis } of jobs)
-      record(project, project.check(analysis, paths), outcomes);
+      record(project, project.check(analysis, paths), outcomes, namesHoles);
   };
   return runTask({ verb: 'check', isVerdict: true, analysisFor, perform }, flags, paths);
 }
@@ -56,13 +57,13 @@ function analyses(flags: Flags): (project: Project) => Promise<Analysis> {
   };
 }
 
-function record(project: Project, result: CheckResult, outcomes: Outcomes): void {
+function record(project: Project, result: CheckResult, outcomes: Outcomes, namesHoles: boolean): void {
   for (const { file, diagnostics, requirements } of result.files) {
     outcomes.of(file).requirements = requirements;
     outcomes.addDiagnostics(diagnostics);
   }
   if (!project.configurationFile) return;
-  const holes = result.shaders.flatMap((shader) => shader.holes);
+  const holes = namesHoles ? result.shaders.flatMap((shader) => shader.holes) : [];
   const distinct = new Map(holes.map((hole) => [`${hole.at.file} ${hole.at.offset} ${hole.reason}`, hole]));
   for (const { at, reason } of [...distinct.values()].sort((a, b) => a.at.offset - b.at.offset)) {
     const { file, ...span } = project.locate(at);

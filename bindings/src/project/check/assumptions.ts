@@ -1,11 +1,11 @@
 // The answers that are tried for the conditions which only the host knows.
-import { type Answers, type Branch, type Condition, satisfy } from '../dialects/conditions.js';
+import { type Answer, type Answers, type Branch, type Condition, satisfy } from '../dialects/conditions.js';
 import type { Expansion } from '../expansion.js';
 import { contains } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 
 /** Expands a shader, with these answers for the host. */
-export type Expander = (answer: (question: string) => boolean) => Expansion;
+export type Expander = (answer: Answer) => Expansion;
 
 /** An `#if` with more branches than this has some that go unseen. */
 const MAX_COVERING = 64;

@@ -5,6 +5,7 @@ import { hasEntryPoint } from '../dialects/tokens.js';
 import { definesOf, expand, startsOf } from '../expand.js';
 import type { Expansion } from '../expansion.js';
 import { HOLE } from '../mapped-text.js';
+import type { FileRange } from '../pieces.js';
 import { identityOf, unique } from '../report.js';
 import type { Sources } from '../sources.js';
 import type { Analysis, FileDiagnostic, Hole, Shader, ShaderResult } from '../types.js';
@@ -131,20 +132,25 @@ const diagnosticOf = ({ diagnostic }: Finding) => diagnostic;
 
 /** The holes, requirements and files of several passes, each once. */
 function digest(passes: Pass[]): Pick<ShaderResult, 'holes' | 'requirements' | 'files'> {
-  const conditions = passes.flatMap(({ expansion }) =>
-    Array.from(expansion.questions, ([question, { at }]): Hole => {
-      return {
-        at,
-        reason: question.includes(HOLE) ? 'the host sets this condition' : `the host decides '${question}'`,
-      };
-    }),
-  );
-  const holes = [...passes.flatMap((pass) => pass.holes), ...conditions];
+  const questions = new Map<string, FileRange>();
+  const files = new Set<string>();
+  for (const { expansion } of passes) {
+    for (const [question, { at }] of expansion.questions)
+      if (!questions.has(question)) questions.set(question, at);
+    for (const { from } of expansion.segments) files.add(from.file);
+  }
+  const conditions = Array.from(questions, ([question, at]): Hole => {
+    const reason = question.includes(HOLE)
+      ? 'the host sets this condition'
+      : `the host decides '${question}'`;
+    return { at, reason };
+  });
+  const holes = passes.flatMap((pass) => pass.holes);
   const keyOf = ({ at, reason }: Hole) => `${at.file}:${at.offset}:${reason}`;
   return {
-    holes: [...new Map(holes.map((hole) => [keyOf(hole), hole])).values()],
+    holes: [...new Map(holes.map((hole) => [keyOf(hole), hole])).values(), ...conditions],
     requirements: passes.flatMap((pass) => pass.requirements),
-    files: [...new Set(passes.flatMap(({ expansion }) => expansion.segments.map(({ from }) => from.file)))],
+    files: [...files],
   };
 }
 

@@ -1,8 +1,8 @@
 // For a name that a shader lacks: where else in the project it is declared.
 import { embeddedShadersOf } from '../catalog.js';
-import { readDeclarations } from '../dialects/declarations.js';
+import { placeIn, readDeclarations } from '../dialects/declarations.js';
 import { type Source, withoutDirectives } from '../dialects/source.js';
-import { closerOf, type Token, tokenize } from '../dialects/tokens.js';
+import { closerOf, findWord, type Token, tokenize } from '../dialects/tokens.js';
 import { nearestTo } from '../files.js';
 import { endOf } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
@@ -37,16 +37,14 @@ export function declarersOf(sources: Sources, name: string): Declarer[] {
   });
 }
 
-const AFTER_KEYWORD =
-  /(?<=\b(?:(?:fn|struct|alias|const|override|var)\s|var\s*<[^<>]*>)\s*)\p{XID_Continue}+/uy;
+const AFTER_KEYWORD = /(?<=\b(?:(?:fn|struct|alias|const|override|var)\s|var\s*<[^<>]*>)\s*)/y;
 
 /** Spares reading the declarations of a text that only uses the name, as the one being typed does. */
 function mayDeclare(code: string, name: string): boolean {
-  for (let at = code.indexOf(name); at >= 0 && at < code.length; at = code.indexOf(name, at + 1)) {
-    AFTER_KEYWORD.lastIndex = at;
-    if (AFTER_KEYWORD.exec(code)?.[0] === name) return true;
-  }
-  return false;
+  return findWord(code, name).some((offset) => {
+    AFTER_KEYWORD.lastIndex = offset;
+    return AFTER_KEYWORD.test(code);
+  });
 }
 
 const declarersBySource = new WeakMap<Source, Map<string, Declarer>>();
@@ -57,14 +55,16 @@ function declarersIn(source: Source): Map<string, Declarer> {
   const { mapped } = source;
   const code = withoutDirectives(source);
   const declarations = readDeclarations(code);
-  const mainFiles = declarations.flatMap(({ isEntryPoint, name }) =>
-    isEntryPoint && name ? mapped.toFile(name).file : [],
+  const named = declarations.flatMap((each) =>
+    each.name ? { ...each, name: each.name, place: placeIn(each, each.name) } : [],
+  );
+  const mainFiles = named.flatMap(({ isEntryPoint, place }) =>
+    isEntryPoint ? mapped.toFile(place).file : [],
   );
   const declarers = new Map<string, Declarer>();
-  for (const { name, keyword } of declarations) {
-    if (!name) continue;
-    const at = mapped.toFile(name);
-    const parameterCount = keyword === 'fn' ? countItems(code, endOf(name)) : undefined;
+  for (const { name, place, keyword } of named) {
+    const at = mapped.toFile(place);
+    const parameterCount = keyword === 'fn' ? countItems(code, endOf(place)) : undefined;
     declarers.set(name.text, { at, isShared: !mainFiles.includes(at.file), parameterCount });
   }
   declarersBySource.set(source, declarers);

@@ -1,6 +1,14 @@
 // Where the host sets conditions, most ways to set them are never built, and those that are never built may
 // well be wrong. So a finding is reported only if no way is found to have its text without it.
-import { type Answers, and, type Branch, type Condition, not, satisfy } from '../dialects/conditions.js';
+import {
+  type Answer,
+  type Answers,
+  and,
+  type Branch,
+  type Condition,
+  not,
+  satisfy,
+} from '../dialects/conditions.js';
 import { contains, endOf } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 import { identityOf } from '../report.js';
@@ -61,33 +69,38 @@ export class OpenConditions {
     if ([...this.passes, ...this.#trials].some(refutes)) return true;
     // For a warning it is enough that each branch of the shader has been seen.
     if (finding.diagnostic.severity !== 'error') return false;
-    return this.#alternatives(finding, statement, pass).some((answer) => refutes(this.#try(answer)));
+    const turns = this.#turns(finding, statement, pass);
+    // Such a finding rests on a chain of calls through other modules, and a few trials prove little of that.
+    if (finding.isImported && !turns.next().done) return true;
+    if (refutes(this.#try(oppositeOf(finding, pass)))) return true;
+    for (const answer of turns) if (refutes(this.#try(answer))) return true;
+    return false;
   }
 
-  /** All answers turned over but for those that the text needs, and then one relevant branch at a time. */
-  #alternatives(
-    { diagnostic }: Finding,
-    statement: Statement,
-    { expansion }: Pass,
-  ): ((question: string) => boolean)[] {
-    const guard = guardAt(expansion, diagnostic);
-    const given: Answers = new Map(Array.from(expansion.questions, ([name, { answer }]) => [name, answer]));
-    const needed = satisfy(guard) ?? given;
-    const opposite = (question: string) => needed.get(question) ?? !assuming(given)(question);
-
-    const isRelevant = (branch: Branch) =>
-      overlaps(branch.at, statement) ||
-      diagnostic.notes.some((note) => overlaps(branch.at, note)) ||
-      statement.names.some((name) => branch.declares(name));
-    const turns = expansion.allBranches.filter(isRelevant).flatMap((branch) => {
-      const answers = satisfy(and(guard, branch.isTaken ? not(branch.guard) : branch.guard));
-      return answers ? [assuming(new Map([...given, ...answers]))] : [];
-    });
-    return [opposite, ...turns.slice(0, MAX_TURNS)];
+  /** The answers of the pass, with one branch that bears on the finding turned over at a time. */
+  *#turns({ diagnostic }: Finding, statement: Statement, { expansion }: Pass): Generator<Answer> {
+    const notes = diagnostic.notes.filter(({ line }) => line > 0);
+    const noted = notes.flatMap((note) => statementAround(this.codeOf(note.file), note).names);
+    const tests: ((branch: Branch) => boolean)[] = [
+      ({ at }) => overlaps(at, statement) || notes.some((note) => overlaps(at, note)),
+      (branch) => statement.names.some(branch.declares),
+      (branch) => noted.some(branch.declares),
+    ];
+    const [guard, given, { allBranches }] = [guardAt(expansion, diagnostic), answersOf(expansion), expansion];
+    const seen = new Set<Branch>();
+    for (const bearsOnIt of tests) {
+      for (const branch of allBranches) {
+        if (seen.has(branch) || !bearsOnIt(branch)) continue;
+        const answers = satisfy(and(guard, branch.isTaken ? not(branch.guard) : branch.guard));
+        if (!answers) continue;
+        yield assuming(new Map([...given, ...answers]));
+        if (seen.add(branch).size === MAX_TURNS) return;
+      }
+    }
   }
 
   /** `undefined` if such a pass was made before, or too many were. */
-  #try(answer: (question: string) => boolean): Pass | undefined {
+  #try(answer: Answer): Pass | undefined {
     const agrees = ({ expansion }: Pass) =>
       [...expansion.questions].every(([name, each]) => each.answer === answer(name));
     const isMade = this.passes.some(agrees) || this.#trials.some(agrees);
@@ -96,6 +109,17 @@ export class OpenConditions {
     this.#trials.push(pass);
     return pass;
   }
+}
+
+function answersOf({ questions }: Pass['expansion']): Answers {
+  return new Map(Array.from(questions, ([name, { answer }]) => [name, answer]));
+}
+
+/** All the answers of the pass turned over, but for those that the finding's text needs. */
+function oppositeOf({ diagnostic }: Finding, { expansion }: Pass): Answer {
+  const given = answersOf(expansion);
+  const needed = satisfy(guardAt(expansion, diagnostic)) ?? given;
+  return (question) => needed.get(question) ?? !assuming(given)(question);
 }
 
 function errorsOf({ findings }: Pass): FileRange[] {

@@ -5,6 +5,7 @@ import type { FileRange } from '../pieces.js';
 export type Condition =
   boolean | string | { not: Condition } | { operator: 'and' | 'or'; left: Condition; right: Condition };
 
+export type Answer = (question: string) => boolean;
 export type Answers = ReadonlyMap<string, boolean>;
 
 /** The text under one `#if`, `#else`, `@if` or the like. */
@@ -31,7 +32,7 @@ export function or(left: Condition, right: Condition): Condition {
   return typeof right === 'boolean' ? right || left : { operator: 'or', left, right };
 }
 
-export function isTrue(condition: Condition, answer: (question: string) => boolean): boolean {
+export function isTrue(condition: Condition, answer: Answer): boolean {
   if (typeof condition === 'boolean') return condition;
   if (typeof condition === 'string') return answer(condition);
   if ('not' in condition) return !isTrue(condition.not, answer);

@@ -1,16 +1,29 @@
 // The module-scope declarations of a text without directives, and the names that each takes from outside.
 import { endOf, type Range } from '../mapped-text.js';
 import { isQuoted } from './imports.js';
-import { declaredNameIndex, isName, skipAttribute, spanning, type Token, tokenize } from './tokens.js';
+import {
+  declaredNameIndex,
+  endOfBlockComment,
+  isName,
+  skipAttribute,
+  spanning,
+  type Token,
+  tokenize,
+} from './tokens.js';
 
 /** All the places in one declaration where the same name or path stands for something not local. */
 export interface Reference {
   path: string[];
+  /** The path, with '::' between its names. */
+  spelling: string;
   /** Each whole path. */
   uses: Range[];
 }
 
-/** Its range starts where the declaration before it ends, so that it has its comments. */
+/**
+ * Its range starts where the declaration before it ends, so that it has its comments. The ranges inside it
+ * count from that start.
+ */
 export interface Declaration extends Range {
   /** Such as 'fn', 'var' or 'enable'. Empty for text that is no declaration. */
   keyword: string;
@@ -38,17 +51,58 @@ const STATEMENT_KEYWORDS = new Set(
 
 export const isDirective = ({ keyword }: Declaration): boolean => DIRECTIVES.has(keyword);
 
+/** What has been read, by its text. However a file's conditions fall, most of its declarations stay the same. */
+export type KnownDeclarations = Map<string, Declaration[]>;
+
 /** The declarations cover the text, up to its last token. Any text can be read. */
-export function readDeclarations(code: string): Declaration[] {
+export function readDeclarations(code: string, known: KnownDeclarations = new Map()): Declaration[] {
+  const declarations: Declaration[] = [];
+  for (let start = 0; start < code.length; ) {
+    const text = code.slice(start, endOfStretch(code, start));
+    let read = known.get(text);
+    if (!read) {
+      read = readStretch(text);
+      known.set(text, read);
+    }
+    for (const each of read) declarations.push({ ...each, offset: start + each.offset });
+    start += text.length;
+  }
+  return declarations;
+}
+
+const BOUNDARY = /[{};]|"[^"\n]*"|\/\/.*|\/\*/g;
+
+/** After the next ';' or '}' at module scope. This takes far less time than making tokens does. */
+function endOfStretch(code: string, start: number): number {
+  let depth = 0;
+  BOUNDARY.lastIndex = start;
+  for (let match = BOUNDARY.exec(code); match; match = BOUNDARY.exec(code)) {
+    const [mark] = match;
+    if (mark === '{') depth++;
+    else if (mark === '/*') BOUNDARY.lastIndex = endOfBlockComment(code, match.index);
+    else if (mark === '}' ? --depth <= 0 : mark === ';' && depth === 0) return BOUNDARY.lastIndex;
+  }
+  return code.length;
+}
+
+/** It holds several declarations only if one of them is not closed. */
+function readStretch(code: string): Declaration[] {
   const tokens = tokenize(code);
   const declarations: Declaration[] = [];
   for (let [start, offset] = [0, 0]; start < tokens.length; ) {
     const end = endOfDeclaration(tokens, start);
-    const length = endOf(tokens[end - 1] as Token) - offset;
-    declarations.push(readDeclaration(tokens.slice(start, end), { offset, length }));
+    const own = tokens.slice(start, end);
+    if (offset > 0) for (const token of own) token.offset -= offset;
+    const length = endOf(own.at(-1) as Token);
+    declarations.push(readDeclaration(own, { offset, length }));
     [start, offset] = [end, offset + length];
   }
   return declarations;
+}
+
+/** Where a range inside a declaration lies in the whole text. */
+export function placeIn(declaration: Range, { offset, length }: Range): Range {
+  return { offset: declaration.offset + offset, length };
 }
 
 /** A keyword that cannot be part of the declaration ends it too, so that one mistake hides no others. */
@@ -165,6 +219,11 @@ function readReference(references: Map<string, Reference>, tokens: Token[], star
   const use = end === start ? first : spanning(first, tokens[end] as Token);
   const known = references.get(spelling);
   if (known) known.uses.push(use);
-  else references.set(spelling, { path: end === start ? [spelling] : spelling.split('::'), uses: [use] });
+  else
+    references.set(spelling, {
+      path: end === start ? [spelling] : spelling.split('::'),
+      spelling,
+      uses: [use],
+    });
   return end;
 }

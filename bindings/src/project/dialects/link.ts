@@ -1,7 +1,7 @@
 // Makes one text of a shader and the declarations that it reaches in other modules.
 import type { Expansion } from '../expansion.js';
 import { endOf, type Range, type Segment } from '../mapped-text.js';
-import { type Declaration, isDirective, type Reference } from './declarations.js';
+import { type Declaration, isDirective, placeIn, type Reference } from './declarations.js';
 import type { Item, Meaning, Module, Modules } from './modules.js';
 
 /** A declaration that is part of the text. */
@@ -10,7 +10,7 @@ interface Linked extends Item {
   references: { reference: Reference; meaning: NonNullable<Meaning> }[];
 }
 
-/** Takes the place of a range of a module's text. Without a `kind`, the range is left out. */
+/** Takes the place of a range of a declaration. Without a `kind`, the range is left out. */
 interface Change extends Range {
   kind?: Segment['kind'];
   text?: string;
@@ -58,11 +58,12 @@ function reach(modules: Modules) {
   for (const declaration of root.declarations) add({ module: root, declaration });
 
   const overriders = findOverriders(modules);
-  for (const { module, declaration, references } of linked.values()) {
-    for (const [spelling, reference] of declaration.references) {
-      let meaning = modules.meaningOf(module, spelling);
+  for (const user of linked.values()) {
+    const { declaration, references } = user;
+    for (const reference of declaration.references.values()) {
+      let meaning = modules.meaningOf(user, reference);
       if (!meaning) {
-        freeNames.add(spelling);
+        freeNames.add(reference.spelling);
         continue;
       }
       if ('declaration' in meaning) {
@@ -80,10 +81,10 @@ function reach(modules: Modules) {
 function findOverriders(modules: Modules): Map<Declaration, Item> {
   const overriders = new Map<Declaration, Item>();
   for (const declaration of modules.root.declarations) {
-    const { overrides } = declaration;
-    const meaning = overrides && modules.meaningOf(modules.root, overrides.path.join('::'));
-    if (meaning && 'declaration' in meaning)
-      overriders.set(meaning.declaration, { module: modules.root, declaration });
+    if (!declaration.overrides) continue;
+    const overrider = { module: modules.root, declaration };
+    const meaning = modules.meaningOf(overrider, declaration.overrides);
+    if (meaning && 'declaration' in meaning) overriders.set(meaning.declaration, overrider);
   }
   return overriders;
 }
@@ -155,6 +156,10 @@ function changesTo(
     changes.push(...declaration.attributes);
   }
   for (const { reference, meaning } of references) {
+    const isAsWritten =
+      'declaration' in meaning &&
+      reference.spelling === (names.get(meaning.declaration) ?? meaning.declaration.name?.text);
+    if (isAsWritten) continue;
     for (const { offset, length } of reference.uses) {
       if ('declaration' in meaning)
         rename({ offset, length }, reference.path.at(-1) as string, meaning.declaration);
@@ -169,12 +174,13 @@ function write(expansion: Expansion, { module, declaration }: Linked, changes: C
   const { text: source, via } = module;
   let position = declaration.offset;
   for (const change of changes) {
-    if (change.offset < position) continue;
-    expansion.copy(source, position, change.offset, via);
-    position = endOf(change);
+    const place = placeIn(declaration, change);
+    if (place.offset < position) continue;
+    expansion.copy(source, position, place.offset, via);
+    position = endOf(place);
     if (!change.kind) continue;
-    const text = change.text ?? source.text.slice(change.offset, position);
-    expansion.add(change.kind, text, source.toFile(change), via, change.reason);
+    const text = change.text ?? source.text.slice(place.offset, position);
+    expansion.add(change.kind, text, source.toFile(place), via, change.reason);
   }
   expansion.copy(source, position, endOf(declaration), via);
 }

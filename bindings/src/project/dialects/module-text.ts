@@ -1,72 +1,32 @@
-// A module with its conditions resolved, and where each of its imported names leads.
+// A module with its conditions resolved.
 import { Expansion } from '../expansion.js';
-import type { MappedText, Range } from '../mapped-text.js';
+import { append } from '../lists.js';
+import type { MappedText } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
-import type { Found } from '../resolver.js';
 import type { Declarations, Sources } from '../sources.js';
-import type { Reference } from './declarations.js';
 import type { Macros } from './macros.js';
 import { type ActiveImport, type Context, Preprocessor } from './preprocess.js';
 import type { Source } from './source.js';
 import { type Token, withHolesMarked } from './tokens.js';
 
-/** One thing that a name or a path may stand for. */
-export interface Lead {
-  /** From the package to the item. */
-  names: string[];
-  module: Found;
-  /** Where to say that there is no such module, or no such item. */
-  moduleAt: FileRange;
-  itemAt: FileRange;
-}
-
 export interface ModuleText extends Declarations {
   source: Source;
-  /** Declarations and references have their places in this. */
+  /** Declarations have their places in this. */
   text: MappedText;
-  imports: ActiveImport[];
-  /** By spelling, for each reference that may lead to another module. */
-  leads: Map<string, Lead[]>;
+  /** By the name that they bring in. */
+  imports: Map<string, ActiveImport[]>;
 }
 
 export function readModuleText(
   sources: Sources,
   source: Source,
   text: MappedText,
-  imports: ActiveImport[],
+  active: ActiveImport[],
 ): ModuleText {
   const { declarations, byName } = sources.declarationsOf(source.file, withHolesMarked(text));
-  const aliases = new Set(imports.map(({ alias }) => alias));
-  const leads = new Map<string, Lead[]>();
-
-  const follow = (reference: Reference, spelling: string): void => {
-    const [first] = reference.path as [string];
-    const isForeign = reference.path.length > 1 || (aliases.has(first) && !byName.has(first));
-    if (!isForeign || leads.has(spelling)) return;
-    const lead = (names: string[], moduleAt: FileRange, itemAt: FileRange): Lead => {
-      const module = sources.resolver.findModule(moduleAt.file, source.dialect, names.slice(0, -1));
-      return { names, module, moduleAt, itemAt };
-    };
-    const rest = reference.path.slice(1);
-    const usedAt = text.toFile(reference.uses[0] as Range);
-    const throughImports = imports
-      .filter(({ alias }) => alias === first)
-      .map((each) =>
-        rest.length > 0
-          ? lead([...namesOf(each), ...rest], placeOf(each, -1), usedAt)
-          : lead(namesOf(each), placeOf(each, -2), placeOf(each, -1)),
-      );
-    // An imported name does not hide a package of the same name.
-    leads.set(
-      spelling,
-      rest.length > 0 ? [...throughImports, lead(reference.path, usedAt, usedAt)] : throughImports,
-    );
-  };
-  for (const { references, overrides } of declarations) {
-    references.forEach(follow);
-    if (overrides) follow(overrides, overrides.path.join('::'));
-  }
-  return { source, text, imports, declarations, byName, leads };
+  const imports = new Map<string, ActiveImport[]>();
+  for (const each of active) append(imports, each.alias, each);
+  return { source, text, imports, declarations, byName };
 }
 
 export const namesOf = ({ path }: ActiveImport): string[] => path.map(({ text }) => text);

@@ -1,10 +1,10 @@
 // The modules of one shader in WESL or naga_oil, and what each name in them stands for.
-import type { Inclusion, MappedText } from '../mapped-text.js';
+import type { Inclusion, MappedText, Range } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 import type { NotFound } from '../resolver.js';
 import { didYouMean } from '../wording.js';
-import type { Declaration } from './declarations.js';
-import { type Lead, ModuleReader, type ModuleText, namesOf, placeOf, readModuleText } from './module-text.js';
+import { type Declaration, placeIn, type Reference } from './declarations.js';
+import { ModuleReader, type ModuleText, namesOf, placeOf, readModuleText } from './module-text.js';
 import type { ActiveImport, Context, Preprocessor } from './preprocess.js';
 import type { Source } from './source.js';
 
@@ -22,6 +22,15 @@ export interface Item {
 /** `undefined` for a name that no module declares, such as a built-in. */
 export type Meaning = Item | { value: string } | { unknown: string } | undefined;
 
+/** One thing that a name or a path may stand for. */
+interface Lead {
+  /** From the package to the item. */
+  names: string[];
+  /** Where to say that there is no such module, or no such item. */
+  moduleAt: FileRange;
+  itemAt: FileRange;
+}
+
 export class Modules {
   readonly root: Module;
   readonly #byFile = new Map<string, Module>();
@@ -34,22 +43,23 @@ export class Modules {
     text: MappedText,
     preprocessor: Preprocessor,
   ) {
-    this.root = {
-      ...readModuleText(context.sources, source, text, preprocessor.imports),
-      via: undefined,
-      isBroken: false,
-    };
+    this.root = moduleOf(
+      readModuleText(context.sources, source, text, preprocessor.imports),
+      undefined,
+      false,
+    );
     this.#byFile.set(source.file, this.root);
     this.#reader = new ModuleReader(context, preprocessor.macros);
   }
 
   /** Reports a path that leads nowhere, and gives it as unknown. */
-  meaningOf(module: Module, spelling: string): Meaning {
-    const declaration = module.byName.get(spelling);
+  meaningOf({ module, declaration: user }: Item, reference: Reference): Meaning {
+    const declaration = module.byName.get(reference.spelling);
     if (declaration) return { module, declaration };
+    if (reference.path.length === 1 && !module.imports.has(reference.spelling)) return undefined;
 
     let failure: { code: string; reason: string; at: FileRange } | undefined;
-    for (const lead of module.leads.get(spelling) ?? []) {
+    for (const lead of leadsOf(module, user, reference)) {
       const found = this.#follow(module, lead);
       if (!found || !('reason' in found)) return found;
       const { code, reason } = found;
@@ -63,7 +73,7 @@ export class Modules {
 
   /** Links each import of the shader itself, used or not, and warns of one that leads nowhere. */
   reviewImports(): void {
-    for (const each of this.root.imports) this.#review(each);
+    for (const each of [...this.root.imports.values()].flat()) this.#review(each);
   }
 
   #review(each: ActiveImport): void {
@@ -89,18 +99,16 @@ export class Modules {
       const via: Inclusion = { at, verb: 'imported', outer: importer.via };
       const { module: text, record } = this.#reader.read(file);
       this.context.expansion.absorb(record, via);
-      module = { ...text, via, isBroken: record.isBroken };
+      module = moduleOf(text, via, record.isBroken);
       this.#byFile.set(file, module);
     }
     return module;
   }
 
-  #follow(
-    importer: Module,
-    { names, module: found, moduleAt }: Lead,
-  ): Exclude<Meaning, { unknown: string }> | NotFound {
+  #follow(importer: Module, { names, moduleAt }: Lead): Exclude<Meaning, { unknown: string }> | NotFound {
     const { sources, defines } = this.context;
     const name = names.at(-1) as string;
+    const found = sources.resolver.findModule(moduleAt.file, importer.source.dialect, names.slice(0, -1));
     const module = 'file' in found ? this.#load(found.file, importer, moduleAt) : undefined;
     if (module?.isBroken) return { reason: 'its module cannot be expanded' };
     const declaration = module?.byName.get(name);
@@ -120,4 +128,29 @@ export class Modules {
       reason: `'${names.slice(0, -1).join('::')}' does not declare '${name}'${hint}`,
     };
   }
+}
+
+function moduleOf(own: ModuleText, via: Inclusion | undefined, isBroken: boolean): Module {
+  const { source, text, imports, declarations, byName } = own;
+  return { source, text, imports, declarations, byName, via, isBroken };
+}
+
+function leadsOf({ imports, text }: Module, user: Declaration, { path, uses }: Reference): Lead[] {
+  const named = imports.get(path[0] as string) ?? [];
+  if (path.length === 1) {
+    return named.map((each) => ({
+      names: namesOf(each),
+      moduleAt: placeOf(each, -2),
+      itemAt: placeOf(each, -1),
+    }));
+  }
+  const itemAt = text.toFile(placeIn(user, uses[0] as Range));
+  const leads = named.map((each) => ({
+    names: namesOf(each).concat(path.slice(1)),
+    moduleAt: placeOf(each, -1),
+    itemAt,
+  }));
+  // An imported name does not hide a package of the same name.
+  leads.push({ names: path, moduleAt: itemAt, itemAt });
+  return leads;
 }

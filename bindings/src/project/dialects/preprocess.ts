@@ -4,7 +4,7 @@ import type { Expansion } from '../expansion.js';
 import { endOf, HOLE, type Inclusion, type MappedText, type Range } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 import type { Sources } from '../sources.js';
-import { and, type Condition, isTrue, not } from './conditions.js';
+import { type Answer, and, type Condition, isTrue, not } from './conditions.js';
 import type { Directive } from './directives.js';
 import {
   type Expression,
@@ -18,7 +18,7 @@ import type { Import } from './imports.js';
 import type { Budget } from './limits.js';
 import { findReplacements, type Macro, type Macros } from './macros.js';
 import type { Source } from './source.js';
-import { tokenize } from './tokens.js';
+import { findWord, tokenize } from './tokens.js';
 
 /** What all the files of one expansion share. */
 export interface Context {
@@ -26,7 +26,7 @@ export interface Context {
   configuration: Configuration;
   defines: Defines;
   /** Answers for the host. Without it, a name that is not defined is off. */
-  answer: ((question: string) => boolean) | undefined;
+  answer: Answer | undefined;
   budget: Budget;
   /** Takes the problems, links and branches. */
   expansion: Expansion;
@@ -145,11 +145,7 @@ export class Preprocessor {
   }
 
   #record(source: Source, range: Range, guard: Condition, isTaken: boolean): void {
-    let names: Set<string> | undefined;
-    const declares = (name: string) => {
-      names ??= namesDeclaredIn(source.code.slice(range.offset, endOf(range)));
-      return names.has(name);
-    };
+    const declares = (name: string) => seemsToDeclare(source.code.slice(range.offset, endOf(range)), name);
     this.context.expansion.branches.push({ at: source.mapped.toFile(range), guard, isTaken, declares });
   }
 
@@ -185,7 +181,7 @@ export class Preprocessor {
         this.#include(walk, directive);
         break;
       case 'import':
-        for (const each of directive.imports) this.imports.push({ ...each, source });
+        for (const { path, alias } of directive.imports) this.imports.push({ path, alias, source });
         break;
       case 'define':
         this.macros.set(directive.name, directive.macro);
@@ -277,15 +273,16 @@ export class Preprocessor {
   }
 }
 
-/** By a keyword, as a member or a parameter, by an import, or as a macro. */
-const DECLARATION =
-  /\b(?:(?:let|var|const|override|fn|struct|alias|define)\s+|var\s*<[^>]*>\s*)(\w+)|\b(\w+)\s*:(?!:)|\bimport\b([^;#(]*)/g;
+/** By a keyword, as a macro, by an import, or as a member or a parameter. It is tried at the start of a name. */
+const DECLARED =
+  /(?<=\b(?:(?:let|var|const|override|fn|struct|alias|define)\s|var\s*<[^>]*>)\s*)|(?<=\bimport\b[^;#(]*)\w+\b(?!::)|\w+\s*:(?!:)/y;
 
-function namesDeclaredIn(code: string): Set<string> {
-  const found = [...code.matchAll(DECLARATION)];
-  return new Set(
-    found.flatMap(([, name, member, imports]) => name ?? member ?? imports?.match(/\w+\b(?!::)/g) ?? []),
-  );
+function seemsToDeclare(code: string, name: string): boolean {
+  for (const offset of findWord(code, name)) {
+    DECLARED.lastIndex = offset;
+    if (DECLARED.test(code)) return true;
+  }
+  return false;
 }
 
 function outermost(inclusion: Inclusion): Inclusion {

@@ -7,25 +7,28 @@ export interface Token extends Range {
 
 const QUOTED = String.raw`"[^"\n]*"`;
 const COMMENT = RegExp(String.raw`//.*|/\*|${QUOTED}`, 'g');
-/** All that is no word: a comment or its start, a path in quotes, an operator, or any other character. */
-const SYMBOL = RegExp(String.raw`${COMMENT.source}|::|&&|\|\||[=!<>]=|<<|>>|##|[^]`, 'y');
-
-const isDigit = (code: number) => code >= 0x30 && code <= 0x39;
-
-/** An ASCII letter, '_', or anything beyond ASCII but for blanks and punctuation. */
-function isLetter(code: number): boolean {
-  const lower = code | 0x20;
-  return (
-    (lower >= 0x61 && lower <= 0x7a) || code === 0x5f || (code >= 0xaa && (code < 0x2000 || code >= 0x2070))
-  );
-}
+/** ASCII letters, '_', and anything beyond ASCII but for blanks and punctuation. */
+const LETTERS = String.raw`A-Za-z_\u00aa-\u1fff\u2070-\uffff`;
+const NAME_START = RegExp(`^[${LETTERS}]`);
+const WORD_PART = RegExp(String.raw`[\d${LETTERS}]`);
+/** A word, a line comment, a path in quotes, an operator, or any other character but a blank. */
+const PIECE = RegExp(String.raw`[\d${LETTERS}]+|//.*|${QUOTED}|::|&&|\|\||[=!<>]=|<<|>>|##|[^\0- ]`, 'g');
 
 export function isName(token: Token | undefined): token is Token {
-  return token !== undefined && isLetter(token.text.charCodeAt(0));
+  return token !== undefined && NAME_START.test(token.text);
+}
+
+/** The offsets at which `word` stands by itself. */
+export function findWord(code: string, word: string): number[] {
+  const offsets: number[] = [];
+  for (let at = word ? code.indexOf(word) : -1; at >= 0; at = code.indexOf(word, at + word.length)) {
+    if (!WORD_PART.test(code.charAt(at - 1) + code.charAt(at + word.length))) offsets.push(at);
+  }
+  return offsets;
 }
 
 /** Block comments nest. One that is not closed takes the rest. */
-function endOfBlockComment(text: string, start: number): number {
+export function endOfBlockComment(text: string, start: number): number {
   const marks = /\/\*|\*\//g;
   marks.lastIndex = start + 2;
   for (let depth = 1; depth > 0; ) {
@@ -37,22 +40,14 @@ function endOfBlockComment(text: string, start: number): number {
 }
 
 /** `base` is added to each offset. */
-export function tokenize(text: string, base = 0): Token[] {
+export function tokenize(whole: string, base = 0): Token[] {
+  const code = whole.includes('/*') ? withoutComments(whole) : whole;
   const tokens: Token[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
-    if (text.charCodeAt(end) <= 0x20) {
-      end++;
-      continue;
-    }
-    while (isLetter(text.charCodeAt(end)) || isDigit(text.charCodeAt(end))) end++;
-    if (end === start) {
-      SYMBOL.lastIndex = start;
-      SYMBOL.test(text);
-      end = SYMBOL.lastIndex;
-      if (text.startsWith('/*', start)) end = endOfBlockComment(text, start);
-      if (text[start] === '/' && end > start + 1) continue;
-    }
-    tokens.push({ text: text.slice(start, end), offset: base + start, length: end - start });
+  let offset = 0;
+  for (const text of code.match(PIECE) ?? []) {
+    offset = code.indexOf(text, offset);
+    if (!text.startsWith('//')) tokens.push({ text, offset: base + offset, length: text.length });
+    offset += text.length;
   }
   return tokens;
 }

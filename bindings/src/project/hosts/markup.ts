@@ -1,5 +1,6 @@
 // The script elements of HTML, Vue and Svelte files.
-import { Parser } from 'htmlparser2';
+import type { Parser } from 'htmlparser2';
+import { loadParsers } from './load-parsers.js';
 
 export interface ScriptElement {
   /** The bounds of its text. */
@@ -20,7 +21,8 @@ function languageOf({ type = '', lang = '' }: Record<string, string>): ScriptEle
 export function scriptElements(source: string): ScriptElement[] {
   const scripts: ScriptElement[] = [];
   let open: ScriptElement | undefined;
-  const parser: Parser = new Parser(
+  const { MarkupParser } = loadParsers();
+  const parser: Parser = new MarkupParser(
     {
       onopentag(name, attributes) {
         if (name !== 'script') return;

@@ -5,6 +5,7 @@ import { isDirective } from '../dialects/declarations.js';
 import { withoutDirectives } from '../dialects/source.js';
 import { stepsBetween } from '../files.js';
 import { isSuppliedByHost } from '../hosts/index.js';
+import { append } from '../lists.js';
 import { counted } from '../wording.js';
 import type { Step, Survey } from './survey.js';
 
@@ -38,8 +39,7 @@ class Joiner {
     fragments: Fragment[],
   ) {
     for (const fragment of fragments) {
-      for (const name of fragment.declared)
-        this.#declarers.set(name, [...(this.#declarers.get(name) ?? []), fragment]);
+      for (const name of fragment.declared) append(this.#declarers, name, fragment);
     }
   }
 

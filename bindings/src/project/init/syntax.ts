@@ -4,6 +4,7 @@ import { DIALECTS, type Dialect } from '../configuration/types.js';
 import { placeholderPattern } from '../dialects/placeholders.js';
 import { type Source, withoutDirectives } from '../dialects/source.js';
 import { isWgpuExtension } from '../dialects/wgpu.js';
+import { append } from '../lists.js';
 import { HOLE } from '../mapped-text.js';
 import { counted, listed } from '../wording.js';
 import { findPackages } from './search-paths.js';
@@ -70,8 +71,7 @@ function leavesImportsUnnamed(texts: Source[]): boolean {
 
 export const findDialects: Step = (survey) => {
   const users = new Map<string, Source[]>();
-  for (const text of survey.texts.filter(showsDialect))
-    users.set(text.dialect, [...(users.get(text.dialect) ?? []), text]);
+  for (const text of survey.texts.filter(showsDialect)) append(users, text.dialect, text);
   const [plain = [], oily = []] = [users.get('preprocessor'), users.get('naga_oil')];
   const merge = (kept: Dialect, dropped: Dialect) => {
     users.set(kept, [...plain, ...oily]);
