@@ -58,6 +58,11 @@ function chainOf(files: Files, innermost: Inclusion | undefined): FileNote[] {
   return notes;
 }
 
+/** Those with a place that say something of the mistake, and not of how its file came in. */
+export function ownNotesOf({ notes }: FileDiagnostic): FileNote[] {
+  return notes.filter(({ line, message }) => line > 0 && !/^(?:included|imported) from here$/.test(message));
+}
+
 export function reportProblem(files: Files, problem: ExpansionProblem): FileDiagnostic {
   const { severity = 'error', code, message, at, via } = problem;
   return { severity, code, message, ...locate(files, at), notes: chainOf(files, via), fixes: [] };

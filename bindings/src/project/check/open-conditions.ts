@@ -11,7 +11,7 @@ import {
 } from '../dialects/conditions.js';
 import { contains, endOf } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
-import { identityOf } from '../report.js';
+import { identityOf, ownNotesOf } from '../report.js';
 import { assuming, cover, type Expander, guardAt, holds } from './assumptions.js';
 import type { Finding, Pass } from './pass.js';
 import { dependsOnError, type Statement, statementAround } from './statements.js';
@@ -79,7 +79,7 @@ export class OpenConditions {
 
   /** The answers of the pass, with one branch that bears on the finding turned over at a time. */
   *#turns({ diagnostic }: Finding, statement: Statement, { expansion }: Pass): Generator<Answer> {
-    const notes = diagnostic.notes.filter(({ line }) => line > 0);
+    const notes = ownNotesOf(diagnostic);
     const noted = notes.flatMap((note) => statementAround(this.codeOf(note.file), note).names);
     const tests: ((branch: Branch) => boolean)[] = [
       ({ at }) => overlaps(at, statement) || notes.some((note) => overlaps(at, note)),
