@@ -108,6 +108,17 @@ export function editingTests() {
     await isGone(site.$('.toast'));
   });
 
+  it('draws a long list of problems only as far as it is scrolled', async () => {
+    const idle = Array.from({ length: 30 }, (_, index) => `let idle${index} = 1;`).join(' ');
+    const site = await show(`fn f() { ${idle} }`, QUIET);
+    await shows(site.$('#problems'), /idle7.*And 22 more\.$/);
+    await eventually(async () => {
+      await site.$('#problems').evaluate((list) => list.scrollTo(0, list.scrollHeight));
+      assert.equal(await site.$('#problems > *').count(), 30);
+    });
+    assert.match(await site.$('#problems > *').last().textContent(), /idle29/);
+  });
+
   it('shows lints, browser warnings and inlay hints, until they are switched off', async () => {
     const site = await show(
       'enable subgroups;\n@compute @workgroup_size(1) fn main() { let idle = 1.5; }',

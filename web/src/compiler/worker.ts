@@ -7,10 +7,18 @@ import { editor, timed, translator } from './binaries.ts';
 import { listOutput } from './listings.ts';
 import { specialize } from './specialize.ts';
 
+let latest: { source: string; result: ReturnType<typeof umber.reflect> & { time: number } } | undefined;
+
+/** The check and the typed module share one analysis of each version, as lints and hints do in the editor's binary. */
+function reflectOnce(source: string) {
+  if (latest?.source !== source) latest = { source, result: timed(() => umber.reflect(source)) };
+  return latest.result;
+}
+
 const methods = {
   /** A valid shader's diagnostics include its lints, and what `browsers` would refuse. */
   async check(source: string, withLints: boolean, browsers: Browser[]) {
-    const result = timed(() => umber.reflect(source));
+    const result = reflectOnce(source);
     if (!result.ok) return result;
     const { lint, lintRules } = await editor();
     const off = withLints
@@ -27,7 +35,7 @@ const methods = {
 
   async typedModule(source: string, label: string) {
     const { typedModule } = await import('umber-wgsl/typed');
-    const { reflection } = umber.reflect(source);
+    const { reflection } = reflectOnce(source);
     return reflection && typedModule(source, reflection, { label });
   },
 

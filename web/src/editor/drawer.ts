@@ -8,6 +8,7 @@ import type { Workspace } from '../state/workspace.ts';
 import { coalesce } from '../ui/coalesce.ts';
 import { diagnosticView, place, prose } from '../ui/diagnostic.ts';
 import { byId, fill, h, icon } from '../ui/dom.ts';
+import { LongList } from '../ui/long-list.ts';
 import { markTab, wireTabs } from '../ui/tabs.ts';
 import { count, milliseconds, note } from '../ui/widgets.ts';
 import { askAtCursor } from './commands.ts';
@@ -16,11 +17,9 @@ import type { SourceEditor } from './source-editor.ts';
 const MAX_LISTED = 100;
 const SECTIONS = ['problems', 'references', 'evaluate'];
 
-const rest = (total: number): HTMLElement | false =>
-  total > MAX_LISTED && note(`And ${total - MAX_LISTED} more.`);
-
 export class Drawer {
   private readonly expression = byId<HTMLInputElement>('expression');
+  private readonly problems = new LongList(byId('problems'));
   /** Where the name is declared whose references are listed. */
   private listedAt: number | undefined;
   private chosen = 'problems';
@@ -43,16 +42,13 @@ export class Drawer {
       this.listedAt = undefined;
       this.drawReferences([]);
       this.choose('problems');
-      fill(byId('problems'));
+      this.problems.show([]);
       fill(byId('verdict'), 'Checking…');
     });
   }
 
   showAnalysis({ ok, diagnostics, time }: Analysis): void {
-    const listed = diagnostics
-      .slice(0, MAX_LISTED)
-      .map((diagnostic) => diagnosticView(diagnostic, this.editor));
-    fill(byId('problems'), ...listed, rest(diagnostics.length));
+    this.problems.show(diagnostics.map((diagnostic) => () => diagnosticView(diagnostic, this.editor)));
     for (const badge of document.querySelectorAll('.problem-count')) {
       fill(badge, diagnostics.length > 0 && `${diagnostics.length}`);
       badge.classList.toggle('warning', ok);
@@ -99,7 +95,8 @@ export class Drawer {
           ` is in ${count(references.length, 'place')}.`,
         )
       : note('Put the cursor on a name and press ', h('kbd', {}, 'Shift+F12'), '.');
-    fill(byId('references'), heading, doubt, ...rows, rest(references.length));
+    const rest = references.length > MAX_LISTED && note(`And ${references.length - MAX_LISTED} more.`);
+    fill(byId('references'), heading, doubt, ...rows, rest);
   }
 
   private choose(name: string): void {

@@ -23,6 +23,7 @@ export class ListingView {
   /** A listing with the same label is a new version of the last, and keeps its scrolling. */
   show(listing: Listing, label: string, language: Language): void {
     const { view } = this;
+    const isSameText = listing.text === this.listing?.text;
     this.listing = listing;
     if (label !== this.label) {
       this.label = label;
@@ -32,6 +33,7 @@ export class ListingView {
       view.scrollDOM.scrollTo(0, 0);
       return;
     }
+    if (isSameText) return;
     const { scrollTop } = view.scrollDOM;
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: listing.text } });
     view.scrollDOM.scrollTop = scrollTop;

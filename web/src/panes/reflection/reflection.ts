@@ -68,6 +68,8 @@ function layoutSection(reflection: Reflection, structs: TypeName[]): Child {
 export class ReflectionPane implements Pane {
   private readonly facts = h('div');
   private readonly typedModule: TypedModuleSection;
+  /** What `facts` shows, which an edit in a function's body seldom changes. */
+  private drawn = '';
 
   constructor(
     element: HTMLElement,
@@ -80,7 +82,10 @@ export class ReflectionPane implements Pane {
 
   show(analysis: Analysis): void {
     const { shader } = analysis;
-    fill(this.facts, awaitingShader(analysis), ...(shader ? this.sections(shader) : []));
+    const facts = JSON.stringify([analysis.ok, shader?.reflection, shader?.requirements]);
+    if (facts !== this.drawn)
+      fill(this.facts, awaitingShader(analysis), ...(shader ? this.sections(shader) : []));
+    this.drawn = facts;
     this.typedModule.element.hidden = !shader;
     if (shader) this.typedModule.show(shader.source);
   }

@@ -44,7 +44,9 @@ export class TypedModuleSection {
 
   private readonly draw = coalesce(async () => {
     const module = await compiler.typedModule(this.source, `${fileStem(this.workspace.state.name)}.wgsl`);
-    this.text = module?.[this.file] ?? '';
-    fill(this.body, scriptView(this.text));
+    const text = module?.[this.file] ?? '';
+    // Most edits leave the declarations as they were.
+    if (text !== this.text || !this.body.hasChildNodes()) fill(this.body, scriptView(text));
+    this.text = text;
   });
 }
