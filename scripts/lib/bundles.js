@@ -66,7 +66,7 @@ const adaptUnplugin = {
 };
 
 /** The tools load this file from their own folder, when they first meet a script or a page. */
-export const PARSERS = 'parsers.cjs';
+export const SCRIPT_READER = 'scripts.cjs';
 
 /** The Node tools carry their libraries, in chunks that they share and load on demand. */
 export function bundleTools() {
@@ -90,7 +90,7 @@ export function bundleTools() {
       platform: 'node',
       mainFields: forNode.mainFields,
       format: 'cjs',
-      entryPoints: ['bindings/src/project/hosts/parsers.ts'],
+      entryPoints: ['bindings/src/project/hosts/scripts.ts'],
       outExtension: { '.js': '.cjs' },
     },
   ]);

@@ -1,7 +1,7 @@
 // Packs the extension for VS Code, with dist/ inside it as its server.
 import fs from 'node:fs';
 import path from 'node:path';
-import { PARSERS } from './bundles.js';
+import { SCRIPT_READER } from './bundles.js';
 import { DIST } from './exports.js';
 import { licenseNotices } from './notices.js';
 import { ROOT, run } from './process.js';
@@ -25,7 +25,7 @@ export async function assembleExtension(folder) {
   fs.copyFileSync(path.join(ROOT, 'LICENSE'), path.join(folder, 'LICENSE'));
   fs.cpSync(DIST, path.join(folder, 'server/dist'), {
     recursive: true,
-    filter: (file) => file.endsWith(PARSERS) || !/\.(?:c?ts|cjs)$/.test(file),
+    filter: (file) => file.endsWith(SCRIPT_READER) || !/\.(?:c?ts|cjs)$/.test(file),
   });
 
   const { version, type } = readJson(path.join(ROOT, 'package.json'));

@@ -33,6 +33,7 @@ test('fmt takes its style from the configuration and the flags, and reaches temp
   assert.equal(umber('fmt').status, 0);
   assert.equal(read('a.wgsl', 'utf8'), tidy({ indent: 'tab' }));
   assert.equal(read('app.js', 'utf8'), `export const code   = /* wgsl */ \`\n${tidy({ indent: 'tab' })}\`;`);
+  assert.match(umber('fmt --check').err, /^2 files: no errors/);
   assert.equal(umber('fmt - --indent 4', UNTIDY).out, tidy({ indent: 4 }));
 });
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { PARSERS } from '../../scripts/lib/bundles.js';
+import { SCRIPT_READER } from '../../scripts/lib/bundles.js';
 import { DIST } from '../../scripts/lib/exports.js';
 import { ROOT } from '../../scripts/lib/process.js';
 import { scratchFolder } from './scratch.js';
@@ -18,6 +18,6 @@ export async function importSource(file) {
     format: 'esm',
     mainFields: ['module', 'main'],
   });
-  fs.copyFileSync(path.join(DIST, PARSERS), path.join(path.dirname(outfile), PARSERS));
+  fs.copyFileSync(path.join(DIST, SCRIPT_READER), path.join(path.dirname(outfile), SCRIPT_READER));
   return import(pathToFileURL(outfile));
 }

@@ -12,6 +12,8 @@ export const STREAM = '-';
 export interface Input {
   /** Absolute. For standard input, the file that it stands for. */
   path: string;
+  /** The same for all paths to it. */
+  realPath: string;
   /** As the user wrote it, or below a folder that they wrote. */
   name: string;
   kind: 'file' | 'folder' | 'stream';
@@ -35,7 +37,7 @@ export class Search {
   ) {
     this.isSingle = paths.length === 1;
     const found = paths.flatMap((given) => this.#orNone(() => this.#find(given)));
-    this.inputs = [...new Map(found.map((input) => [realPath(input.path), input])).values()];
+    this.inputs = [...new Map(found.map((input) => [input.realPath, input])).values()];
   }
 
   #find(given: string): Input[] {
@@ -43,6 +45,7 @@ export class Search {
     const absolute = path.resolve(name);
     const input = {
       path: absolute,
+      realPath: realPath(absolute),
       name,
       base: path.dirname(absolute),
       configurationFile: findConfiguration(absolute),
@@ -59,10 +62,11 @@ export class Search {
   /** Links to folders are not followed, so no cycle is possible. */
   #walk(folder: string, base: string): Input[] {
     const entries = attempt('read', folder, () => fs.readdirSync(folder, { withFileTypes: true }));
-    this.folders.add(path.resolve(folder));
+    const [absolute, real] = [path.resolve(folder), realPath(path.resolve(folder))];
+    this.folders.add(absolute);
     if (entries.some(({ name }) => name === CONFIGURATION_FILE)) {
       const configurationFile = path.resolve(folder, CONFIGURATION_FILE);
-      return [{ path: path.resolve(folder), name: folder, kind: 'folder', base, configurationFile }];
+      return [{ path: absolute, realPath: real, name: folder, kind: 'folder', base, configurationFile }];
     }
     return entries
       .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
@@ -76,7 +80,9 @@ export class Search {
           this.failures.push(new FileError('read', name, 'it is a pipe'));
           return [];
         }
-        return [{ path: path.resolve(name), name, kind: 'file', base, configurationFile: undefined }];
+        const file = path.join(absolute, entry.name);
+        const target = entry.isSymbolicLink() ? realPath(file) : path.join(real, entry.name);
+        return [{ path: file, realPath: target, name, kind: 'file', base, configurationFile: undefined }];
       });
   }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import fs from 'node:fs';
+import v8 from 'node:v8';
 import { FileError } from '../files/file-error.js';
 import { COMMANDS, type Command, EXIT } from './commands.js';
 import { expectFlagsOf, parseFlags } from './flags.js';
@@ -32,6 +33,8 @@ function complain(error: unknown): number {
   return EXIT.wrongUse;
 }
 
+// A check runs much code a few thousand times each. With inlining, compiling that code takes a third of the run.
+v8.setFlagsFromString('--no-turbo-inlining');
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may leave early.
   if (error.code === 'EPIPE') return;

@@ -18,6 +18,8 @@ export interface Task {
   verb: string;
   /** It makes no product, so it can print standard input back, and take a whole project by default. */
   isVerdict: boolean;
+  /** It loads what it needs itself, which may be only the editor's binary. */
+  loadsBinaries?: boolean;
   /** What finds the fixes for `--fix`. It must be the same function for the same project. */
   analysisFor?(project: Project): Analysis | Promise<Analysis>;
   /** Does the work on the units whose configuration is sound. */
@@ -40,7 +42,7 @@ export async function runTask(task: Task, flags: Flags, given: string[]): Promis
       '--fix prints standard input once fixed, so it must be the only input of umber check',
     );
   }
-  await init();
+  if (!task.loadsBinaries) await init();
   const workspace = new Workspace(paths, flags['stdin-name']);
   const once = () => runOnce(task, flags, workspace);
   if (flags.watch) return watch(workspace, flags.quiet ?? false, once);

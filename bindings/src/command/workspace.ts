@@ -4,6 +4,7 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Sources } from '../driver/show.js';
 import { attempt, FileError } from '../files/file-error.js';
+import { realPath } from '../files/links.js';
 import { TextFile } from '../files/text-file.js';
 import { rewrite } from '../files/write.js';
 import { CONFIGURATION_FILE, isInside, openProject, type Project } from '../project/index.js';
@@ -135,6 +136,7 @@ function nestedProjects(project: Project, input: Input): Input[] {
     return {
       ...input,
       path: folder,
+      realPath: realPath(folder),
       name: path.join(input.name, path.relative(input.path, folder)),
       configurationFile,
     };

@@ -7,7 +7,7 @@ import { distinct } from './distinct.js';
 export function withOverrides<Given extends Options>(configured: Options, given: Given): Options & Given {
   const defined = Object.entries(given).filter(([, value]) => value !== undefined);
   const limits = configured.limits && given.limits && { limits: { ...configured.limits, ...given.limits } };
-  return { ...configured, ...(Object.fromEntries(defined) as Given), ...limits };
+  return Object.assign({}, configured, Object.fromEntries(defined) as Given, limits);
 }
 
 /** `result`, which is about `text`, with what the device's limits add to it. */

@@ -1,5 +1,4 @@
 // Writing files so that, whatever goes wrong, each has either all of its old content or all of the new.
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -40,7 +39,7 @@ function replace(file: string, content: Buffer, old: fs.Stats | undefined): void
   // Renaming asks only for the folder's permission, and would overrule a file that is read-only.
   if (old) fs.accessSync(file, fs.constants.W_OK);
   else fs.mkdirSync(path.dirname(file), { recursive: true });
-  const draft = path.join(path.dirname(file), `.umber-${randomBytes(6).toString('hex')}`);
+  const draft = path.join(path.dirname(file), `.umber-${crypto.randomUUID().slice(-12)}`);
   try {
     fs.writeFileSync(draft, content, { flag: 'wx', flush: true, mode: old ? 0o600 : 0o666 });
     if (old) {

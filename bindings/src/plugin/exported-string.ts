@@ -1,12 +1,12 @@
 // Reads a string out of a JavaScript module without running it.
 import type { Node, Statement } from '@babel/types';
-import { loadParsers } from '../project/hosts/load-parsers.js';
+import { loadScripts } from '../project/hosts/load-scripts.js';
 
 /** `undefined` if `code` is not JavaScript. */
 export function parseModule(code: string): Statement[] | undefined {
-  const { parseScript } = loadParsers();
+  const { parse } = loadScripts();
   try {
-    return parseScript(code, { sourceType: 'module' }).program.body;
+    return parse(code, { sourceType: 'module' }).program.body;
   } catch {
     return undefined;
   }

@@ -66,6 +66,10 @@ export class Files {
     return this.#overlays.has(file) || this.isOnDisk(file);
   }
 
+  isFolder(file: string): boolean {
+    return !this.#overlays.has(file) && isFolder(file);
+  }
+
   isOnDisk(file: string): boolean {
     return fs.existsSync(file);
   }

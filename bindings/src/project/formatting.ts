@@ -9,6 +9,7 @@ type Format = (source: string, style: FormatStyle) => FormatResult;
 
 export interface FormattedFile {
   text: string;
+  holdsWgsl: boolean;
   /** The WGSL that was left as it is. `reason` completes "not formatted, because …". */
   skipped: { at: FileRange; reason: string }[];
 }
@@ -28,10 +29,11 @@ export function formatFile(file: string, source: string, format: Format, style: 
       });
     return ok ? code : undefined;
   };
-  if (isShaderFile(file)) return { text: formatAt(0, source, {}) ?? source, skipped };
+  if (isShaderFile(file)) return { text: formatAt(0, source, {}) ?? source, holdsWgsl: true, skipped };
 
   let [text, copied] = ['', 0];
-  for (const template of findTemplates(file, source).sort((a, b) => a.at.offset - b.at.offset)) {
+  const templates = findTemplates(file, source).sort((a, b) => a.at.offset - b.at.offset);
+  for (const template of templates) {
     const { offset, length } = template.at;
     const written = source.slice(offset, offset + length);
     // One within another's `${…}` has been copied with it, and one on a single line may have to stay so.
@@ -52,7 +54,7 @@ export function formatFile(file: string, source: string, format: Format, style: 
     text += source.slice(copied, start) + (opening ? code.trimEnd() : code.trim()) + closing;
     copied = offset + length;
   }
-  return { text: text + source.slice(copied), skipped };
+  return { text: text + source.slice(copied), holdsWgsl: templates.length > 0, skipped };
 }
 
 /** Of the line that holds `offset`. */

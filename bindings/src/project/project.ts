@@ -97,7 +97,7 @@ export class Project {
   shaders(paths?: readonly string[]): Shader[] {
     if (!paths) return catalogOf(this.#sources).shaders;
     const shaders = paths.flatMap((given) => {
-      if (isFolder(given)) {
+      if (this.#sources.files.isFolder(given)) {
         return [...catalogOf(this.#sources).byFile].flatMap(([file, each]) =>
           isInside(given, file) ? each : [],
         );
@@ -202,7 +202,7 @@ export class Project {
       const fault = sources.files.faultOf(file);
       return fault ? [unreadable(file, fault)] : sources.embeddedIn(file).problems;
     };
-    if (!isFolder(given)) return !sources.isPlain && isHostFile(given) ? inHostFile(given) : [];
+    if (!sources.files.isFolder(given)) return !sources.isPlain && isHostFile(given) ? inHostFile(given) : [];
     return [
       ...sources.listing.problems.filter(({ at }) => isInside(given, at.file)),
       ...sources.included.hostFiles.filter((file) => isInside(given, file)).flatMap(inHostFile),

@@ -26,13 +26,11 @@ export function mapDiagnostic(files: Files, expansion: Expansion, diagnostic: Di
     message: expansion.withAuthorNames(note.message),
     ...mapSpan(files, expansion, note),
   }));
-  return {
-    ...diagnostic,
-    ...span,
+  return Object.assign({}, diagnostic, span, {
     message: expansion.withAuthorNames(diagnostic.message),
-    notes: [...notes, ...chainOf(files, expansion.segmentAt(diagnostic).via)],
+    notes: notes.concat(chainOf(files, expansion.segmentAt(diagnostic).via)),
     fixes: diagnostic.fixes.flatMap((fix) => mapFix(expansion, fix, span.file) ?? []),
-  };
+  });
 }
 
 /** A fix is kept only if all that it edits is the author's own text, in the file of its diagnostic. */

@@ -1,4 +1,4 @@
-import { validate } from 'umber-wgsl';
+import { init, validate } from 'umber-wgsl';
 import type { Browser } from 'umber-wgsl/editor';
 import { withDeviceLimits, withOverrides } from '../../driver/analysis.js';
 import type { Analysis, CheckResult, Project } from '../../project/index.js';
@@ -13,40 +13,41 @@ export function run(flags: Flags, paths: string[]): Promise<number> {
   const analysisFor = analyses(flags);
   const namesHoles = Boolean(flags.verbose) || flags.format === 'json';
   const perform: Task['perform'] = async (units, workspace, outcomes) => {
-    const jobs = await Promise.all(
-      units.map(async (unit) => ({
-        project: unit.project,
-        paths: pathsOf(unit),
-        analysis: await analysisFor(unit.project),
-      })),
-    );
-    const work = jobs.flatMap((job) => job.project.shaders(job.paths).map((shader) => ({ ...job, shader })));
+    const jobs = [];
+    for (const unit of units) {
+      jobs.push({ project: unit.project, paths: pathsOf(unit), analysis: await analysisFor(unit.project) });
+    }
+    const work = jobs.flatMap((job) => job.project.shaders(job.paths).map((shader) => ({ job, shader })));
     const shown = withProgress(work, ({ shader }) => workspace.nameOf(shader.file), !flags.quiet);
-    for (const { project, shader, analysis } of shown) project.checkShader(shader, analysis);
+    for (const { job, shader } of shown) job.project.checkShader(shader, job.analysis);
     for (const { project, paths, analysis } of jobs)
       record(project, project.check(analysis, paths), outcomes, namesHoles);
   };
-  return runTask({ verb: 'check', isVerdict: true, analysisFor, perform }, flags, paths);
+  return runTask({ verb: 'check', isVerdict: true, loadsBinaries: true, analysisFor, perform }, flags, paths);
 }
 
 /** One for each project, which remembers its results under it. */
 function analyses(flags: Flags): (project: Project) => Promise<Analysis> {
   const given = optionsOf(flags);
   const { rules, browsers } = lintOptionsOf(flags);
+  const hasDevice = ({ configuration }: Project) =>
+    Boolean(flags.device ?? flags.limit ?? configuration.device);
   const create = async (project: Project): Promise<Analysis> => {
     const hasLints =
       !flags['no-lint'] && Boolean(flags.lint ?? rules ?? browsers ?? project.configurationFile);
     const editor = hasLints ? await import('umber-wgsl/editor') : undefined;
-    await editor?.init();
+    // Under `--watch`, the configuration may come to name a device.
+    const needsLibrary = !editor || flags.watch || hasDevice(project);
+    await Promise.all([editor?.init(), needsLibrary && init()]);
     return (text, configured) => {
-      const { lint, device } = project.configuration;
+      const { lint } = project.configuration;
       const options = withOverrides(configured, given);
       const lints = {
         rules: { ...lint.rules, ...rules },
         browsers: browsers ?? (lint.browsers as Browser[]),
       };
-      const result = editor ? editor.lint(text, { ...options, ...lints }) : validate(text, options);
-      return (flags.device ?? flags.limit ?? device) ? withDeviceLimits(result, text, options) : result;
+      const result = editor ? editor.lint(text, Object.assign(lints, options)) : validate(text, options);
+      return hasDevice(project) ? withDeviceLimits(result, text, options) : result;
     };
   };
   const byProject = new Map<Project, Promise<Analysis>>();

@@ -34,7 +34,13 @@ export async function run(flags: Flags, given: string[]): Promise<number> {
     if (printsStream) process.stdout.write(workspace.stream ?? '');
   };
   return runTask(
-    { verb: 'format', isVerdict: !printsStream, perform, takesStdout: () => printsStream },
+    {
+      verb: 'format',
+      isVerdict: !printsStream,
+      loadsBinaries: true,
+      perform,
+      takesStdout: () => printsStream,
+    },
     flags,
     paths,
   );
@@ -74,7 +80,7 @@ async function formatOne(
   const before = workspace.textOf(file);
   const { source } = before;
   const isShader = isShaderFile(file) || !isHostFile(file);
-  const { text, skipped } = formatFile(isShader ? 'a.wgsl' : file, source, format, style);
+  const { text, skipped, holdsWgsl } = formatFile(isShader ? 'a.wgsl' : file, source, format, style);
   const say = (severity: Severity, code: string, message: string, at: FileRange) =>
     outcomes.addDiagnostics([
       { severity, code, message, ...project.locate({ ...at, file }), notes: [], fixes: [] },
@@ -83,7 +89,7 @@ async function formatOne(
   // Text that a tool has yet to complete need not be WGSL, so it is no error.
   const severity = isShader && !hasDirectives(source) ? 'error' : 'warning';
   for (const { at, reason } of skipped) say(severity, 'not-formatted', `not formatted: ${reason}`, at);
-  if (isShader) outcomes.of(file);
+  if (holdsWgsl) outcomes.of(file);
   if (text === source) return;
   const edit = difference(source, text);
   if (isCheck) {

@@ -72,9 +72,9 @@ export class Checker {
       const isGuessed = this.sources.hostShaderOf(shader)?.isGuessed;
       const stands = (finding: Finding) => !isGuessed || !passes.some((pass) => clears(pass, finding));
       return {
-        ...digest(passes),
         diagnostics: unique(verdicts.map(({ findings }) => findings.filter(stands).map(diagnosticOf))),
         doubtful: verdicts.flatMap(({ doubtful }) => doubtful),
+        ...digest(passes),
       };
     });
   }

@@ -1,6 +1,6 @@
 // For a name that a shader lacks: where else in the project it is declared.
 import { embeddedShadersOf } from '../catalog.js';
-import { placeIn, readDeclarations } from '../dialects/declarations.js';
+import { type Declaration, placeIn, readDeclarations } from '../dialects/declarations.js';
 import { type Source, withoutDirectives } from '../dialects/source.js';
 import { closerOf, findWord, type Token, tokenize } from '../dialects/tokens.js';
 import { nearestTo } from '../files.js';
@@ -55,17 +55,17 @@ function declarersIn(source: Source): Map<string, Declarer> {
   const { mapped } = source;
   const code = withoutDirectives(source);
   const declarations = readDeclarations(code);
-  const named = declarations.flatMap((each) =>
-    each.name ? { ...each, name: each.name, place: placeIn(each, each.name) } : [],
-  );
-  const mainFiles = named.flatMap(({ isEntryPoint, place }) =>
-    isEntryPoint ? mapped.toFile(place).file : [],
-  );
+  const named = declarations.filter(({ name }) => name);
+  const placeOf = (each: Declaration) => placeIn(each, each.name as Token);
+  const mainFiles = named
+    .filter(({ isEntryPoint }) => isEntryPoint)
+    .map((each) => mapped.toFile(placeOf(each)).file);
   const declarers = new Map<string, Declarer>();
-  for (const { name, place, keyword } of named) {
+  for (const declaration of named) {
+    const [place, { name, keyword }] = [placeOf(declaration), declaration];
     const at = mapped.toFile(place);
     const parameterCount = keyword === 'fn' ? countItems(code, endOf(place)) : undefined;
-    declarers.set(name.text, { at, isShared: !mainFiles.includes(at.file), parameterCount });
+    declarers.set((name as Token).text, { at, isShared: !mainFiles.includes(at.file), parameterCount });
   }
   declarersBySource.set(source, declarers);
   return declarers;

@@ -33,7 +33,7 @@ export function runPass(sources: Sources, shader: Shader, expansion: Expansion, 
   const { files, configuration } = sources;
   const { diagnostics, requirements } = expansion.isBroken
     ? { diagnostics: [], requirements: [] }
-    : analysis(expansion.text, { ...configuration.device, holes: expansion.holesOption });
+    : analysis(expansion.text, { holes: expansion.holesOption, ...configuration.device });
   const reported = [
     ...expansion.problems.map((problem) => ({ diagnostic: reportProblem(files, problem), via: problem.via })),
     ...diagnostics.flatMap((each) => {

@@ -144,7 +144,7 @@ function changesTo(
     const last = { offset: endOf(use) - written.length, length: written.length };
     if (last.offset > use.offset) changes.push({ offset: use.offset, length: last.offset - use.offset });
     if (text !== written)
-      changes.push({ ...last, kind: original === written ? 'renamed' : 'computed', text });
+      changes.push({ kind: original === written ? 'renamed' : 'computed', text, ...last });
   };
 
   const { name, modifier, overrides } = declaration;

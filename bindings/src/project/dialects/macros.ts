@@ -38,7 +38,7 @@ export function findReplacements(text: string, macros: Macros, charge: Charge): 
         index = call.close;
       }
       const range = spanning(name, tokens[index] as Token);
-      replacements.push({ ...range, text: expand(body, [...active, name.text], depth + 1) });
+      replacements.push({ text: expand(body, [...active, name.text], depth + 1), ...range });
     }
     return replacements;
   }

@@ -67,11 +67,13 @@ function merge(directives: Directive[], values: Directive[]): Directive[] {
 
 /** The dialect that the text shows signs of, among those that are allowed. */
 function dialectOf(file: string, code: string, allowed: readonly string[]): SourceDialect {
+  if (/\.wesl$/i.test(file)) return 'wesl';
   const hasHash = code.includes('#');
   const hasPath = code.includes('::');
-  if (/\.wesl$/i.test(file)) return 'wesl';
-  if (allowed.includes('wesl') && !hasHash && (hasPath || /^[ \t]*import\s|@if\b/m.test(code))) return 'wesl';
-  const isNagaOil = hasPath || /#(?:define_import_path|\{)|[^#\w]#[A-Z]\w*\b(?!#)/.test(code);
+  // `includes` is many times as fast as a pattern, and most texts have none of these.
+  const hasImport = code.includes('import') && /^[ \t]*import\s/m.test(code);
+  if (allowed.includes('wesl') && !hasHash && (hasPath || hasImport || /@if\b/.test(code))) return 'wesl';
+  const isNagaOil = hasPath || (hasHash && /#(?:define_import_path|\{)|[^#\w]#[A-Z]\w*\b(?!#)/.test(code));
   if (allowed.includes('naga_oil') && (isNagaOil || !allowed.includes('preprocessor'))) return 'naga_oil';
   return allowed.includes('preprocessor') ? 'preprocessor' : 'plain';
 }

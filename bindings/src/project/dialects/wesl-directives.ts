@@ -100,8 +100,7 @@ class Reader {
       const block = { functionStart: this.#functionStart, open: after, chainEnd: end };
       const dropsBraces = isBlock && (context !== 'body' || letsNameOut(this.tokens, block));
       // The branch starts before any other attribute of the node.
-      const opening = { offset: (this.tokens[link.start] as Token).offset, length: 0 };
-      this.directives.push({ ...this.#readCondition(attribute), ...opening });
+      this.directives.push(this.#readCondition(attribute, (this.tokens[link.start] as Token).offset));
       this.directives.push({ kind: 'skip', ...this.#range(attribute, after + Number(dropsBraces)) });
       this.readNodes(after + Number(dropsBraces), link.end - Number(dropsBraces), context, depth + count + 1);
       if (dropsBraces) this.directives.push({ kind: 'skip', ...this.#range(link.end - 1, link.end) });
@@ -128,15 +127,15 @@ class Reader {
     return links;
   }
 
-  #readCondition(attribute: number) {
+  #readCondition(attribute: number, offset: number): Directive {
     const keyword = this.#textAt(attribute + 1);
-    if (keyword === 'else') return { kind: 'else' } as const;
+    if (keyword === 'else') return { kind: 'else', offset, length: 0 };
     const condition = parseExpression(
       this.tokens.slice(attribute + 2, skipAttribute(this.tokens, attribute)),
     );
     if (!condition)
       this.#fail(attribute + 1, `'@${keyword}' needs a condition in parentheses that can be read`);
-    return { kind: keyword === 'if' ? 'if' : 'elif', condition } as const;
+    return { kind: keyword === 'if' ? 'if' : 'elif', offset, length: 0, condition };
   }
 
   #endOfNode(start: number, context: Context): number {

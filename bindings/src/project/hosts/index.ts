@@ -1,11 +1,10 @@
 // WGSL inside files of other languages. Nothing here runs the project's code.
 import { mayHoldShaders } from './detect.js';
 import { allowForEngine } from './engines.js';
+import { loadScripts } from './load-scripts.js';
 import { languageOf } from './native/literals.js';
 import { nativeShaders, nativeTemplates } from './native/shaders.js';
 import { exemptions } from './recognize.js';
-import { parseModule } from './script/module.js';
-import { scriptShaders, scriptTemplates } from './script-shaders.js';
 import type { Findings, HostReader, HostShader, Template } from './types.js';
 
 export { isHostFile, isSuppliedByHost, mayHoldShaders } from './detect.js';
@@ -17,7 +16,7 @@ export function findShaders(file: string, source: string, reader: HostReader): F
   const language = languageOf(file);
   const { shaders, problems } = language
     ? nativeShaders(language, file, source)
-    : scriptShaders(parseModule(file, source), reader);
+    : loadScripts().scriptShaders(file, source, reader);
   const isExempt = exemptions(source);
   // An exempt string stays so where `createShaderModule` or another string takes it in.
   const isKept = ({ at, includes }: HostShader) =>
@@ -29,5 +28,5 @@ export function findShaders(file: string, source: string, reader: HostReader): F
 export function findTemplates(file: string, source: string): Template[] {
   if (!mayHoldShaders(file, source)) return [];
   const language = languageOf(file);
-  return language ? nativeTemplates(language, file, source) : scriptTemplates(parseModule(file, source));
+  return language ? nativeTemplates(language, file, source) : loadScripts().scriptTemplates(file, source);
 }

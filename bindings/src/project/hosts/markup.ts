@@ -1,6 +1,5 @@
 // The script elements of HTML, Vue and Svelte files.
-import type { Parser } from 'htmlparser2';
-import { loadParsers } from './load-parsers.js';
+import { Parser } from 'htmlparser2';
 
 export interface ScriptElement {
   /** The bounds of its text. */
@@ -21,8 +20,7 @@ function languageOf({ type = '', lang = '' }: Record<string, string>): ScriptEle
 export function scriptElements(source: string): ScriptElement[] {
   const scripts: ScriptElement[] = [];
   let open: ScriptElement | undefined;
-  const { MarkupParser } = loadParsers();
-  const parser: Parser = new MarkupParser(
+  const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
         if (name !== 'script') return;

@@ -4,7 +4,7 @@ import { MAX_CHARACTERS, TooLong } from './evaluate/run.js';
 import { type Variant, variantsOf } from './evaluate/variants.js';
 import { Workspace } from './evaluate/workspace.js';
 import { hasEntryPoint, isDeclarations, isGlsl, isPlainlyWgsl, namesStage } from './recognize.js';
-import type { Module } from './script/module.js';
+import { type Module, parseModule } from './script/module.js';
 import type { Root } from './script/roots.js';
 import { declaredName, endOf, type Literal, type Node, nameOf, parentOf, startOf } from './script/syntax.js';
 import { flatten, type Part, rangeOf, textOf, toPieces, written } from './text.js';
@@ -14,7 +14,8 @@ const MAX_VARIANTS = 16;
 
 const keyOf = ({ file, offset, length }: FileRange) => `${file}:${offset}+${length}`;
 
-export function scriptShaders(module: Module, reader: HostReader): Findings {
+export function scriptShaders(file: string, source: string, reader: HostReader): Findings {
+  const module = parseModule(file, source);
   const workspace = new Workspace(reader, module);
   const shaders = shaderElements(module).map(({ at, id }) => elementShader(module, at, id));
   const problems = [...module.problems];
@@ -117,7 +118,8 @@ function holderName(node: Node): string | undefined {
   return nameOf(node);
 }
 
-export function scriptTemplates(module: Module): Template[] {
+export function scriptTemplates(file: string, source: string): Template[] {
+  const module = parseModule(file, source);
   const elements = shaderElements(module).map(({ at }) => ({ at, slots: [], hasEscapes: false }));
   const literals = module.roots.literals.map((literal) => templateOf(module, literal));
   return [...elements, ...literals].sort((a, b) => a.at.offset - b.at.offset);

@@ -1,8 +1,7 @@
 // A parsed JavaScript or TypeScript file, or the scripts of a page taken as one.
-import type { ParserPlugin } from '@babel/parser';
+import { type ParserPlugin, parse } from '@babel/parser';
 import type { FileRange, Problem } from '../../pieces.js';
 import { isMarkup } from '../detect.js';
-import { loadParsers } from '../load-parsers.js';
 import { type ScriptElement, scriptElements } from '../markup.js';
 import { hasSignsOfWgsl } from '../recognize.js';
 import { rangeOf } from '../text.js';
@@ -78,7 +77,7 @@ export class Module {
     const code = this.source.slice(start, end);
     try {
       // With recovery, only what breaks the grammar is thrown: the rest is for the host's own tools.
-      return loadParsers().parseScript(code, {
+      return parse(code, {
         sourceType: 'module',
         errorRecovery: true,
         attachComment: false,
