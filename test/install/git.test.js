@@ -5,10 +5,18 @@ import test from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { findFiles } from '../../scripts/lib/files.js';
 import { ROOT } from '../../scripts/lib/process.js';
-import { assertCompilesInNode, projectWith, succeed } from '../support/install.js';
+import { assertEverythingWorks, projectWith, succeed } from '../support/install.js';
 import { scratchFolder } from '../support/scratch.js';
+import { SPIRV_MAGIC, VALID } from '../support/shaders.js';
 
-test('a git URL builds and installs the package', () => {
+test("npm start compiles the example, or a shader of the user's from where they stand", () => {
+  assert.match(succeed('npm', ['start'], { cwd: ROOT }), /OpEntryPoint/);
+  const cwd = scratchFolder({ 'a.wgsl': VALID });
+  succeed('npm', ['start', '--prefix', ROOT, '--', 'a.wgsl', '-o', 'a.spv'], { cwd });
+  assert.equal(fs.readFileSync(`${cwd}/a.spv`).readUInt32LE(), SPIRV_MAGIC);
+});
+
+test('a git URL builds and installs the package', async () => {
   // A repository of its own, so that changes not yet committed are tested too.
   const cwd = scratchFolder();
   for (const file of findFiles('.', /^(?!\.git$)/)) fs.cpSync(path.join(ROOT, file), path.join(cwd, file));
@@ -17,7 +25,7 @@ test('a git URL builds and installs the package', () => {
   git('init');
   git('add', '.');
   git('commit', '--no-gpg-sign', '--no-verify', '--message', 'Everything');
-  assertCompilesInNode(projectWith(`git+${pathToFileURL(cwd)}`));
+  await assertEverythingWorks(projectWith(`git+${pathToFileURL(cwd)}`));
 });
 
 test('such an install fetches nothing that only the tests or the playground need', () => {

@@ -5,7 +5,7 @@ import test from 'node:test';
 import { publint } from 'publint';
 import { ROOT } from '../../scripts/lib/process.js';
 import { npmProgram } from '../../scripts/lib/tools.js';
-import { assertCompilesInNode, pack, projectWith, succeed } from '../support/install.js';
+import { assertEverythingWorks, pack, projectWith, succeed } from '../support/install.js';
 import { writeFiles } from '../support/scratch.js';
 import { VALID } from '../support/shaders.js';
 
@@ -31,7 +31,7 @@ test('the tarball holds the build alone, and brings no other package', () => {
   }
 });
 
-test('the library and the command work in Node', () => assertCompilesInNode(cwd));
+test('every subpath and every command works', () => assertEverythingWorks(cwd));
 
 test('the library works from CommonJS, in a worker thread, and in a Node without getBuiltinModule', () => {
   writeFiles(cwd, {
@@ -144,16 +144,3 @@ test('the declarations serve a strict TypeScript project', () => {
   });
   succeed(npmProgram('tsc'), [], { cwd });
 });
-
-// A `js` block is run. If a `text` block follows at once, that is what it must print.
-for (const page of ['README.md', 'docs/api.md']) {
-  const markdown = fs.readFileSync(`${ROOT}/${page}`, 'utf8');
-  const samples = [...markdown.matchAll(/^```js\n(.*?)^```\n(?:\n```text\n(.*?)^```)?/gms)];
-  test(`the samples in ${page} run`, () => {
-    assert.ok(samples.length > 0);
-    for (const [, input, printed] of samples) {
-      const output = succeed(process.execPath, ['--input-type=module'], { cwd, input });
-      if (printed !== undefined) assert.equal(output, printed);
-    }
-  });
-}

@@ -1,10 +1,13 @@
 // Projects that get the package as a user does.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../scripts/lib/process.js';
-import { scratchFolder } from './scratch.js';
-import { SPIRV_MAGIC, VALID } from './shaders.js';
+import { framed } from '../server/client.js';
+import { scratchFolder, writeFiles } from './scratch.js';
+import { VALID } from './shaders.js';
 
 /** Returns the standard output of a program that has to succeed. */
 export function succeed(command, args, options) {
@@ -44,14 +47,62 @@ export function projectWith(specifier, files = {}) {
   return cwd;
 }
 
-export function assertCompilesInNode(cwd) {
-  const input = `import { init, compile } from 'umber-wgsl';
-    await init();
-    console.log(String(compile(${JSON.stringify(VALID)}).spirv[0]));`;
-  assert.equal(succeed(process.execPath, ['--input-type=module'], { cwd, input }), `${SPIRV_MAGIC}\n`);
-  const assembly = succeed('node_modules/.bin/umber', ['compile', '--emit', 'assembly'], {
-    cwd,
-    input: VALID,
-  });
-  assert.match(assembly, /OpEntryPoint GLCompute/);
+/** Runs a line of shell that starts the language server, and greets and dismisses that as an editor does. */
+export async function assertServes(line, options) {
+  const child = spawn('sh', ['-c', line], { ...options, stdio: ['pipe', 'pipe', 'inherit'] });
+  const greeting = {
+    id: 1,
+    method: 'initialize',
+    params: { processId: null, rootUri: null, capabilities: {} },
+  };
+  child.stdin.write(framed(greeting));
+  const exited = once(child, 'exit');
+  let answer = '';
+  for await (const chunk of child.stdout) {
+    if (!answer) child.stdin.write([{ id: 2, method: 'shutdown' }, { method: 'exit' }].map(framed).join(''));
+    answer += chunk;
+  }
+  assert.deepEqual(await exited, [0, null]);
+  assert.match(answer, /hoverProvider/);
+}
+
+/** Options for a shell in which `umber` is the command that `project` has installed. */
+export const withCommand = (project, cwd = project) => ({
+  cwd,
+  env: { PATH: `${project}/node_modules/.bin${path.delimiter}${process.env.PATH}`, HOME: scratchFolder() },
+});
+
+// The parsers of scripts and pages are files of their own, which are loaded on demand.
+const PROJECT = {
+  'a.wgsl': VALID.replace(' = 4', '=4'),
+  'b.js':
+    'export const b = /* wgsl */ `const inScript: u32 = 1.5;\n@compute @workgroup_size(1) fn main() {}`;',
+  'c.html': '<script type="wgsl">const inPage: u32 = 1.5;\n@compute @workgroup_size(1) fn main() {}</script>',
+};
+const COMMANDS = {
+  init: ['umber init && cat umber.config.json', /"\$schema"/],
+  check: ['umber check --format json; echo $?', /'inScript'.*'inPage'.*\n1\n$/s],
+  fmt: ['umber fmt a.wgsl && cat a.wgsl', / = 4/],
+  compile: [
+    'for form in assembly hlsl; do umber compile a.wgsl --emit $form -o -; done',
+    /GLCompute.*numthreads/s,
+  ],
+  reflect: ['umber reflect a.wgsl', /"workgroupSize"/],
+  types: [
+    `umber types a.wgsl && node -e "import('./a.typed.js').then(({ code }) => console.log(code))"`,
+    /override tile/,
+  ],
+};
+
+/** In `cwd`, where the package is installed, each of its exports and each of its commands does its job once. */
+export async function assertEverythingWorks(cwd) {
+  fs.copyFileSync(new URL('every-export.js', import.meta.url), `${cwd}/every-export.js`);
+  succeed(process.execPath, ['every-export.js'], { cwd });
+
+  const options = withCommand(cwd, writeFiles(`${cwd}/shaders`, PROJECT));
+  const shell = (line) => succeed('sh', ['-c', line], options);
+  const listed = shell('umber --help').match(/(?<=^ {2})[a-z]+(?= )/gm);
+  assert.deepEqual(listed, [...Object.keys(COMMANDS), 'lsp']);
+  for (const [line, expected] of Object.values(COMMANDS)) assert.match(shell(line), expected);
+  await assertServes('umber lsp', options);
 }
