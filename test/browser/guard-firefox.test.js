@@ -1,28 +1,14 @@
 // The guard in Firefox, which accepts much that the specification refuses. GUARD_CASES asks for more random cases.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import { ROOT } from '../../scripts/lib/process.js';
+import { test } from 'node:test';
 import { bind, compute, fs, layoutOf, main, render, times, vs } from '../pipeline/build.js';
 import { RandomDescriptors } from '../pipeline/random-descriptors.js';
 import { launchFirefox } from '../support/firefox.js';
-import { serve } from '../support/server.js';
+import { openRepositoryPage } from '../support/repository-page.js';
 
 const CASES = Number(process.env.GUARD_CASES ?? 200);
 
-const server = await serve(ROOT, { files: { '/index.html': '<!doctype html><title>Guard</title>' } });
-const browser = await launchFirefox({ webgpu: true });
-after(async () => {
-  await browser.close();
-  server.close();
-});
-const page = await browser.newPage();
-await page.goto(server.url);
-
-/** Calls an export of a module in pages/. */
-async function inPage(file, name, argument) {
-  const call = async (url, name, json) => JSON.stringify(await (await import(url))[name](JSON.parse(json)));
-  return JSON.parse(await page.evaluate(call, `/test/browser/pages/${file}`, name, JSON.stringify(argument)));
-}
+const { inPage } = await openRepositoryPage(await launchFirefox({ webgpu: true }));
 
 async function assertEach(descriptors, expected) {
   const results = await inPage('verdicts.js', 'compareVerdicts', descriptors);

@@ -2,31 +2,15 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { init, reflect } from '../../dist/index.js';
 import { findFiles } from '../../scripts/lib/files.js';
 import { ROOT } from '../../scripts/lib/process.js';
 import { launchChromium } from '../support/chromium.js';
-import { serve } from '../support/server.js';
+import { openRepositoryPage } from '../support/repository-page.js';
 
 await init();
-const server = await serve(ROOT, { files: { '/index.html': '<!doctype html><title>Pipelines</title>' } });
-const browser = await launchChromium({ webgpu: true });
-after(async () => {
-  await browser.close();
-  server.close();
-});
-
-const page = await browser.newPage();
-await page.goto(server.url);
-
-/** Calls an export of a module in pages/. */
-function inPage(file, name, argument) {
-  return page.evaluate(
-    async ([url, name, argument]) => (await import(url))[name](argument),
-    [`/test/browser/pages/${file}`, name, argument],
-  );
-}
+const { page, url, inPage } = await openRepositoryPage(await launchChromium({ webgpu: true }));
 
 for (const file of findFiles('.', /\.wgsl$/).filter((each) => /^(web\/)?examples\//.test(each))) {
   const code = fs.readFileSync(path.join(ROOT, file), 'utf8');
@@ -57,7 +41,7 @@ test("the guard does see into three.js's shaders", async () => {
 });
 
 test('the example page draws, and reports each mistake with its place', async () => {
-  await page.goto(`${server.url}examples/guarded-page/`);
+  await page.goto(`${url}examples/guarded-page/`);
   await page.getByRole('button').first().waitFor();
   const colors = await inPage('canvas.js', 'countColors');
   assert.ok(colors > 20, `${colors} colours`);

@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { after, describe, test } from 'node:test';
+import { describe, test } from 'node:test';
 import { init, reflect } from '../../dist/index.js';
 import * as translator from '../../dist/translate.js';
 import { findFiles } from '../../scripts/lib/files.js';
 import { ROOT } from '../../scripts/lib/process.js';
 import { launchChromium } from '../support/chromium.js';
-import { serve } from '../support/server.js';
+import { openRepositoryPage } from '../support/repository-page.js';
 import { generatedScene, PROGRAMS } from './webgl/programs.js';
 import { assertSamePicture, COVER } from './webgl/scene.js';
 import { SAMPLES, STAGES } from './webgl/stages.js';
@@ -17,21 +17,9 @@ import { TEXTURES } from './webgl/textures.js';
 const GENERATED_PROGRAMS = Number(process.env.UMBER_WEBGL_PROGRAMS ?? 8);
 
 await Promise.all([init(), translator.init()]);
-const server = await serve(ROOT, { files: { '/index.html': '<!doctype html><title>WebGL</title>' } });
 const browser = await launchChromium({ webgpu: true });
-after(async () => {
-  await browser.close();
-  server.close();
-});
-const page = await browser.newPage();
-await page.goto(server.url);
-
-function inPage(name, argument) {
-  return page.evaluate(
-    async ([name, argument]) => (await import('/test/browser/pages/two-apis.js'))[name](argument),
-    [name, argument],
-  );
-}
+const opened = await openRepositoryPage(browser);
+const inPage = (name, argument) => opened.inPage('two-apis.js', name, argument);
 const capabilities = await inPage('capabilities');
 
 function testScene(name, { needs = {}, ...scene }) {
@@ -88,7 +76,7 @@ describe('examples', () => {
       ['webgpu', 'WebGPU'],
       ['webgl', 'WebGL 2'],
     ]) {
-      await example.goto(`${server.url}examples/two-apis/?api=${api}`);
+      await example.goto(`${opened.url}examples/two-apis/?api=${api}`);
       await example.getByText(`Drawn with ${name}.`).waitFor();
       pictures.push((await example.locator('canvas').screenshot()).toString('base64'));
     }
