@@ -39,7 +39,9 @@ const root = projectWith(pack().tarball, {
   'app/umber.config.json': JSON.stringify({
     variants: { wide: { defines: { WIDE: true } } },
     groups: [['head.wgsl', 'tail.wgsl']],
+    statements: ['step.wgsl'],
     placeholders: ['{NAME}'],
+    packages: { engine: null },
   }),
   'app/size.wgsl': '#ifdef WIDE\nconst size = 64;\n#else\nconst size = 4;\n#endif\n',
   'app/main.wgsl': INCLUDING,
@@ -49,7 +51,13 @@ const root = projectWith(pack().tarball, {
   'app/head.wgsl': 'const size = {SIZE};\n',
   'app/tail.wgsl': MAIN,
   'app/pieces.js': `export { default as head } from './head.wgsl';
-    export { default as tail } from './tail.wgsl';`,
+    export { default as tail } from './tail.wgsl';
+    export { default as step } from './step.wgsl';`,
+  'app/step.wgsl': 'total += 1;\n',
+  'app/macro.wgsl': '#define TWICE (2 * {SIZE})\nconst a = TWICE;',
+  'app/macro.js': importing('macro.wgsl'),
+  'app/foreign.wgsl': 'import engine::light::gain;\nconst a = gain;',
+  'app/foreign.js': importing('foreign.wgsl'),
   'app/holed.js': importing('tail.wgsl?spirv'),
   'app/bad.wgsl': MISSPELLED,
   'app/outer.wgsl': '\n#include "bad.wgsl"\n',
@@ -103,7 +111,11 @@ test('the text of a piece stays for the host to join and fill in, but a product 
   assert.deepEqual(await evaluate(await bundle('app/pieces.js')), {
     head: 'const size = {SIZE};\n',
     tail: MAIN,
+    step: 'total += 1;\n',
   });
+  // No host could mend these: the macro's text and the import are gone.
+  await assert.rejects(bundle('app/macro.js'), /incomplete-shader[^$]*macro\.wgsl:2:11/);
+  await assert.rejects(bundle('app/foreign.js'), /incomplete-shader[^$]*foreign\.wgsl:2:11/);
   await assert.rejects(bundle('app/holed.js'), /incomplete-shader[^$]*head\.wgsl:1:14/);
   await assert.rejects(bundle('app/unknown.js'), /no variant 'tall'; it has wide/);
 });

@@ -109,6 +109,26 @@ test('--fix reaches included files and strings, but only under the paths that it
   assert.equal(umber('compile app.js -o -').status, 0);
 });
 
+test('limits are checked around holes, in what is known of each entry point', () => {
+  const source = [
+    '{MORE}',
+    'var<workgroup> cells: array<f32, 60000>;',
+    'var<workgroup> vague: array<Cell, 60000>;',
+    '@group(7) @binding(0) var image: texture_2d<f32>;',
+    '@group(8) @binding(0) var<uniform> unused: f32;',
+    'fn fill() { cells[{INDEX}] = 1; _ = vague[0]; }',
+    '@compute @workgroup_size(1024, 2) fn wide() { {BODY} }',
+    '@compute @workgroup_size(1) fn heavy() { fill(); }',
+    '@compute @workgroup_size({SIZE}) fn unknown() {}',
+    '@fragment fn shade() -> @location(0) vec4f { return textureLoad(image, {PLACE}, 0); }',
+  ];
+  const { umber } = configured({ device: {}, placeholders: ['{NAME}'] }, { 'a.wgsl': source.join('\n') });
+  assert.deepEqual(
+    [...new Set(placesIn(umber('check --no-lint --format json')))],
+    [2, 4, 7].map((line) => `a.wgsl:${line} device-limit`),
+  );
+});
+
 test('a device, named by a flag or the configuration, brings its limits', () => {
   const files = {
     'a.wgsl': `var<workgroup> tile: array<f32, 60000>;

@@ -69,6 +69,15 @@ const SOUND = {
     '#endif',
     '}',
   ],
+  'a chain with a second hash': [
+    '#ifdef A',
+    'const n = 1;',
+    '#else #ifdef B',
+    'const n = 2;',
+    '#else #ifdef C',
+    'const n = 3;',
+    '#endif',
+  ],
   'branches that each open a brace': ['#ifdef A', 'fn f(a: f32) {', '#else', 'fn f() {', '#endif', '}'],
 };
 
@@ -176,6 +185,22 @@ test('open conditions are named as holes, and variants are checked in full', () 
   assert.deepEqual([error.line, error.notes.at(-1).message, rest], [5, "in the variant 'half'", []]);
   assert.equal(full.check().checkedInFull, 1);
   assert.match(full.text('a.wgsl', { variant: 'half' }), /^const b = a; @compute/);
+});
+
+test('a value that only variants give is judged in them', () => {
+  const files = lines('#ifdef MANY', 'const_assert SAMPLES == 8;', '#endif');
+  const many = { defines: { MANY: true, SAMPLES: 8 } };
+  assert.deepEqual(found(files, { variants: { many } }), []);
+  assert.deepEqual(found(files, { variants: { many, vague: { defines: { MANY: true } } } }), [
+    'a.wgsl:2 unknown-name',
+  ]);
+});
+
+test('a call that one guess lacks the function for is reported once', () => {
+  const source = `const helper = /* wgsl */ \`fn scale(a: f32) {}\`;
+export const shader = (options) => /* wgsl */ \`\${options.scaled ? helper : ''}
+${ENTRY} { scale(1, 2); }\`;`;
+  assert.deepEqual(found({ 'a.js': source }), ['a.js:3 argument-count']);
 });
 
 test('an expansion can be asked to show a place, and tells which text it leaves out', () => {

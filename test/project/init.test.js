@@ -38,6 +38,30 @@ test('a name is external only on evidence', () => {
   );
 });
 
+test('a file of statements is checked as part of a function, but outdated constants are no statements', () => {
+  const { configuration, found, text } = adopt({
+    'step.wgsl': 'if p.age > limit { continue; }\np.age += dt;\nlet n: u32 = 1.5f;\nreturn p; // The end.',
+    'tint.wgsl': 'let tinted = color * 0.5;',
+    'old.wgsl': 'let PI = 3.14;',
+  });
+  assert.deepEqual(configuration, { statements: ['step.wgsl', 'tint.wgsl'] });
+  assert.deepEqual(
+    found().map((each) => each.split(' ')[0]),
+    ['old.wgsl:1', 'step.wgsl:3'],
+  );
+  assert.equal(text('tint.wgsl', { isBare: true }), 'let tinted = color * 0.5;');
+});
+
+test("a home-made loader's includes are followed, each once", () => {
+  const { configuration, found } = adopt({
+    'a.wgsl': `use b.wgsl;\nimport "c.wgsl"\n@include('gone.wgsl')\nconst a = b + c;`,
+    'b.wgsl': 'use c.wgsl;\nconst b = c;',
+    'c.wgsl': 'const c: u32 = 1.5f;',
+  });
+  assert.deepEqual(configuration, { dialects: ['preprocessor'] });
+  assert.deepEqual(found(), ['a.wgsl:3 missing-file', 'c.wgsl:1 type-mismatch']);
+});
+
 test('placeholders are found in the forms that are used', () => {
   const { configuration, found } = adopt({ 'a.wgsl': 'const a = {SIZE} + ##STEP## + {{ other.size }};' });
   assert.deepEqual([configuration, found()], [{ placeholders: ['##NAME##', '{{NAME}}', '{NAME}'] }, []]);

@@ -136,6 +136,35 @@ test('modules may import each other, and a syntax error in one does not spread t
   assert.ok(found(files).every((each) => each.startsWith('b.wesl')));
 });
 
+test('wesl.toml says which files of a package are searched, and the others can still be imported', () => {
+  const wrong = 'const a: u32 = 1.5f;';
+  const files = {
+    'pkg/wesl.toml': '[package]\nroot = "."\ninclude = ["gpu"]\nexclude = ["**/drafts"]',
+    'pkg/gpu/a.wesl': 'const a: u32 = package::old::n;',
+    'pkg/gpu/drafts/b.wgsl': wrong,
+    'pkg/old.wesl': `const n = 1.5f;\n${wrong}`,
+    'pkg/plain.wgsl': wrong,
+    'other/drafts/c.wesl': wrong,
+  };
+  const places = ['other/drafts/c.wesl', 'pkg/gpu/a.wesl', 'pkg/plain.wgsl'];
+  assert.deepEqual(
+    found(files),
+    places.map((file) => `${file}:1 type-mismatch`),
+  );
+});
+
+test('a message tells apart two declarations of one name', () => {
+  const { diagnostics } = open({
+    'a.wesl': 'struct S { a: f32 }\nfn f() { package::b::take(S()); }',
+    'b.wesl': 'struct S { b: f32 }\nfn take(s: S) {}',
+    'c.wesl': 'fn f(given: Shape) { _ = package::d::unit; }',
+    'd.wesl': 'struct Shape { b: f32 }\nconst unit = Shape();',
+  });
+  const [mismatch, unknown] = diagnostics();
+  assert.match(mismatch.message, /must be 'b::S', but this is 'S'/);
+  assert.deepEqual([unknown.message, unknown.fixes], ["unknown type 'Shape'; did you mean 'd::Shape'?", []]);
+});
+
 test('packages are found by wesl.toml, Cargo, npm and the configuration', () => {
   const names = ['package::own', 'near::m', 'my_crate::m', 'scope__npm_lib::m', 'listed::m'];
   const files = {

@@ -5,6 +5,7 @@ import {
   type ExpandOptions,
   type Expansion,
   type FileDiagnostic,
+  type Hole,
   type Project,
   relativePath,
   type Shader,
@@ -27,11 +28,13 @@ export function buildShader<Made extends { reflection?: Reflection | undefined }
   shader: Shader,
   make: Maker<Made>,
   { variant, defines, ...options }: CompileOptions & ExpandOptions,
+  /** For text that the host is to complete. */
   allowsHoles = false,
 ): Build<Made> {
   const expansion = project.expand(shader, { variant, defines });
   const problems = project.mapDiagnostics(expansion, []);
-  const obstacles = problems.some(isError) ? problems : allowsHoles ? [] : holeErrors(project, expansion);
+  const holes = allowsHoles ? expansion.lostHoles : expansion.holes;
+  const obstacles = problems.some(isError) ? problems : holeErrors(project, holes);
   if (obstacles.length > 0) return { ok: false, diagnostics: obstacles, requirements: [] };
 
   const configured = { ...project.configuration.device, holes: expansion.holesOption };
@@ -61,7 +64,7 @@ export function isError({ severity }: { severity: string }): boolean {
   return severity === 'error';
 }
 
-function holeErrors(project: Project, { holes }: Expansion): FileDiagnostic[] {
+function holeErrors(project: Project, holes: Hole[]): FileDiagnostic[] {
   return holes.map(({ at, reason }) => ({
     severity: 'error',
     code: 'incomplete-shader',

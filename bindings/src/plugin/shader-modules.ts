@@ -124,9 +124,9 @@ function build(project: Project, job: Job, authored?: Project): Result {
     if (advice) error.frame += `\n\n${nameOf(file)} ${advice}`;
     return { error, warnings, dependencies };
   }
-  // The host joins the files of a group itself, so each gives its own text.
+  const piece = { id: file, file, files: [file] };
   const own =
-    isText && shader.files.length > 1 && project.expand({ id: file, file, files: [file] }, options).text;
+    isText && project.isInPieces(shader) && project.expand(piece, { ...options, isBare: true }).text;
   const code = own === false ? made?.module() : exporting(JSON.stringify(own));
   return { code: MARK + code, warnings, dependencies };
 }

@@ -8,12 +8,18 @@ import type { Source } from './dialects/source.js';
 import { tokenize, withHolesMarked } from './dialects/tokens.js';
 import { Expansion } from './expansion.js';
 import { unreadable } from './files.js';
-import { MappedText } from './mapped-text.js';
+import { HOLE, MappedText } from './mapped-text.js';
+import type { FileRange } from './pieces.js';
 import type { Sources } from './sources.js';
-import type { Shader } from './types.js';
+import type { ExpandOptions, Shader } from './types.js';
 
 /** What the host chooses. */
-export type Choices = Pick<Context, 'defines' | 'answer'>;
+export type Choices = Pick<Context, 'defines' | 'answer'> & Pick<ExpandOptions, 'isBare'>;
+
+/** Whether it is a file of statements, which the host puts into a function. */
+export function isSpliced(sources: Sources, { at, file }: Shader): boolean {
+  return !at && sources.matcher(sources.configuration.statements)(file);
+}
 
 /** The texts that a shader starts from. An embedded one has a list for each way that its host fills it in. */
 export function startsOf(sources: Sources, shader: Shader): Source[][] {
@@ -46,7 +52,9 @@ export function expand(sources: Sources, shader: Shader, start: Source[], choice
   }
   try {
     const { configuration } = sources;
-    assemble({ sources, configuration, ...choices, budget: new Budget(), expansion }, start);
+    const context = { sources, configuration, ...choices, budget: new Budget(), expansion };
+    if (isSpliced(sources, shader) && !choices.isBare) assembleInFunction(context, start, origin);
+    else assemble(context, start);
     findExternalNames(sources, expansion);
   } catch (error) {
     if (!(error instanceof LimitExceeded)) throw error;
@@ -67,6 +75,23 @@ function assemble(context: Context, start: Source[]): void {
   if (modular && !expansion.isBroken) link(new Modules(context, modular, text, preprocessor), expansion);
 }
 
+/** The function is the host's, and so are its result, its loops, and the statements before and after. */
+function assembleInFunction(context: Context, start: Source[], origin: FileRange): void {
+  const { expansion } = context;
+  const addHostText = (template: string, at: FileRange) => {
+    for (const text of template.split(RegExp(`(${HOLE})`))) {
+      if (text === HOLE)
+        expansion.add('hole', text, at, undefined, 'the host puts these statements into a function');
+      else expansion.add('computed', text, at);
+    }
+  };
+  addHostText(`${HOLE}\nfn host_function() -> ${HOLE} { loop {\n${HOLE};\n`, origin);
+  const preprocessor = new Preprocessor(context, expansion);
+  for (const source of start) preprocessor.run(source);
+  const end = expansion.toFile({ offset: expansion.text.length, length: 0 });
+  addHostText('\n} }', end);
+}
+
 function usesModules({ dialect, code, directives }: Source): boolean {
   if (dialect !== 'wesl' && dialect !== 'naga_oil') return false;
   return code.includes('::') || code.includes('virtual') || directives.some(({ kind }) => kind === 'import');
@@ -84,7 +109,7 @@ function findExternalNames(sources: Sources, expansion: Expansion): void {
   const names = externalTo(sources, files);
   if (names.size === 0) return;
 
-  const code = withHolesMarked(expansion);
+  const code = withHolesMarked(expansion.text, expansion.holeSegments);
   for (const name of sources.declarationsOf(files[0] as string, code).byName.keys()) names.delete(name);
   for (const token of tokenize(code)) {
     if (names.delete(token.text)) expansion.externalNames.set(token.text, expansion.toFile(token));

@@ -1,7 +1,7 @@
 // A shader as the core is to see it, with all that is needed to speak of it in the author's terms.
 import type { Severity } from '../types.js';
 import type { Branch } from './dialects/conditions.js';
-import { type Inclusion, MappedText, type Segment } from './mapped-text.js';
+import { type Inclusion, MappedText } from './mapped-text.js';
 import type { FileRange, Problem } from './pieces.js';
 import type { AnalysisOptions, Hole, Link } from './types.js';
 
@@ -10,6 +10,8 @@ export interface ExpansionProblem extends Problem {
   severity?: Severity;
   via?: Inclusion | undefined;
 }
+
+const WORD = /\p{XID_Continue}+/gu;
 
 export class Expansion extends MappedText {
   /** If one is an error, the text is not what the host would make. */
@@ -25,28 +27,27 @@ export class Expansion extends MappedText {
   readonly questions = new Map<string, { answer: boolean; at: FileRange }>();
   /** The module-scope names in the text that the host declares, each with its first use. */
   readonly externalNames = new Map<string, FileRange>();
-  /** The author's name for each that had to be changed to be unique. */
-  readonly renamed = new Map<string, string>();
+  /** For each name that had to be changed to be unique, the author's, and the last name of its module. */
+  readonly renamed = new Map<string, { name: string; module: string }>();
+
+  /** The holes for which the text no longer has what the author wrote, so that no host could fill them in. */
+  readonly lostHoles: Hole[] = [];
 
   /** The text that is not known. */
   get holes(): Hole[] {
     if (this.isBroken)
       return this.problems.map(({ at }) => ({ at, reason: 'the shader cannot be expanded' }));
     return [
-      ...this.#holeSegments.map(({ from, reason = '' }) => ({ at: from, reason })),
+      ...this.holeSegments.map(({ from, reason = '' }) => ({ at: from, reason })),
       ...Array.from(this.externalNames, ([name, at]) => ({ at, reason: `the host declares '${name}'` })),
     ];
   }
 
   /** The option of that name for `validate`, `lint` and the editor services. */
   get holesOption(): AnalysisOptions['holes'] {
-    const ranges = this.#holeSegments.map(({ offset, length }) => ({ offset, length }));
+    const ranges = this.holeSegments.map(({ offset, length }) => ({ offset, length }));
     const names = [...this.externalNames.keys()];
     return ranges.length + names.length > 0 ? { ranges, names } : undefined;
-  }
-
-  get #holeSegments(): Segment[] {
-    return this.segments.filter(({ kind }) => kind === 'hole');
   }
 
   get allBranches(): Branch[] {
@@ -61,7 +62,19 @@ export class Expansion extends MappedText {
   /** A message, a label or an edit, with the names that the author wrote. */
   withAuthorNames(text: string): string {
     if (this.renamed.size === 0) return text;
-    return text.replace(/\p{XID_Continue}+/gu, (word) => this.renamed.get(word) ?? word);
+    return text.replace(WORD, (word) => this.renamed.get(word)?.name ?? word);
+  }
+
+  /** The same, but with its module where two things in the message would have one name. */
+  inAuthorTerms(message: string): string {
+    if (this.renamed.size === 0) return message;
+    const words = new Set(message.match(WORD));
+    return message.replace(WORD, (word) => {
+      const own = this.renamed.get(word);
+      if (!own) return word;
+      const isAlike = (other: string) => other !== word && this.withAuthorNames(other) === own.name;
+      return [...words].some(isAlike) ? `${own.module}::${own.name}` : own.name;
+    });
   }
 
   /** Takes over what was met in reading an imported module. */

@@ -53,6 +53,10 @@ export class MappedText {
     return result;
   }
 
+  get holeSegments(): Segment[] {
+    return this.segments.filter(({ kind }) => kind === 'hole');
+  }
+
   add(kind: Segment['kind'], text: string, from: FileRange, via?: Inclusion, reason?: string): void {
     if (this.text === '') this.segments.length = 0;
     else if (text === '') return;

@@ -1,6 +1,7 @@
 // Where the modules of a package lie, going by the configuration, `wesl.toml`, Cargo and npm.
 import path from 'node:path';
 import { parse, TomlError } from 'smol-toml';
+import { globMatcher } from './discovery.js';
 import { isInside } from './files.js';
 import type { Sources } from './sources.js';
 
@@ -54,6 +55,24 @@ export class Packages {
     return dependency ? null : [];
   }
 
+  /**
+   * Whether the nearest `wesl.toml` leaves a file out of its package. Plain WGSL may lie beside a package, so
+   * `include` speaks only for `.wesl` files.
+   */
+  leavesOut(file: string): boolean {
+    const folder = path.dirname(file);
+    const isLeftOut = this.sources.memo.get(`left out:${folder}`, () => {
+      const home = this.foldersAbove(folder).find((each) => this.#weslPackage(each));
+      if (!home) return undefined;
+      const [includes, excludes] = ['include', 'exclude'].map((key) => {
+        const globs = this.#weslPackage(home)?.[key];
+        return Array.isArray(globs) ? globMatcher(home, globs.filter(asString)) : undefined;
+      });
+      return (each: string) => excludes?.(each) || (each.endsWith('.wesl') && includes?.(each) === false);
+    });
+    return isLeftOut?.(file) ?? false;
+  }
+
   /** What the configuration says of a package. */
   configured(name: string): string | null | undefined {
     const { configuration, root } = this.sources;
@@ -97,9 +116,15 @@ export class Packages {
     return declared ? [declared] : USUAL_ROOTS.map((each) => path.join(home, each));
   }
 
-  #declaredRoot(folder: string): string | undefined {
+  /** Older files have these settings at the top, and not under `[package]`. */
+  #weslPackage(folder: string): Table | undefined {
     const toml = this.#toml(path.join(folder, 'wesl.toml'));
-    const root = toml && (asString(asTable(toml.package).root) ?? asString(toml.root) ?? 'shaders');
+    return toml && { ...toml, ...asTable(toml.package) };
+  }
+
+  #declaredRoot(folder: string): string | undefined {
+    const settings = this.#weslPackage(folder);
+    const root = settings && (asString(settings.root) ?? 'shaders');
     return root === undefined ? undefined : path.resolve(folder, root).replace(/\.w[ge]sl$/, '');
   }
 

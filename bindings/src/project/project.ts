@@ -6,7 +6,7 @@ import { cover, holds } from './check/assumptions.js';
 import { Checker, variantsOf } from './check/checker.js';
 import { findMissingPaths } from './configuration/paths.js';
 import { CONFIGURATION_FILE, type Configuration, UNCONFIGURED } from './configuration/types.js';
-import { definesOf, expand, startsOf } from './expand.js';
+import { definesOf, expand, isSpliced, startsOf } from './expand.js';
 import type { Expansion } from './expansion.js';
 import { isFolder, isInside, unreadable } from './files.js';
 import { isHostFile } from './hosts/index.js';
@@ -118,19 +118,28 @@ export class Project {
     return groups.find((group) => group.file === file) ?? groups[0] ?? shaderOfFile(file);
   }
 
+  /** Whether the host takes the text of its files one by one, to join them or to put them into a function. */
+  isInPieces(shader: Shader): boolean {
+    return shader.files.length > 1 || isSpliced(this.#sources, shader);
+  }
+
   /** The names of the configured variants that a shader has. */
   variantsOf(shader: Shader): string[] {
     return variantsOf(this.#sources, shader);
   }
 
   /** One text of a shader. */
-  expand(shader: Shader, { variant, defines, showing }: ExpandOptions = {}): Expansion {
+  expand(shader: Shader, { variant, defines, isBare, showing }: ExpandOptions = {}): Expansion {
     if (showing) {
       const all = this.expansions(shader);
       const found = all.find((expansion) => holds(expansion, { ...showing, length: 0 })) ?? all[0];
       if (found) return found;
     }
-    const choices = { defines: { ...definesOf(this.#sources, variant), ...defines }, answer: undefined };
+    const choices = {
+      defines: { ...definesOf(this.#sources, variant), ...defines },
+      answer: undefined,
+      isBare,
+    };
     return expand(this.#sources, shader, startsOf(this.#sources, shader)[0] ?? [], choices);
   }
 

@@ -3,7 +3,7 @@ import type { Diagnostic, Fix, Span } from '../types.js';
 import type { Expansion, ExpansionProblem } from './expansion.js';
 import type { Files } from './files.js';
 import { isHostFile } from './hosts/index.js';
-import type { Inclusion } from './mapped-text.js';
+import { endOf, type Inclusion } from './mapped-text.js';
 import type { FileRange } from './pieces.js';
 import type { CheckResult, FileDiagnostic, FileNote, FileReport, ShaderResult } from './types.js';
 
@@ -27,7 +27,7 @@ export function mapDiagnostic(files: Files, expansion: Expansion, diagnostic: Di
     ...mapSpan(files, expansion, note),
   }));
   return Object.assign({}, diagnostic, span, {
-    message: expansion.withAuthorNames(diagnostic.message),
+    message: expansion.inAuthorTerms(diagnostic.message),
     notes: notes.concat(chainOf(files, expansion.segmentAt(diagnostic).via)),
     fixes: diagnostic.fixes.flatMap((fix) => mapFix(expansion, fix, span.file) ?? []),
   });
@@ -40,7 +40,10 @@ function mapFix(expansion: Expansion, fix: Fix, file: string): Fix | undefined {
     const at = expansion.toWritten(edit);
     if (at?.file !== file) return undefined;
     if (isHostFile(file) && !suitsAnyString(edit.text)) return undefined;
-    edits.push({ offset: at.offset, length: at.length, text: expansion.withAuthorNames(edit.text) });
+    const text = expansion.withAuthorNames(edit.text);
+    // It would name what another module declares, which takes an import.
+    if (text !== edit.text && text === expansion.text.slice(edit.offset, endOf(edit))) return undefined;
+    edits.push({ offset: at.offset, length: at.length, text });
   }
   return { ...fix, message: expansion.withAuthorNames(fix.message), edits };
 }

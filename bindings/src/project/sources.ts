@@ -76,8 +76,10 @@ export class Sources {
     return this.memo.get('included', () => {
       const isIncluded = this.matcher(this.configuration.include);
       const { files } = this.listing;
+      const hasPackages = !this.isPlain && files.some((file) => file.endsWith('wesl.toml'));
+      const isLeftOut = (file: string) => hasPackages && this.resolver.packages.leavesOut(file);
       return {
-        shaderFiles: files.filter((file) => isShaderFile(file) && isIncluded(file)),
+        shaderFiles: files.filter((file) => isShaderFile(file) && isIncluded(file) && !isLeftOut(file)),
         hostFiles: files.filter((file) => isHostFile(file) && isIncluded(file)),
       };
     });

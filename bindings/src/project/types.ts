@@ -82,6 +82,8 @@ export interface ExpandOptions {
   variant?: string | undefined;
   /** These win over the configuration's and the variant's. */
   defines?: Readonly<Record<string, boolean | number | string>> | undefined;
+  /** Gives a file of statements without the function that it is checked in. */
+  isBare?: boolean | undefined;
   /** Sets the conditions that are the host's so that the text at this place is there. */
   showing?: { file: string; offset: number } | undefined;
 }

@@ -82,7 +82,7 @@ export function targetAt(subject: Subject, offset: number): Target | undefined {
 /** With the names that the linker has changed to make them unique. */
 export function mentionsIn(view: View, name: string): Mention[] {
   const { text, options, expansion } = view;
-  const changed = [...expansion.renamed].filter(([, own]) => own === name).map(([spelling]) => spelling);
+  const changed = [...expansion.renamed].filter(([, own]) => own.name === name).map(([spelling]) => spelling);
   return [name, ...changed]
     .flatMap((spelling) => (text.includes(spelling) ? editor.names(text, { ...options, spelling }) : []))
     .map((each) => ({ ...each, view, at: expansion.toFile(each) }));

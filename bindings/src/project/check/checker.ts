@@ -70,13 +70,26 @@ export class Checker {
       const verdicts = startsOf(this.sources, shader).map((start) => this.#judge(shader, start));
       const passes = verdicts.flatMap((verdict) => verdict.passes);
       const isGuessed = this.sources.hostShaderOf(shader)?.isGuessed;
-      const stands = (finding: Finding) => !isGuessed || !passes.some((pass) => clears(pass, finding));
+      const stands = (finding: Finding) =>
+        !this.#isLeftToVariants(shader, finding) &&
+        !(isGuessed && passes.some((pass) => clears(pass, finding)));
       return {
         diagnostics: unique(verdicts.map(({ findings }) => findings.filter(stands).map(diagnosticOf))),
         doubtful: verdicts.flatMap(({ doubtful }) => doubtful),
         ...digest(passes),
       };
     });
+  }
+
+  /** The use of a value that variants give is judged in each of them. */
+  #isLeftToVariants(shader: Shader, { diagnostic, text }: Finding): boolean {
+    const { sources } = this;
+    return (
+      diagnostic.code === 'unknown-name' &&
+      variantsOf(sources, shader).some((name) =>
+        /^(?:number|string)$/.test(typeof definesOf(sources, name)[text]),
+      )
+    );
   }
 
   #judge(shader: Shader, start: Source[]): Verdict {

@@ -102,7 +102,7 @@ export function pointToDeclaration(sources: Sources, diagnostic: FileDiagnostic)
   if (suits(sources, declarer, diagnostic)) return noted;
   const counts = `${counted(declarer.parameterCount as number, 'argument')}, not ${argumentCountAt(sources, diagnostic)}`;
   const mismatch = `the one in ${sources.nameOf(note.file)} takes ${counts}`;
-  return { ...noted, message: `${diagnostic.message.split(';')[0]}; ${mismatch}` };
+  return { ...noted, message: diagnostic.message.replace(/;|$/, (rest) => `; ${mismatch}${rest}`) };
 }
 
 /** Of the list in parentheses at `offset`. `undefined` if there is none, or its commas cannot be counted on. */

@@ -22,6 +22,8 @@ const MAX_TRIALS = 48;
 const MAX_TURNS = 12;
 
 const MISSING = ['unknown-name', 'unknown-member'];
+/** Where one of these is reported, the names have been looked up. */
+const AFTER_RESOLVING = ['argument-count', 'type-mismatch', 'no-matching-overload'];
 const CLASHING = ['redeclaration', 'binding-collision', 'invalid-interface', 'duplicate-attribute'];
 
 export class OpenConditions {
@@ -135,6 +137,9 @@ export function clears({ expansion, findings }: Pass, { diagnostic }: Finding): 
   const identity = identityOf(diagnostic);
   const isInTheWay = ({ diagnostic: other }: Finding) =>
     identityOf(other) === identity ||
-    (other.severity === 'error' && other.file === diagnostic.file && other.line === diagnostic.line);
+    (other.severity === 'error' &&
+      other.file === diagnostic.file &&
+      other.line === diagnostic.line &&
+      !(diagnostic.code === 'unknown-name' && AFTER_RESOLVING.includes(other.code)));
   return !expansion.isBroken && !findings.some(isInTheWay) && holds(expansion, diagnostic);
 }

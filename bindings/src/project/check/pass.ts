@@ -56,7 +56,7 @@ export function runPass(sources: Sources, shader: Shader, expansion: Expansion, 
   }
   return {
     expansion,
-    findings: findings.filter((each) => !followsFromBadCall(each, findings)),
+    findings,
     requirements: requirements.map((each) => ({ ...each, ...mapSpan(files, expansion, each) })),
     holes: [...holes, ...limitsMet(sources, shader, holes)],
   };
@@ -95,15 +95,6 @@ function limitsMet(sources: Sources, shader: Shader, holes: Hole[]): Hole[] {
     holes.length > MAX_SILENCED && `it has over ${MAX_SILENCED} holes, so its check may have ended early`,
   ];
   return reasons.flatMap((reason) => (reason ? { at, reason } : []));
-}
-
-/** A call that is wrong in itself may not be meant, and so says nothing of the stages that its callee runs in. */
-function followsFromBadCall({ diagnostic }: Finding, all: Finding[]): boolean {
-  if (diagnostic.code !== 'wrong-stage') return false;
-  const badCalls = all.filter((each) => each.diagnostic.code === 'argument-count');
-  return diagnostic.notes.some(({ file, line }) =>
-    badCalls.some((call) => call.diagnostic.file === file && call.diagnostic.line === line),
-  );
 }
 
 export const isAboutUnused = ({ code }: FileDiagnostic): boolean =>

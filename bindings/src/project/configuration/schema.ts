@@ -57,6 +57,7 @@ export const SCHEMA = {
       'Each list holds the files that the host joins into one shader, in order.',
       listOf({ ...listOf(text), minItems: 1 }),
     ),
+    statements: described('Globs for files of statements that the host puts into a function.', listOf(text)),
     placeholders: described(
       'The forms of text that the host replaces, with NAME standing for any name.',
       listOf(matching('^(\\S+NAME\\S*|NAME\\S+)$', 'a form that holds NAME and more, such as {NAME}')),

@@ -28,6 +28,8 @@ export interface Configuration {
   dialects: Dialect[];
   /** Each list is one shader, which the host makes by joining those files. */
   groups: string[][];
+  /** Globs for the files of statements that the host puts into a function. */
+  statements: string[];
   /** Such as `{NAME}`. */
   placeholders: string[];
   /** By glob, the module-scope names that the host declares, and its directives such as `enable f16`. */
@@ -48,6 +50,7 @@ export const DEFAULTS: Configuration = {
   ignore: [],
   dialects: ['preprocessor', 'naga_oil', 'wesl'],
   groups: [],
+  statements: [],
   placeholders: [],
   external: {},
   includePaths: [],

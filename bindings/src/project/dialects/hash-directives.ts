@@ -73,8 +73,10 @@ function readDirective(keyword: string, rest: string, head: Range, dialect: Hash
     case 'endif':
       return { kind: 'endif', ...range };
     case 'else': {
-      if (!first?.text.startsWith('if')) return { kind: 'else', ...range };
-      const condition = readCondition(first.text, tokens.slice(1));
+      // naga_oil lets `#else #ifdef A` by.
+      const [chained, ...test] = first?.text === '#' ? tokens.slice(1) : tokens;
+      if (!chained?.text.startsWith('if')) return { kind: 'else', ...range };
+      const condition = readCondition(chained.text, test);
       return condition ? { kind: 'elif', condition, ...range } : needs('a condition that can be read');
     }
     case 'define':

@@ -1,4 +1,5 @@
 // Makes one text of a shader and the declarations that it reaches in other modules.
+import path from 'node:path';
 import type { Expansion } from '../expansion.js';
 import { endOf, type Range, type Segment } from '../mapped-text.js';
 import { type Declaration, isDirective, placeIn, type Reference } from './declarations.js';
@@ -124,7 +125,7 @@ function chooseNames(
       do chosen = `${name}__${count++}`;
       while (taken.has(chosen) || ownNames.has(chosen) || freeNames.has(chosen));
       names.set(declaration, chosen);
-      expansion.renamed.set(chosen, name);
+      expansion.renamed.set(chosen, { name, module: path.parse(module.source.file).name });
     }
     taken.add(chosen);
   }
@@ -180,7 +181,11 @@ function write(expansion: Expansion, { module, declaration }: Linked, changes: C
     position = endOf(place);
     if (!change.kind) continue;
     const text = change.text ?? source.text.slice(place.offset, position);
-    expansion.add(change.kind, text, source.toFile(place), via, change.reason);
+    const { kind, reason } = change;
+    const at = source.toFile(place);
+    expansion.add(kind, text, at, via, reason);
+    // The import that the name came by is gone.
+    if (reason) expansion.lostHoles.push({ at, reason });
   }
   expansion.copy(source, position, endOf(declaration), via);
 }

@@ -23,7 +23,10 @@ export function readModuleText(
   text: MappedText,
   active: ActiveImport[],
 ): ModuleText {
-  const { declarations, byName } = sources.declarationsOf(source.file, withHolesMarked(text));
+  const { declarations, byName } = sources.declarationsOf(
+    source.file,
+    withHolesMarked(text.text, text.holeSegments),
+  );
   const imports = new Map<string, ActiveImport[]>();
   for (const each of active) append(imports, each.alias, each);
   return { source, text, imports, declarations, byName };

@@ -268,8 +268,10 @@ export class Preprocessor {
   /** The body of a macro may hold a hole. */
   #addComputed(text: string, from: FileRange, via: Inclusion | undefined): void {
     const reason = 'the host supplies a part of this macro';
-    if (text.includes(HOLE)) this.output.add('hole', HOLE, from, via, reason);
-    else this.output.add('computed', text, from, via);
+    if (text.includes(HOLE)) {
+      this.output.add('hole', HOLE, from, via, reason);
+      this.context.expansion.lostHoles.push({ at: from, reason });
+    } else this.output.add('computed', text, from, via);
   }
 }
 

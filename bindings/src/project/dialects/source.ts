@@ -2,6 +2,7 @@
 import { applyEdits } from '../../diagnostics/fixes.js';
 import type { Configuration } from '../configuration/types.js';
 import { endOf, type MappedText } from '../mapped-text.js';
+import { readBareIncludes } from './bare-includes.js';
 import { type Directive, type Directives, findBadNesting } from './directives.js';
 import { readHashDirectives } from './hash-directives.js';
 import { findPlaceholders } from './placeholders.js';
@@ -23,12 +24,13 @@ type Settings = Pick<Configuration, 'dialects' | 'placeholders'>;
 
 export function readSource(file: string, mapped: MappedText, { dialects, placeholders }: Settings): Source {
   const { code, directives: values } = findPlaceholders(
-    withoutComments(withHolesMarked(mapped)),
+    withoutComments(withHolesMarked(mapped.text, mapped.holeSegments)),
     placeholders,
   );
   const dialect = dialectOf(file, code, dialects);
   const own = readDirectives(code, dialect);
-  const directives = merge(own.directives, values);
+  const includes = dialect === 'preprocessor' ? readBareIncludes(code) : [];
+  const directives = merge(own.directives, [...includes, ...values]);
   return {
     file,
     mapped,
@@ -71,7 +73,7 @@ function dialectOf(file: string, code: string, allowed: readonly string[]): Sour
   const hasHash = code.includes('#');
   const hasPath = code.includes('::');
   // `includes` is many times as fast as a pattern, and most texts have none of these.
-  const hasImport = code.includes('import') && /^[ \t]*import\s/m.test(code);
+  const hasImport = code.includes('import') && /^[ \t]*import\s(?!.*\.wgsl)/m.test(code);
   if (allowed.includes('wesl') && !hasHash && (hasPath || hasImport || /@if\b/.test(code))) return 'wesl';
   const isNagaOil = hasPath || (hasHash && /#(?:define_import_path|\{)|[^#\w]#[A-Z]\w*\b(?!#)/.test(code));
   if (allowed.includes('naga_oil') && (isNagaOil || !allowed.includes('preprocessor'))) return 'naga_oil';

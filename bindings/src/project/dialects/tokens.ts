@@ -1,5 +1,5 @@
 // Enough of WGSL's lexical structure to find directives and names. Judging the text is left to the core.
-import { endOf, HOLE, type MappedText, type Range } from '../mapped-text.js';
+import { endOf, HOLE, type Range } from '../mapped-text.js';
 
 export interface Token extends Range {
   text: string;
@@ -53,10 +53,9 @@ export function tokenize(whole: string, base = 0): Token[] {
 }
 
 /** The text, with `HOLE` and spaces in place of whatever each hole holds. Offsets stay as they are. */
-export function withHolesMarked({ text, segments }: MappedText): string {
+export function withHolesMarked(text: string, holes: readonly Range[]): string {
   let [result, position] = ['', 0];
-  for (const hole of segments) {
-    if (hole.kind !== 'hole') continue;
+  for (const hole of holes) {
     result += text.slice(position, hole.offset) + HOLE.padEnd(hole.length);
     position = endOf(hole);
   }

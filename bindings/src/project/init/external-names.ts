@@ -63,7 +63,7 @@ export const findExternalNames: Step = (survey) => {
   };
   const external = new Map<string, Set<string>>();
   const add = (file: string, name: string) => {
-    const glob = sources.nameOf(file).replace(/[()[\]{}*?!+@]/g, '\\$&');
+    const glob = survey.globOf(file);
     external.set(glob, (external.get(glob) ?? new Set()).add(name));
   };
   for (const shader of shaders) {

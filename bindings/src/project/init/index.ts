@@ -5,6 +5,7 @@ import { counted, listed } from '../wording.js';
 import { findExternalNames } from './external-names.js';
 import { findGroups } from './groups.js';
 import { findIncludeOnce, findIncludePaths, findPackages } from './search-paths.js';
+import { findStatements } from './statements.js';
 import { type Draft, Survey } from './survey.js';
 import { findDialects, findPlaceholders, findWgpu } from './syntax.js';
 
@@ -22,6 +23,7 @@ const STEPS = {
   'include paths': findIncludePaths,
   packages: findPackages,
   "wgpu's extensions": findWgpu,
+  'loose statements': findStatements,
   groups: findGroups,
   'repeated includes': findIncludeOnce,
   'external names': findExternalNames,

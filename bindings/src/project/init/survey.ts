@@ -104,6 +104,11 @@ export class Survey {
     );
   }
 
+  /** A glob that matches this file alone. */
+  globOf(file: string): string {
+    return this.sources.nameOf(file).replace(/[()[\]{}*?!+@]/g, '\\$&');
+  }
+
   textAt(range: FileRange): string {
     return this.sources.files.read(range.file)?.slice(range.offset, endOf(range)) ?? '';
   }
