@@ -1,10 +1,12 @@
 // Fuzzes the core under ASan and UBSan. The corpus grows in build/fuzz-corpus, and a failing input is left beside it.
 //   node scripts/fuzz.js TARGET [--minutes=30] [FOLDER_OF_MORE_SEEDS...]
+// The target `project` is the project model, which is TypeScript and has a fuzzer of its own.
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildFuzzers } from './lib/cmake.js';
 import { findFiles } from './lib/files.js';
+import { buildPackage } from './lib/package.js';
 import { Failure, main, ROOT, run } from './lib/process.js';
 
 /**
@@ -28,14 +30,19 @@ function seedsOf(target) {
     .map((text) => text.replace(/^(\/\/| [A-Z]).*\n/gm, ''));
 }
 
-await main(() => {
+await main(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { minutes: { type: 'string', default: '30' } },
   });
   const [target = '', ...moreSeeds] = positionals;
   const targets = findFiles('test/fuzz', /_fuzzer\.cpp$/).map((file) => path.basename(file, '_fuzzer.cpp'));
-  if (!targets.includes(target)) throw new Failure(`the targets are ${targets.join(', ')}`);
+  if (target === 'project') {
+    await buildPackage('Release');
+    run(process.execPath, ['test/fuzz/project/run.js', values.minutes], { output: 'result' });
+    return;
+  }
+  if (!targets.includes(target)) throw new Failure(`the targets are ${targets.join(', ')}, project`);
 
   const corpus = path.join(ROOT, 'build/fuzz-corpus', target);
   fs.mkdirSync(corpus, { recursive: true });
