@@ -4,23 +4,18 @@
 
 namespace umber {
 
-// A stable merge sort in a fraction of the code of the standard library's.
+// The part of stableSort that does not depend on the element type, so that it is compiled once.
+using ErasedLess = bool (*)(const void* less, const void* a, const void* b);
+void stableSortBytes(void* items, u32 count, size_t itemBytes, ErasedLess compare, const void* less);
+
+// A merge sort in a fraction of the code of the standard library's.
 template <class T, class Less>
 void stableSort(Slice<T> items, Less less) {
-  const u32 size = items.size();
-  if (size < 2) return;
-  const Slice<T> merged = makeSlice<T>(size);
-  for (u32 run = 1; run < size; run *= 2) {
-    for (u32 start = 0; start < size; start += 2 * run) {
-      const u32 middle = min(start + run, size);
-      const u32 stop = min(middle + run, size);
-      for (u32 out = start, left = start, right = middle; out < stop; out++) {
-        const bool takeLeft = left < middle && (right == stop || !less(items[right], items[left]));
-        merged[out] = items[takeLeft ? left++ : right++];
-      }
-    }
-    for (u32 i = 0; i < size; i++) items[i] = merged[i];
-  }
+  static_assert(std::is_trivially_copyable_v<T>);
+  const ErasedLess compare = [](const void* erased, const void* a, const void* b) -> bool {
+    return (*static_cast<const Less*>(erased))(*static_cast<const T*>(a), *static_cast<const T*>(b));
+  };
+  stableSortBytes(static_cast<void*>(items.data()), items.size(), sizeof(T), compare, &less);
 }
 
 }  // namespace umber

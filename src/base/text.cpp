@@ -10,6 +10,8 @@ UMBER_NOINLINE Text& Text::add(Str text) {
   return *this;
 }
 
+UMBER_NOINLINE Text& Text::add(const char* text) { return add(Str(text)); }
+
 UMBER_NOINLINE Text& Text::add(char c) {
   chars_.push(c);
   return *this;
@@ -29,39 +31,72 @@ UMBER_NOINLINE Text& Text::addSigned(i64 value) {
   return value < 0 ? add('-').addUnsigned(0 - static_cast<u64>(value)) : addUnsigned(value);
 }
 
-UMBER_COLD Text& Text::formatList(const char* pattern, const FormatArgument* arguments) {
-  using Kind = FormatArgument::Kind;
-  bool singular = false;
-  for (const char* at = pattern; *at != '\0'; at++) {
-    if (at[0] == '{' && at[1] == 's' && at[2] == '}') {
-      if (!singular) add('s');
-      at += 2;
-    } else if (at[0] == '{' && at[1] == '}') {
-      const FormatArgument& argument = *arguments++;
-      switch (argument.kind) {
-        case Kind::String: add({argument.string, argument.size}); break;
-        case Kind::Signed: addSigned(static_cast<i64>(argument.integer)); break;
-        case Kind::Unsigned: addUnsigned(argument.integer); break;
-        case Kind::Float: addShortest(*this, argument.real, FloatFormat::F64); break;
-      }
-      singular = (argument.kind == Kind::Signed || argument.kind == Kind::Unsigned) && argument.integer == 1;
-      at++;
+UMBER_COLD Phrase Text::phrase() const { return toPhrase(str()); }
+
+UMBER_COLD Phrase toPhrase(Str text) { return *make<Str>(text); }
+
+UMBER_COLD Formatter& Formatter::of(const char* pattern) {
+  Formatter& formatter = *make<Formatter>();
+  formatter.rest_ = pattern;
+  return formatter.copyUpToField(false);
+}
+
+UMBER_COLD Formatter& Formatter::operator<<(Str text) { return fill(text, false); }
+
+UMBER_COLD Formatter& Formatter::operator<<(const char* text) { return fill(text, false); }
+
+UMBER_COLD Formatter& Formatter::operator<<(double value) {
+  Text number;
+  addShortest(number, value, FloatFormat::F64);
+  return fill(number.str(), false);
+}
+
+UMBER_COLD Formatter& Formatter::fillSigned(i64 value) {
+  return fill(Text().addSigned(value).str(), value == 1);
+}
+
+UMBER_COLD Formatter& Formatter::fillUnsigned(u64 value) {
+  return fill(Text().addUnsigned(value).str(), value == 1);
+}
+
+UMBER_COLD Formatter& Formatter::fill(Str text, bool isOne) {
+  if (*rest_ == '\0') return *this;
+  text_.add(text);
+  rest_ += 2;
+  return copyUpToField(isOne);
+}
+
+UMBER_COLD Formatter& Formatter::copyUpToField(bool isOne) {
+  for (; rest_[0] != '\0' && (rest_[0] != '{' || rest_[1] != '}'); rest_++) {
+    if (rest_[0] == '{' && rest_[1] == 's' && rest_[2] == '}') {
+      if (!isOne) text_.add('s');
+      rest_ += 2;
     } else {
-      add(*at);
+      text_.add(*rest_);
     }
   }
   return *this;
 }
 
-UMBER_COLD Str formatList(const char* pattern, const FormatArgument* arguments) {
-  return Text().formatList(pattern, arguments).str();
+UMBER_COLD Phrase Formatter::finish() const {
+  UMBER_CHECK(*rest_ == '\0');
+  return text_.phrase();
 }
 
-UMBER_COLD Str abbreviate(Str text) {
-  size_t length = 80;
-  if (text.size() <= length) return text;
-  while (length > 0 && isUtf8Continuation(text[length])) length--;
-  return format("{}…", Str(text.data(), length));
+UMBER_COLD Phrase abbreviate(Str text) {
+  constexpr size_t kLongest = 80;
+  size_t length = min(text.size(), kLongest);
+  const bool isCut = length < text.size();
+  while (isCut && length > 0 && isUtf8Continuation(text[length])) length--;
+  const Str start(text.data(), length);
+  return isCut ? format("{}…", start) : toPhrase(start);
+}
+
+UMBER_NOINLINE bool operator==(Str text, const char* word) {
+  for (const char c : text) {
+    if (*word == '\0' || *word++ != c) return false;
+  }
+  return *word == '\0';
 }
 
 }  // namespace umber

@@ -7,6 +7,13 @@ namespace umber {
 // The part of Vec that does not depend on the element type, so that it is compiled once.
 class VecStorage {
  protected:
+  // Hot code inlines it, and cold code calls it.
+  void* addRoomForOne(size_t elementBytes) {
+    if (size_ == capacity_) [[unlikely]] {
+      growTo(size_ + 1, elementBytes);
+    }
+    return static_cast<char*>(data_) + size_++ * elementBytes;
+  }
   void growTo(u32 capacity, size_t elementBytes);
   void resizeZeroed(u32 size, size_t elementBytes);
   void appendBytes(const void* elements, u32 count, size_t elementBytes);
@@ -40,10 +47,7 @@ class Vec : private VecStorage {
 
   UMBER_INLINE T& push(T element) {
     static_assert(std::is_trivially_copyable_v<T>);
-    if (size_ == capacity_) [[unlikely]] {
-      growTo(size_ + 1, sizeof(T));
-    }
-    return *new (data() + size_++) T(element);
+    return *new (addRoomForOne(sizeof(T))) T(element);
   }
 
   // Room for `count` more elements, which the caller must write.

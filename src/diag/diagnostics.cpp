@@ -4,26 +4,38 @@
 
 namespace umber {
 
-Diagnostic& Diagnostic::addNote(Span where, Str text) {
+UMBER_COLD Diagnostic& Diagnostic::addNote(Span where, Str text) {
   notes.push({where, text});
   return *this;
 }
 
-Diagnostic& Diagnostic::fix(Str description, Span where, Str text) {
+UMBER_COLD Diagnostic& Diagnostic::beginFix(Str description) {
   fixes.push({description, {}});
-  return alsoEdit(where, text);
+  return *this;
 }
 
-Diagnostic& Diagnostic::alsoEdit(Span where, Str text) {
+UMBER_COLD Diagnostic& Diagnostic::fix(Str description, Span where, Str text) {
+  return beginFix(description).alsoEdit(where, text);
+}
+
+UMBER_COLD Diagnostic& Diagnostic::fix(const char* description, Span where, const char* text) {
+  return beginFix(description).alsoEdit(where, text);
+}
+
+UMBER_COLD Diagnostic& Diagnostic::alsoEdit(Span where, Str text) {
   fixes.back().edits.push({where, text});
   return *this;
 }
 
-Diagnostic& Diagnostic::replaceWith(Span where, Str text) {
+UMBER_COLD Diagnostic& Diagnostic::alsoEdit(Span where, const char* text) {
+  return alsoEdit(where, Str(text));
+}
+
+UMBER_COLD Diagnostic& Diagnostic::replaceWith(Span where, Str text) {
   return fix(format("replace it with '{}'", abbreviate(text)), where, text);
 }
 
-Diagnostic& Diagnostic::safe(bool isSafe) {
+UMBER_COLD Diagnostic& Diagnostic::safe(bool isSafe) {
   fixes.back().safe = isSafe;
   return *this;
 }
@@ -42,6 +54,8 @@ Diagnostic& Diagnostics::report(Severity severity, Code code, Span span, Str mes
   return dropped_;
 }
 
+UMBER_COLD void Diagnostics::mute(Span span) { muted_.push(span); }
+
 bool Diagnostics::isMuted(Span span) const {
   for (const Span muted : muted_) {
     if (muted.contains(span.start)) return true;
@@ -49,9 +63,12 @@ bool Diagnostics::isMuted(Span span) const {
   return false;
 }
 
-Diagnostic& Diagnostics::errorList(Code code, Span span, const char* pattern,
-                                   const FormatArgument* arguments) {
-  return report(Severity::Error, code, span, isFull() ? Str() : formatList(pattern, arguments));
+UMBER_COLD Formatter& Diagnostics::beginError(const char* pattern) const {
+  return Formatter::of(isFull() ? "" : pattern);
+}
+
+UMBER_COLD Diagnostic& Diagnostics::finishError(Code code, Span span, const Formatter& message) {
+  return report(Severity::Error, code, span, message.finish());
 }
 
 bool Diagnostics::isFirstAbout(const void* cause) {

@@ -39,16 +39,20 @@ struct Diagnostic {
   Vec<Fix> fixes;  // Best first.
 
   template <class... Arguments>
-  UMBER_COLD Diagnostic& note(Span where, const char* pattern, Arguments... arguments) {
+  Diagnostic& note(Span where, const char* pattern, Arguments... arguments) {
     return addNote(where, format(pattern, arguments...));
   }
   Diagnostic& addNote(Span where, Str text);
 
   // A fix that replaces one span. `alsoEdit` adds an edit to the latest fix.
   Diagnostic& fix(Str description, Span where, Str text);
+  Diagnostic& fix(const char* description, Span where, const char* text);
   Diagnostic& alsoEdit(Span where, Str text);
+  Diagnostic& alsoEdit(Span where, const char* text);
   // The same, described as "replace it with 'text'".
   Diagnostic& replaceWith(Span where, Str text);
+  // A fix whose edits are all to come.
+  Diagnostic& beginFix(Str description);
   // A fix is a suggestion, unless this is said of it before the next one is added.
   Diagnostic& safe(bool isSafe = true);
 };
@@ -60,10 +64,11 @@ class Diagnostics {
 
   template <class... Arguments>
   UMBER_COLD Diagnostic& error(Code code, Span span, const char* pattern, Arguments... arguments) {
-    const FormatArgument list[] = {arguments..., 0};
-    return errorList(code, span, pattern, list);
+    return finishError(code, span, (beginError(pattern) << ... << arguments));
   }
-  Diagnostic& errorList(Code code, Span span, const char* pattern, const FormatArgument* arguments);
+  // Its two halves. The message of an error that is past the limit stays empty.
+  Formatter& beginError(const char* pattern) const;
+  Diagnostic& finishError(Code code, Span span, const Formatter& message);
 
   // An error has been dropped for being past the limit, so costly explanations can be left out. It is false
   // for as long as the latest error is still shown.
@@ -83,7 +88,7 @@ class Diagnostics {
   // causes.
   bool isFirstAbout(const void* cause);
   // Excuses whatever is later reported in `span`, whose text had an error and was read by guesswork.
-  void mute(Span span) { muted_.push(span); }
+  void mute(Span span);
   bool isMuted(Span span) const;
 
   // In the order reported.

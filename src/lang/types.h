@@ -192,7 +192,7 @@ class TypeTable {
   TypeId commonType(TypeId a, TypeId b) const;
 
   // As WGSL spells it: "vec3<f32>".
-  Str name(TypeId id) const;
+  Phrase name(TypeId id) const;
 
   // Gives the source text of the expression that sizes a Sizing::Override type, for `name`.
   void nameOverrideCount(u32 count, Str text);

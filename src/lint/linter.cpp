@@ -123,11 +123,11 @@ bool Linter::areSame(ExprId a, ExprId b) const {
   return true;
 }
 
-Diagnostic& Linter::reportList(Span span, const char* pattern, const FormatArgument* arguments) {
+Diagnostic& Linter::addFinding(Span span, Str message) {
   if (isFull() || silences_.covers(rule_, span.start)) return dropped_ = {};
   ruleFindings_++;
   const Severity severity = settings.severities[index(rule_)];
-  return findings_.push({rule_, {severity, {}, span, formatList(pattern, arguments), {}, {}}}).diagnostic;
+  return findings_.push({rule_, {severity, {}, span, message, {}, {}}}).diagnostic;
 }
 
 }  // namespace umber::lint

@@ -56,19 +56,21 @@ class Linter {
   // A finding of the rule that is running. The result is valid until the next one.
   template <class... Arguments>
   Diagnostic& report(Span span, const char* pattern, Arguments... arguments) {
-    const FormatArgument list[] = {spell(arguments)..., 0};
-    return reportList(span, pattern, list);
+    return addFinding(span, format(isFull() ? "" : pattern, spell(arguments)...));
   }
   Str spell(DeclId decl) const { return abbreviate(module.nameOf(decl)); }
   Str spell(ExprId expr) const { return abbreviate(module.textOf(expr)); }
-  static FormatArgument spell(FormatArgument argument) { return argument; }
+  template <class Plain>
+  static Plain spell(Plain argument) {
+    return argument;
+  }
   // The rule has all the findings that are shown, so it can skip costly work.
   bool isFull() const { return ruleFindings_ >= limits::kDiagnostics; }
 
  private:
   void findWholeGlobals();
   void surveyFunction(GlobalId id);
-  Diagnostic& reportList(Span span, const char* pattern, const FormatArgument* arguments);
+  Diagnostic& addFinding(Span span, Str message);
 
   Column<GlobalId, bool> isWhole_;
   Column<GlobalId, bool> isReached_;

@@ -11,18 +11,26 @@ class JsonReader {
  public:
   explicit JsonReader(Str text) : rest_(text) {}
 
-  Json read(u32 depth) {
-    if (depth > kMaxDepth) return {};
-    if (accept("[")) return readItems(Json::Kind::Array, "]", depth);
-    if (accept("{")) return readItems(Json::Kind::Object, "}", depth);
-    if (accept("\"")) return readString();
-    if (accept("null")) return {.kind = Json::Kind::Null};
-    if (accept("true")) return {.kind = Json::Kind::Boolean, .number = 1};
-    if (accept("false")) return {.kind = Json::Kind::Boolean};
-    const bool negative = accept("-");
-    if (rest_.empty() || rest_[0] < '0' || rest_[0] > '9') return {};
-    const double magnitude = parseDecimal(take(rest_.find_first_not_of("0123456789.eE+-")));
-    return {.kind = Json::Kind::Number, .number = negative ? -magnitude : magnitude};
+  // Leaves `value` Missing if the text is wrong.
+  void read(Json& value, u32 depth) {
+    using enum Json::Kind;
+    if (depth > kMaxDepth) return;
+    if (accept("[")) {
+      if (readItems(value, "]", depth)) value.kind = Array;
+    } else if (accept("{")) {
+      if (readItems(value, "}", depth)) value.kind = Object;
+    } else if (accept("null")) {
+      value.kind = Null;
+    } else if (accept("true")) {
+      value.kind = Boolean;
+      value.number = 1;
+    } else if (accept("false")) {
+      value.kind = Boolean;
+    } else if (readString(value.string)) {
+      value.kind = String;
+    } else if (readNumber(value.number)) {
+      value.kind = Number;
+    }
   }
 
  private:
@@ -34,27 +42,34 @@ class JsonReader {
     return taken;
   }
 
-  bool accept(Str token) {
-    const bool found = Str(rest_.data(), min(token.size(), rest_.size())) == token;
-    if (found) take(token.size());
-    return found;
+  UMBER_NOINLINE bool accept(const char* token) {
+    size_t count = 0;
+    for (; token[count] != '\0'; count++) {
+      if (count == rest_.size() || rest_[count] != token[count]) return false;
+    }
+    rest_.remove_prefix(count);
+    return true;
   }
 
-  Json readItems(Json::Kind kind, Str closer, u32 depth) {
+  bool readNumber(double& number) {
+    const bool negative = accept("-");
+    if (rest_.empty() || rest_[0] < '0' || rest_[0] > '9') return false;
+    const double magnitude = parseDecimal(take(rest_.find_first_not_of("0123456789.eE+-")));
+    number = negative ? -magnitude : magnitude;
+    return true;
+  }
+
+  bool readItems(Json& list, const char* closer, u32 depth) {
     Vec<Json> items;
     while (!accept(closer)) {
-      if (!items.empty() && !accept(",")) return {};
-      Str key;
-      if (kind == Json::Kind::Object) {
-        if (!accept("\"")) return {};
-        key = readString().string;
-        if (!accept(":")) return {};
-      }
-      Json& item = items.push(read(depth + 1));
-      if (item.kind == Json::Kind::Missing) return {};
-      item.key = key;
+      if (!items.empty() && !accept(",")) return false;
+      Json& item = items.push({});
+      if (*closer == '}' && !(readString(item.key) && accept(":"))) return false;
+      read(item, depth + 1);
+      if (item.kind == Json::Kind::Missing) return false;
     }
-    return {.kind = kind, .items = items};
+    list.items = items;
+    return true;
   }
 
   // A shader is one string, so this loop is the only one here whose speed matters.
@@ -64,15 +79,16 @@ class JsonReader {
     return take(count);
   }
 
-  Json readString() {
+  bool readString(Str& string) {
+    if (!accept("\"")) return false;
     Str plain = takePlainText();
     Text unescaped;
     while (rest_.size() > 1 && rest_[0] == '\\') {
       addEscape(unescaped.add(plain), take(2)[1]);
       plain = takePlainText();
     }
-    if (!accept("\"")) return {};
-    return {.kind = Json::Kind::String, .string = unescaped.empty() ? plain : unescaped.add(plain).str()};
+    string = unescaped.empty() ? plain : unescaped.add(plain).str();
+    return accept("\"");
   }
 
   void addEscape(Text& text, char letter) {
@@ -105,10 +121,14 @@ const Json& Json::operator[](const char* name) const {
   return kMissingJson;
 }
 
-u32 Json::u32Or(u32 fallback) const {
+UMBER_NOINLINE u32 Json::u32Or(u32 fallback) const {
   return static_cast<u32>(min(max(numberOr(fallback), 0.0), 4294967295.0));
 }
 
-Json readJson(Str text) { return text.empty() ? Json{} : JsonReader(text).read(0); }
+Json readJson(Str text) {
+  Json value;
+  if (!text.empty()) JsonReader(text).read(value, 0);
+  return value;
+}
 
 }  // namespace umber

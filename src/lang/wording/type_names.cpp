@@ -24,10 +24,10 @@ void TypeTable::nameOverrideCount(u32 count, Str text) {
   countNameOrdinals_[count] = countNames_.size();
 }
 
-Str TypeTable::name(TypeId id) const {
+Phrase TypeTable::name(TypeId id) const {
   Text text;
   addName(text, id);
-  return text.str();
+  return text.phrase();
 }
 
 void TypeTable::addName(Text& text, TypeId id) const {

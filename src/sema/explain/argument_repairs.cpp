@@ -250,7 +250,7 @@ class RepairSearch {
   }
 
   void addFix(Diagnostic& diagnostic, const Repair& repair, bool rearranges) const {
-    diagnostic.fixes.push({});
+    diagnostic.beginFix({});
     Text message;
     const u32 kept = min(repair.count, written_.size());
     const u32 end = module_.tree.tokens.withParentheses(module_.tree[written_.back().expr].span).end;

@@ -25,7 +25,7 @@ const char* keywordOf(DeclKind kind) {
 void Explainer::unassignable(const Stmt& stmt) {
   const ExprId id = stmt.target();
   const ExprInfo& target = info(id);
-  if (target.isMemoryView() && module_.decls[target.root].access != Access::Read) {
+  if (target.isMemoryView() && info(target.root).access != Access::Read) {
     error(Code::NotAssignable, spanOf(id), "'{}' cannot be assigned whole, because '{}' is not constructible",
           id, target.type);
     return;
@@ -47,7 +47,7 @@ void Explainer::unassignable(const Stmt& stmt) {
   }
   if (!isFirstComplaintAbout(culprit)) return;
   const Decl& decl = tree_[culprit];
-  const AddressSpace space = module_.decls[culprit].space;
+  const AddressSpace space = info(culprit).space;
   const bool isStorage = target.isMemoryView() && space == AddressSpace::Storage;
   Str reason = "it is a parameter, so copy it to a 'var', or take a pointer";
   if (isStorage) {
@@ -85,7 +85,7 @@ void Explainer::offerVariable(Diagnostic& diagnostic, DeclId id, ExprId use) {
   // After `let p = list[i];`, writing `p.x` may have been meant for the list. And a constant may be abstract.
   const bool mayBeAlias = info(decl.initializer).isMemoryView() && tree_[use].kind != ExprKind::Name;
   diagnostic.fix("declare it with 'var'", keyword.span, "var").safe(keyword.kind == Tok::Let && !mayBeAlias);
-  const DeclInfo& original = module_.decls[info(decl.initializer).root];
+  const DeclInfo& original = info(info(decl.initializer).root);
   if (mayBeAlias && tree_[use].kind != ExprKind::AddressOf && original.access == Access::ReadWrite &&
       !exists(decl.type)) {
     diagnostic.fix("make it a pointer, so that the original changes",

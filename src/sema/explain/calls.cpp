@@ -11,24 +11,23 @@ bool Explainer::isMisordered(ExprId call, IdRange<DeclId> parameters) {
   for (u32 i = 0; i < arguments.size(); i++) {
     const ExprInfo& given = info(arguments[i]);
     if ((given.category != Category::Value && !given.isMemoryView()) ||
-        module_.decls[parameters[i]].type == TypeId::Error)
+        info(parameters[i]).type == TypeId::Error)
       return false;
   }
   for (const ArgumentOrder& order : otherOrders(arguments.size())) {
     bool fits = true;
     for (u32 i = 0; i < arguments.size() && fits; i++) {
-      fits = types_.converts(info(arguments[order[i]]).type, module_.decls[parameters[i]].type);
+      fits = types_.converts(info(arguments[order[i]]).type, info(parameters[i]).type);
     }
     if (!fits) continue;
     Text wanted;
     for (const DeclId parameter : parameters) {
-      wanted.format(wanted.empty() ? "{}: {}" : ", {}: {}", spell(parameter),
-                    spell(module_.decls[parameter].type));
+      wanted.format(wanted.empty() ? "{}: {}" : ", {}: {}", spell(parameter), spell(info(parameter).type));
     }
     Diagnostic& diagnostic =
         error(Code::TypeMismatch, spanOf(call), "these arguments are in another order than '{}' takes: ({})",
               tree_[call].left(), wanted.str());
-    diagnostic.fixes.push({"put them in that order", {}});
+    diagnostic.beginFix("put them in that order");
     for (u32 i = 0; i < arguments.size(); i++) {
       if (order[i] != i) diagnostic.alsoEdit(spanOf(arguments[i]), module_.textOf(arguments[order[i]]));
     }
@@ -76,8 +75,7 @@ void Explainer::wrongLaneCount(ExprId call, TypeId constructed, u32 lanes) {
   if (lanes > type.rows && typeOf(widest).rows > lanes - type.rows) {
     const TypeId narrower = vectorType(typeOf(widest).scalar, typeOf(widest).rows - (lanes - type.rows));
     const Rewrite result = rewrite(module_, widest, module_.textOf(widest), narrower, Change::Swizzle);
-    diagnostic.fixes.push(
-        {format("choose the components with a swizzle: '{}'", abbreviate(result.text())), {}});
+    diagnostic.beginFix(format("choose the components with a swizzle: '{}'", abbreviate(result.text())));
     addEdits(diagnostic, module_, spanOf(widest), result);
   } else if (lanes + 1 == type.rows && type.rows == 4 && type.scalar != Scalar::Bool) {
     diagnostic.fix("add a last component of 1",

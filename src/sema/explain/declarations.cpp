@@ -84,8 +84,7 @@ void Explainer::wrongAddressSpace(TypeId store, AddressSpace space, Span span, D
             isBool ? "'bool' has no layout that the host can share, so use 'u32'" : reason);
   if (exists(part.member))
     diagnostic.note(tree_[part.member].span, "member '{}' holds '{}'", spell(part.member), spell(part.type));
-  if (exists(module_.decls[variable].global))
-    offerOtherAddressSpace(diagnostic, tree_[variable], types_[store]);
+  if (exists(info(variable).global)) offerOtherAddressSpace(diagnostic, tree_[variable], types_[store]);
 }
 
 // #address-space-layout-constraints
@@ -122,7 +121,7 @@ void Explainer::undeclaredResult(GlobalId function, ExprId value) {
   const DeclId decl = tree_[function].decl;
   const TypeId type = types_.concretize(info(value).type);
   // Its callers most likely use the result.
-  module_.decls[decl].isSuspect = true;
+  info(decl).isSuspect = true;
   if (type == TypeId::Error || !isFirstComplaintAbout(decl)) return;
   Diagnostic& diagnostic = error(Code::TypeMismatch, spanOf(value),
                                  "'{}' declares no return type, but this returns '{}'", decl, type);

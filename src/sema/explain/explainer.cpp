@@ -29,7 +29,7 @@ Destination Explainer::destinationOf(ExprId id) const {
     if (stmt.kind == StmtKind::Declare && tree_[stmt.decl()].initializer == id)
       return {info(tree_[stmt.decl()].type).type};
     if (stmt.value != id) continue;
-    if (stmt.kind == StmtKind::Return) return {module_.decls[global.decl].type};
+    if (stmt.kind == StmtKind::Return) return {info(global.decl).type};
     if (stmt.kind == StmtKind::Assign || stmt.kind == StmtKind::Compound)
       return {module_.accessedType(stmt.target()), stmt.target()};
   }

@@ -3,14 +3,18 @@
 namespace umber {
 
 // A type's name can be long, and past the limit no message is shown.
-Str ModuleReporter::spell(TypeId type) const { return diagnostics_.isFull() ? Str() : types_.name(type); }
-Str ModuleReporter::spell(Symbol symbol) const { return abbreviate(module_.symbols.text(symbol)); }
-Str ModuleReporter::spell(DeclId decl) const {
+UMBER_COLD Phrase ModuleReporter::spell(TypeId type) const {
+  return diagnostics_.isFull() ? toPhrase({}) : types_.name(type);
+}
+UMBER_COLD Phrase ModuleReporter::spell(Symbol symbol) const {
+  return abbreviate(module_.symbols.text(symbol));
+}
+UMBER_COLD Phrase ModuleReporter::spell(DeclId decl) const {
   // A name with a hole in it has no symbol.
   return exists(tree_[decl].name) ? spell(tree_[decl].name)
                                   : abbreviate(tree_[decl].nameSpan.in(module_.source));
 }
-Str ModuleReporter::spell(ExprId expr) const { return abbreviate(module_.textOf(expr)); }
+UMBER_COLD Phrase ModuleReporter::spell(ExprId expr) const { return abbreviate(module_.textOf(expr)); }
 
 Diagnostic& ModuleReporter::noteDeclaration(Diagnostic& diagnostic, DeclId decl) const {
   return diagnostic.note(tree_[decl].nameSpan, "'{}' is declared here", spell(decl));

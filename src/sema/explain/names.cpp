@@ -59,7 +59,7 @@ void Explainer::wrongKind(ExprId id, Wanted wanted, ExprId call) {
 void Explainer::reportHiding(ExprId use, Str message) {
   const DeclId id = module_.declNamedBy(use);
   const Decl& decl = tree_[id];
-  module_.decls[id].isSuspect = true;
+  info(id).isSuspect = true;
   const bool hidesOwn = isPredeclared(decl.name);
   Diagnostic& diagnostic = error(Code::WrongKindOfName, module_.nameSpan(use), "{}, which hides {} '{}'",
                                  message, hidesOwn ? "WGSL's own" : "the module's", id);
@@ -92,7 +92,7 @@ bool Explainer::callsHiddenBuiltin(ExprId call) {
     // A pointer to a buffer can fit a parameter of another type.
     if (given.type == TypeId::Error || types_[types_[given.type].element].kind == TypeKind::Buffer)
       return false;
-    fits = fits && types_.converts(given.type, module_.decls[parameters[operands.size()]].type);
+    fits = fits && types_.converts(given.type, info(parameters[operands.size()]).type);
     operands.push({given.type, given.phase, nullptr});
   }
   Resolution resolution{};

@@ -137,7 +137,7 @@ void reportFailure(const Module& module, const Graph& graph, const Demand& deman
   Diagnostic& failure = diagnostics.report(demand.severity, Code::NonUniform, span, message);
   addSteps(module, graph, path, failure);
   failure.note(span, wayOut(demand), name);
-  failure.fixes.push({"sample mip level 0 instead, which gives up mipmapping", {}});
+  failure.beginFix("sample mip level 0 instead, which gives up mipmapping");
   offerLevelZero(module, demand, failure);
 }
 

@@ -42,7 +42,7 @@ Diagnostic& Explainer::mismatch(ExprId id, TypeId expected, const char* what, Sy
   if (changes.empty() || changes.has(Change::Impossible)) return diagnostic;
   Rewrite result = rewrite(module_, id, module_.textOf(id), expected, changes);
   const auto offer = [&] {
-    diagnostic.fixes.push({format("write '{}'", abbreviate(result.text())), {}});
+    diagnostic.beginFix(format("write '{}'", abbreviate(result.text())));
     addEdits(diagnostic, module_, spanOf(id), result);
   };
   offer();
@@ -72,7 +72,7 @@ void Explainer::blameLiteral(Diagnostic& diagnostic, ExprId id, Scalar wanted) {
                           : wanted == Scalar::F16 ? "{}h"
                                                   : "{}.0",
                           literal.literal()->asInteger());
-  module_.decls[variable].isSuspect = true;
+  info(variable).isSuspect = true;
   diagnostic.note(literal.span, "'{}' is 'i32' because of this literal", spell(variable))
       .fix(format("start '{}' at '{}'", spell(variable), text), literal.span, text);
 }
@@ -160,9 +160,9 @@ void Explainer::notPointer(ExprId id) {
   const DeclId named =
       tree_[expr.left()].kind == ExprKind::Name ? module_.declNamedBy(expr.left()) : DeclId::None;
   if (tree_[named].kind == DeclKind::Parameter && star[-1].kind != Tok::Equal &&
-      module_.function(module_.decls[globalAround(id).decl].global).stage == Stage::None) {
+      module_.function(info(globalAround(id).decl).global).stage == Stage::None) {
     // Its other uses, and the function's callers, most likely take it for a pointer too.
-    module_.decls[named].isSuspect = module_.decls[globalAround(id).decl].isSuspect = true;
+    info(named).isSuspect = info(globalAround(id).decl).isSuspect = true;
     const Span written = spanOf(tree_[named].type);
     diagnostic
         .fix(format("make '{}' a 'ptr<function, {}>'", spell(named), spell(type)), Span::at(written.start),
