@@ -156,6 +156,8 @@ class Emitter {
   Section annotations_;
   Section declarations_;
   Section code_;
+  // Bound for the start of the current function, since a driver may measure a buffer on each turn of a loop.
+  Section lengths_;
 
   Column<TypeId, TypeIds> typeIds_;
   HashIndex declared_;  // Positions in declarations_, plus one.

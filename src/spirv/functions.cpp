@@ -38,9 +38,11 @@ void Emitter::emitFunction(const ir::Function& function) {
   }
   const bool hasSingleExit = needsSingleExit(function);
   if (hasSingleExit) beginSingleExit(function.result);
+  const u32 bodyStart = code_.words().size();
   emitInstructions(program_.body(function));
   if (hasSingleExit) endSingleExit(function.result);
   code_.add(OpFunctionEnd, {});
+  code_.takeAt(bodyStart, lengths_);
   checkLimit(blockCount_, limits::kBlocksInFunction, "blocks for a function");
 }
 

@@ -97,8 +97,9 @@ void Emitter::emitInstructions(ir::Instructions instructions) {
       }
       case Form::ArrayLength: {
         const Id variable = index(ir::PlaceOperands::of(instruction).variable);
-        code_.add(OpArrayLength,
-                  {typeId(kU32), index(instruction.result()), variable, lastMembers_.get(variable)});
+        Section& section = continueTarget_ != 0 ? lengths_ : code_;
+        section.add(OpArrayLength,
+                    {typeId(kU32), index(instruction.result()), variable, lastMembers_.get(variable)});
         break;
       }
       case Form::IntegerNegation: emitIntegerNegation(instruction); break;

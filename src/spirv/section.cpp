@@ -18,4 +18,14 @@ UMBER_NOINLINE void Section::addWithText(Opcode opcode, Words operands, Str text
   for (const u32 word : more) *out++ = word;
 }
 
+UMBER_NOINLINE void Section::takeAt(u32 position, Section& other) {
+  const u32 count = other.words_.size();
+  if (count == 0) return;
+  const u32 following = words_.size() - position;
+  u32* const gap = words_.extend(count) - following;
+  std::memmove(gap + count, gap, following * sizeof(u32));
+  std::memcpy(gap, other.words().data(), count * sizeof(u32));
+  other.truncate(0);
+}
+
 }  // namespace umber::spirv

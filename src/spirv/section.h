@@ -24,6 +24,8 @@ class Section {
 
   void add(Opcode opcode, Words operands, Slice<const u32> more = {});
   void addWithText(Opcode opcode, Words operands, Str text, Slice<const u32> more = {});
+  // Moves all of `other` to before the word at `position`.
+  void takeAt(u32 position, Section& other);
 
   static constexpr u32 wordsFor(Str text) { return static_cast<u32>(text.size() / 4 + 1); }
 

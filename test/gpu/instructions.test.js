@@ -33,6 +33,16 @@ const kernel = (body, declarations = '') =>
 const SCOPE = { device: 1, workgroup: 2 };
 const SEMANTICS = { acquireRelease: 0x8, uniform: 0x40, workgroup: 0x100, image: 0x800 };
 
+test('a loop does not measure a buffer on each turn', async () => {
+  const { text, all } = await kernel(
+    'for (var i = 0u; i < data.x; i++) { data.y += list[i]; } data.z = sum(data.w);',
+    `var<storage> list: array<u32>;
+    fn sum(n: u32) -> u32 { loop { if list[data.x] == n { return 1; } data.x++; } }`,
+  );
+  assert.equal(all('OpArrayLength').length, 2);
+  for (const body of text.split('OpFunctionEnd')) assert.doesNotMatch(body, /OpLoopMerge.*OpArrayLength/s);
+});
+
 test('a shift count is masked', async () => {
   const { all, definition, constant } = await kernel(
     'data.x = u32(i32(data.x << data.y) >> data.z) >> data.w;',
