@@ -1,0 +1,73 @@
+// Times the code that Umber emits beside Tint's, by running each shader of kernels/ on lavapipe. It needs Linux.
+//   npm run bench -- kernels [NAME...]
+import fs from 'node:fs';
+import path from 'node:path';
+import { findFiles } from '../../scripts/lib/files.js';
+import { ROOT } from '../../scripts/lib/process.js';
+import { Random } from '../gpu/generator/random.js';
+import { runOnDawn } from '../gpu/support/dawn.js';
+import { planJob } from '../gpu/support/job.js';
+import { assertNear, range } from '../gpu/support/run.js';
+import { driverEnvironment } from '../gpu/support/tools.js';
+import { runOnVulkan } from '../gpu/support/vulkan.js';
+
+const ROUNDS = 5;
+// A kernel ignores the second axis, which only repeats its work.
+const WORKGROUPS = [256, 16];
+const WORDS = 1 << 18;
+
+// The tests turn the driver's optimizer off.
+delete driverEnvironment.GALLIVM_PERF;
+
+/** The processor time so far of the threads that run shaders. Others compile them, and copy the buffers. */
+function shaderMilliseconds() {
+  const read = (file) => fs.readFileSync(file, 'utf8');
+  const threads = read(`/proc/self/task/${process.pid}/children`)
+    .match(/\d+/g)
+    .flatMap((child) =>
+      fs
+        .readdirSync(`/proc/${child}/task`)
+        .sort((a, b) => a - b)
+        .map((id) => `/proc/${child}/task/${id}`),
+    )
+    // The one for compute shaders has no name, and starts next after the one that draws.
+    .filter((_, at, all) => at > 0 && read(`${all[at - 1]}/comm`).startsWith('llvmpipe'));
+  return threads.reduce((total, thread) => total + Number.parseInt(read(`${thread}/schedstat`), 10) / 1e6, 0);
+}
+
+async function millisecondsOf(run, plan) {
+  const start = shaderMilliseconds();
+  await run(plan);
+  return shaderMilliseconds() - start;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const random = new Random(1);
+const input = Float32Array.from(range(WORDS, () => random.word() / 2 ** 32));
+const names = process.argv.slice(2);
+const rows = {};
+for (const file of findFiles('test/bench/kernels', /\.wgsl$/)) {
+  const name = path.basename(file, '.wgsl');
+  if (names.length > 0 && !names.includes(name)) continue;
+  const plan = planJob({
+    code: fs.readFileSync(path.join(ROOT, file), 'utf8'),
+    resources: { input, output: new Float32Array(WORDS) },
+    passes: [{ workgroups: WORKGROUPS }],
+  });
+  assertNear((await runOnVulkan(plan)).output, (await runOnDawn(plan)).output, 0.01, name);
+
+  const [ours, theirs] = [[], []];
+  for (const _ of range(ROUNDS)) {
+    ours.push(await millisecondsOf(runOnVulkan, plan));
+    theirs.push(await millisecondsOf(runOnDawn, plan));
+  }
+  rows[name] = [median(ours), median(theirs)];
+}
+
+console.log('kernel        Umber, ms   Tint, ms   times as fast');
+for (const [name, [ours, theirs]] of Object.entries(rows)) {
+  const cells = [ours.toFixed(1), theirs.toFixed(1), (theirs / ours).toFixed(2)];
+  console.log(name.padEnd(12) + cells.map((cell) => cell.padStart(11)).join(''));
+}
+const logs = Object.values(rows).map(([ours, theirs]) => Math.log(theirs / ours));
+console.log(`geometric mean: ${Math.exp(logs.reduce((a, b) => a + b) / logs.length).toFixed(2)}`);
