@@ -22,7 +22,7 @@ Slice<const GlobalId> chooseEntryPoints(const Module& module, Str name, Diagnost
 void noteEntryPoints(const Module& module, Diagnostic& error) {
   constexpr u32 kMostListed = 8;
   for (const GlobalId id : module.entryPoints.slice().first(min(module.entryPoints.size(), kMostListed))) {
-    error.note(module.declOf(id).nameSpan, "'{}' is an entry point", abbreviate(module.nameOf(id)));
+    error.note(module.declOf(id).nameSpan, "'{}' is an entry point", module.briefNameOf(id));
   }
 }
 

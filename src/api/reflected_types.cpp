@@ -3,26 +3,16 @@
 namespace umber {
 namespace {
 
-Str nameOf(TypeKind kind) {
-  switch (kind) {
-    case TypeKind::Scalar: return "scalar";
-    case TypeKind::Vector: return "vector";
-    case TypeKind::Matrix: return "matrix";
-    case TypeKind::Atomic: return "atomic";
-    case TypeKind::Array: return "array";
-    case TypeKind::Struct: return "struct";
-    case TypeKind::Buffer: return "buffer";
-    case TypeKind::Sampler: return "sampler";
-    default: return "texture";
-  }
-}
+// By TypeKind.
+constexpr NameList kKindNames = UMBER_NAMES("", "", "scalar", "vector", "matrix", "atomic", "array", "struct",
+                                            "buffer", "", "sampler", "texture");
 
 // Neither identifiers nor the spellings of types need escaping.
 JsonWriter::Key asKey(Str name) { return Text().add(name).add('\0').str().data(); }
 
 }  // namespace
 
-Str ReflectedTypes::keyOf(TypeId id) {
+Phrase ReflectedTypes::keyOf(TypeId id) {
   Str& key = keys_[id];
   if (!key.empty()) return key;
   listed_.push(id);
@@ -46,7 +36,7 @@ void ReflectedTypes::writeTable() {
 void ReflectedTypes::writeType(TypeId id) {
   const Type& type = module_.types[id];
   const TypeKind kind = type.kind;
-  json_.beginObject(asKey(keys_[id])).string("kind", nameOf(kind));
+  json_.beginObject(asKey(keys_[id])).string("kind", kKindNames[kind]);
   if (kind != TypeKind::Buffer && !type.isHandle())
     json_.integer("size", type.size).integer("alignment", type.alignment);
 

@@ -16,7 +16,7 @@ class ReflectedTypes {
       : module_(module), json_(json), keys_(module.types.size()) {}
 
   // The type's key in the table, which it joins if it is new.
-  Str keyOf(TypeId id);
+  Phrase keyOf(TypeId id);
   void writeTable();
   void writeValue(JsonWriter::Key key, const Constant* value);
 

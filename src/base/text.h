@@ -24,7 +24,7 @@ class Text {
   Text& addSigned(i64 value);
 
   template <class... Arguments>
-  Text& format(const char* pattern, Arguments... arguments) {
+  UMBER_INLINE Text& format(const char* pattern, Arguments... arguments) {
     return add(umber::format(pattern, arguments...));
   }
 

@@ -35,9 +35,18 @@ UMBER_COLD Diagnostic& Diagnostic::replaceWith(Span where, Str text) {
   return fix(format("replace it with '{}'", abbreviate(text)), where, text);
 }
 
+UMBER_COLD Diagnostic& Diagnostic::wrap(Str description, Str before, Span where, const char* after) {
+  return fix(description, Span::at(where.start), before).alsoEdit(Span::at(where.end), after);
+}
+
 UMBER_COLD Diagnostic& Diagnostic::safe(bool isSafe) {
   fixes.back().safe = isSafe;
   return *this;
+}
+
+UMBER_COLD Diagnostic noticeOfDroppedErrors() {
+  const Str message = format("only the first {} errors are shown", limits::kDiagnostics);
+  return {Severity::Info, Code::LimitExceeded, Span::nowhere(), message, {}, {}};
 }
 
 Diagnostic& Diagnostics::report(Severity severity, Code code, Span span, Str message) {
@@ -81,10 +90,7 @@ bool Diagnostics::isFirstAbout(const void* cause) {
 
 Slice<Diagnostic> Diagnostics::finish() {
   stableSort(list(), [](const Diagnostic& a, const Diagnostic& b) { return a.span.start < b.span.start; });
-  if (isFull()) {
-    const Str message = format("only the first {} errors are shown", limits::kDiagnostics);
-    list_.push({Severity::Info, Code::LimitExceeded, Span::nowhere(), message, {}, {}});
-  }
+  if (isFull()) list_.push(noticeOfDroppedErrors());
   return list();
 }
 

@@ -39,7 +39,7 @@ struct Diagnostic {
   Vec<Fix> fixes;  // Best first.
 
   template <class... Arguments>
-  Diagnostic& note(Span where, const char* pattern, Arguments... arguments) {
+  UMBER_INLINE Diagnostic& note(Span where, const char* pattern, Arguments... arguments) {
     return addNote(where, format(pattern, arguments...));
   }
   Diagnostic& addNote(Span where, Str text);
@@ -51,11 +51,16 @@ struct Diagnostic {
   Diagnostic& alsoEdit(Span where, const char* text);
   // The same, described as "replace it with 'text'".
   Diagnostic& replaceWith(Span where, Str text);
+  // A fix that puts text on both sides of a span.
+  Diagnostic& wrap(Str description, Str before, Span where, const char* after);
   // A fix whose edits are all to come.
   Diagnostic& beginFix(Str description);
   // A fix is a suggestion, unless this is said of it before the next one is added.
   Diagnostic& safe(bool isSafe = true);
 };
+
+// What ends a list that has reached its limit.
+Diagnostic noticeOfDroppedErrors();
 
 class Diagnostics {
  public:

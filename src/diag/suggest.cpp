@@ -43,7 +43,7 @@ void Suggester::spend(u32 steps) {
   left -= min(left, steps);
 }
 
-void Suggester::consider(Str candidate) {
+void Suggester::consider(const Str& candidate) {
   if (isSpent()) return;
   // Folding both names, and the few dozen ways in which three edits can start.
   spend(static_cast<u32>(min<size_t>(candidate.size() + written_.size(), 2 * kLongestName) + 32));

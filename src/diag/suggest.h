@@ -17,7 +17,7 @@ class Suggester {
   bool isSpent() const { return (sharedSteps_ ? *sharedSteps_ : ownSteps_) == 0; }
 
   // The earlier of two equally near names wins.
-  void consider(Str candidate);
+  void consider(const Str& candidate);
   void consider(NameList candidates);
   // Makes `meant` the best, however far it is.
   void insistOn(Str meant) {

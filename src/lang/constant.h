@@ -52,6 +52,6 @@ const Constant* zeroValue(const TypeTable& types, TypeId type);
 const Constant* elementOf(const TypeTable& types, const Constant* composite, u32 position);
 
 // As WGSL would write it, such as "vec2<f32>(1.0, 0.5)", and cut short if it is long.
-Str describe(const TypeTable& types, const Constant* constant);
+Phrase describe(const TypeTable& types, const Constant* constant);
 
 }  // namespace umber

@@ -113,6 +113,6 @@ constexpr Scalar lowestRank(ScalarSet candidates) {
 }
 
 // "i32, u32 or f32"
-Str listScalars(ScalarSet scalars);
+Phrase listScalars(ScalarSet scalars);
 
 }  // namespace umber

@@ -58,8 +58,8 @@ class Linter {
   Diagnostic& report(Span span, const char* pattern, Arguments... arguments) {
     return addFinding(span, format(isFull() ? "" : pattern, spell(arguments)...));
   }
-  Str spell(DeclId decl) const { return abbreviate(module.nameOf(decl)); }
-  Str spell(ExprId expr) const { return abbreviate(module.textOf(expr)); }
+  Str spell(DeclId decl) const { return module.briefNameOf(decl); }
+  Str spell(ExprId expr) const { return module.briefTextOf(expr); }
   template <class Plain>
   static Plain spell(Plain argument) {
     return argument;

@@ -8,14 +8,12 @@ namespace umber {
 Problem& Problems::add(const Diagnostic& diagnostic, Str field) {
   if (isFull()) return dropped();
   if (diagnostic.severity == Severity::Error) errorCount_++;
-  Problem& problem = list_.push({diagnostic, field});
-  if (!isFull()) return problem;
-  const Str notice = format("only the first {} errors are shown", limits::kDiagnostics);
-  problem = {{Severity::Info, Code::LimitExceeded, Span::nowhere(), notice, {}, {}}, {}};
+  if (!isFull()) return list_.push({diagnostic, field});
+  list_.push({noticeOfDroppedErrors(), {}});
   return dropped();
 }
 
-Problem& Problems::dropped() { return dropped_ = {}; }
+UMBER_NOINLINE Problem& Problems::dropped() { return dropped_ = {}; }
 
 Field& Field::operator[](const char* name) {
   for (Field* member = newestMember_; member; member = member->previousMember_) {
@@ -58,7 +56,11 @@ bool Field::expect(Json::Kind kind, const char* description) {
   return false;
 }
 
-Str Field::string() { return expect(Json::Kind::String, "a string") ? json_->string : Str(); }
+Phrase Field::string() {
+  // No other kind of value has one.
+  expect(Json::Kind::String, "a string");
+  return json_->string;
+}
 
 bool Field::flag() { return expect(Json::Kind::Boolean, "a boolean") && json_->number != 0; }
 
@@ -102,10 +104,10 @@ u64 Field::size64() { return static_cast<u64>(whole(0, (i64{1} << 53) - 1, 0)); 
 
 i32 Field::signed32() { return static_cast<i32>(whole(INT32_MIN, INT32_MAX, 0)); }
 
-Str Field::path() const {
-  if (!parent_) return {};
+Phrase Field::path() const {
+  if (!parent_) return toPhrase({});
   if (!name_.data()) return format("{}[{}]", parent_->path(), position_);
-  return parent_->parent_ ? format("{}.{}", parent_->path(), abbreviate(name_)) : name_;
+  return parent_->parent_ ? format("{}.{}", parent_->path(), abbreviate(name_)) : toPhrase(name_);
 }
 
 bool Field::isWithinMalformed() const { return isMalformed_ || (parent_ && parent_->isWithinMalformed()); }

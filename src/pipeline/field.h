@@ -52,7 +52,7 @@ class Field {
   bool isSound() const { return !containsMalformed_ && !isWithinMalformed(); }
 
   Str key() const { return json_->key; }
-  Str string();
+  Phrase string();
   bool flag();
   // The position of its value in `names`.
   u32 choice(NameList names, u32 fallback = 0);
@@ -62,13 +62,13 @@ class Field {
   u64 size64();
   i32 signed32();
 
-  Str path() const;
+  Phrase path() const;
   // Reports that it is not what WebIDL asks for. `complaint` follows its path.
   Problem& reject(Str complaint);
   Problem& report(Code code, Str message);
 
   template <class... Arguments>
-  Problem& error(Code code, const char* pattern, Arguments... arguments) {
+  UMBER_INLINE Problem& error(Code code, const char* pattern, Arguments... arguments) {
     return report(code, format(pattern, arguments...));
   }
 

@@ -115,8 +115,10 @@ constexpr NameMap kComponentFormats = UMBER_NAME_MAP(
 Str formatFeeding(Str type) {
   const size_t widthAt = type.find_first_of("234");
   if (const Str scalar = kComponentFormats[type]; !scalar.empty() || widthAt == Str::npos) return scalar;
-  const Str component = kComponentFormats[format("{}{}", type.substr(0, widthAt), type.substr(widthAt + 1))];
-  const Str name = format("{}x{}", component, type.substr(widthAt, 1));
+  const Str before(type.data(), widthAt);
+  const Str after(&type[widthAt] + 1, type.size() - widthAt - 1);
+  const Str component = kComponentFormats[format("{}{}", before, after)];
+  const Str name = format("{}x{}", component, Str(&type[widthAt], 1));
   return kVertexFormatNames.has(name) ? name : Str();
 }
 

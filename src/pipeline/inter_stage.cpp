@@ -4,7 +4,7 @@
 namespace umber {
 namespace {
 
-Str describeInterpolation(const IoAttributes& io) {
+Phrase describeInterpolation(const IoAttributes& io) {
   return format("@interpolate({}, {})", kInterpolationNames[io.interpolation], kSamplingNames[io.sampling]);
 }
 

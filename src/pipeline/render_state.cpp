@@ -58,7 +58,7 @@ class DepthStencilChecker {
 
  private:
   bool isDepthOrStencil() const { return format_.hasDepth || format_.hasStencil; }
-  Str formatName() { return abbreviate(state_["format"].string()); }
+  Phrase formatName() { return abbreviate(state_["format"].string()); }
 
   void requireAspect(Field& field, bool hasAspect, const char* aspect) {
     if (hasAspect || !isDepthOrStencil()) return;

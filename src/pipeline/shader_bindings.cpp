@@ -38,7 +38,7 @@ class BindingChecker {
     return layout_.find(info.group, info.binding);
   }
 
-  Str describeVariable() const {
+  Phrase describeVariable() const {
     const GlobalInfo& info = shader_.module().globals[variable_];
     return format("'{}' at @group({}) @binding({})", shader_.nameOf(variable_), info.group, info.binding);
   }

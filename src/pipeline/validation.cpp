@@ -2,19 +2,18 @@
 
 namespace umber {
 
-Str Shader::describe(const StageValue& value) const {
-  const Str name =
-      exists(value.decl) ? format("'{}'", abbreviate(module().nameOf(value.decl))) : "the result";
+Phrase Shader::describe(const StageValue& value) const {
+  const Str name = exists(value.decl) ? format("'{}'", module().briefNameOf(value.decl)) : "the result";
   return format("{} at @location({})", name, value.io.location);
 }
 
-Problem& Shader::place(Span span, Problem& problem) const {
+UMBER_NOINLINE Problem& Shader::place(Span span, Problem& problem) const {
   problem.span = span;
   problem.stage = problem.noteStage = stage;
   return problem;
 }
 
-Problem& Shader::place(GlobalId id, Problem& problem) const {
+UMBER_NOINLINE Problem& Shader::place(GlobalId id, Problem& problem) const {
   return place(module().declOf(id).nameSpan, problem);
 }
 

@@ -26,11 +26,11 @@ struct Shader {
   // The field to blame for what only a change of the source can mend.
   Field& source() const { return (*state)["module"]; }
 
-  Str nameOf(GlobalId id) const { return abbreviate(module().nameOf(id)); }
+  Phrase nameOf(GlobalId id) const { return module().briefNameOf(id); }
   // Such as "'uv' at @location(1)".
-  Str describe(const StageValue& value) const;
+  Phrase describe(const StageValue& value) const;
   const Type& typeOf(const StageValue& value) const { return module().types[value.type]; }
-  Str typeNameOf(const StageValue& value) const { return module().types.name(value.type); }
+  Phrase typeNameOf(const StageValue& value) const { return module().types.name(value.type); }
 
   // These give a problem its place in this shader.
   Problem& place(Span span, Problem& problem) const;

@@ -3,7 +3,7 @@
 namespace umber {
 namespace {
 
-void addStageValues(const Module& module, StageValue whole, Vec<StageValue>& values) {
+void addStageValues(const Module& module, const StageValue& whole, Vec<StageValue>& values) {
   if (module.types[whole.type].kind != TypeKind::Struct) {
     if (whole.type != TypeId::Void) values.push(whole);
     return;

@@ -9,6 +9,12 @@ const Attribute* findAttribute(Attributes attributes, AttributeKind kind) {
   return nullptr;
 }
 
+UMBER_COLD Phrase Module::briefNameOf(DeclId id) const { return abbreviate(nameOf(id)); }
+
+UMBER_COLD Phrase Module::briefNameOf(GlobalId id) const { return briefNameOf(tree[id].decl); }
+
+UMBER_COLD Phrase Module::briefTextOf(ExprId id) const { return abbreviate(textOf(id)); }
+
 UMBER_NOINLINE Span Module::nameSpan(ExprId id) const {
   const Expr& expr = tree[id];
   if (expr.kind == ExprKind::Member) {

@@ -173,6 +173,10 @@ struct Module {
   Str nameOf(DeclId id) const { return symbols.text(tree[id].name); }
   Str nameOf(GlobalId id) const { return nameOf(tree[id].decl); }
   Str textOf(ExprId id) const { return tree[id].span.in(source); }
+  // The same, short enough to quote in a message.
+  Phrase briefNameOf(DeclId id) const;
+  Phrase briefNameOf(GlobalId id) const;
+  Phrase briefTextOf(ExprId id) const;
   // The declaration of a struct type. None for any other type, and for the structs that built-ins return.
   GlobalId declarationOf(TypeId type) const {
     return static_cast<GlobalId>(types[type].kind == TypeKind::Struct ? types.structOf(type).global : 0);

@@ -97,8 +97,8 @@ class Specializer {
       result_.refusedConstants.push(i);
       diagnostics_.error(Code::ValueOutOfRange, module_.declOf(global).nameSpan,
                          "the value {} for '{}' does not fit in '{}'",
-                         value - value == 0 ? format("{}", value) : "given",
-                         abbreviate(module_.nameOf(global)), module_.types.name(type));
+                         value - value == 0 ? format("{}", value) : "given", module_.briefNameOf(global),
+                         module_.types.name(type));
     }
   }
 
@@ -119,7 +119,7 @@ class Specializer {
       if (exists(decl.initializer)) continue;
       diagnostics_.error(Code::MissingOverride, decl.nameSpan,
                          "the override '{}' has no initializer, so 'constants' must give it a value",
-                         abbreviate(module_.nameOf(global)));
+                         module_.briefNameOf(global));
     }
     for (const GlobalId root : entryPoints) {
       if (const FunctionInfo* function = module_.globals[root].function) {

@@ -35,7 +35,7 @@ UMBER_COLD const Token* Tokens::find(Tok kind, Span span) const {
   return end();
 }
 
-UMBER_COLD Span Tokens::withParentheses(Span expression) const {
+UMBER_COLD Span Tokens::withParentheses(const Span& expression) const {
   const Token* const first = from(expression.start);
   const Token* const last = from(expression.end) - 1;
   const u32 pairs = parenthesesAround(first, last);

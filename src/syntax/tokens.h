@@ -40,7 +40,7 @@ class Tokens {
   // The first of a kind in the span, or `end()`.
   const Token* find(Tok kind, Span span) const;
   // An expression's span, widened over the parentheses that group it.
-  Span withParentheses(Span expression) const;
+  Span withParentheses(const Span& expression) const;
 
   // Between `token` and the token before it. `end()` gives those that follow the last token.
   Vec<Comment> commentsBefore(const Token* token) const;

@@ -106,10 +106,10 @@ class ArgumentRules {
     return isKnown(operand) ? operands_[operand].value->lanes() : Slice<const Lane>();
   }
 
-  Str name() const { return spelling(builtinOf(overload_)); }
-  Str valueOf(u32 operand) const { return describe(types_, operands_[operand].value); }
-  Str parameterName(u32 operand) const { return describe(overload_).parameters[operand].name; }
-  Str subject(u32 operand) const {
+  Phrase name() const { return toPhrase(spelling(builtinOf(overload_))); }
+  Phrase valueOf(u32 operand) const { return describe(types_, operands_[operand].value); }
+  Phrase parameterName(u32 operand) const { return toPhrase(describe(overload_).parameters[operand].name); }
+  Phrase subject(u32 operand) const {
     if (isOperator(builtinOf(overload_))) return format("the count of '{}' on a 32-bit integer", name());
     return format("the '{}' of '{}'", parameterName(operand), name());
   }

@@ -48,10 +48,10 @@ void describeInto(Text& text, const TypeTable& types, const Constant* constant) 
 
 }  // namespace
 
-Str describe(const TypeTable& types, const Constant* constant) {
+Phrase describe(const TypeTable& types, const Constant* constant) {
   Text text;
   describeInto(text, types, constant);
-  return text.str();
+  return text.phrase();
 }
 
 }  // namespace umber

@@ -3,14 +3,14 @@
 
 namespace umber {
 
-Str listScalars(ScalarSet scalars) {
+Phrase listScalars(ScalarSet scalars) {
   Text text;
   while (!scalars.empty()) {
     const auto scalar = static_cast<Scalar>(__builtin_ctz(scalars.bits));
     scalars.remove(scalar);
     text.format("{}{}", text.empty() ? "" : scalars.empty() ? " or " : ", ", kScalarNames[scalar]);
   }
-  return text.str();
+  return text.phrase();
 }
 
 SignatureText describe(OverloadId overload) {

@@ -45,6 +45,8 @@ bool mayConvertEarlier(const Module& module, ExprId root) {
 
 }  // namespace
 
+UMBER_NOINLINE Phrase Rewrite::text() const { return format("{}{}{}", prefix, core, suffix); }
+
 Changes changesFor(const Module& module, ExprId id, TypeId from, TypeId to) {
   const TypeTable& types = module.types;
   if (types.converts(from, to)) return {};
@@ -102,6 +104,10 @@ bool keepMeaning(const Module& module, ExprId id, Changes changes) {
   return !changes.hasAny({DropAddress, Convert, Truncate, Swizzle, Pad});
 }
 
+UMBER_NOINLINE u32 endOfArgument(const Module& module, ExprId id) {
+  return module.tree.tokens.withParentheses(module.tree[id].span).end;
+}
+
 bool isPrimary(const Module& module, ExprId id) {
   using enum ExprKind;
   return !exists(id) || EnumSet<ExprKind>(Literal, Name, Call, Member, Index).has(module.tree[id].kind);
@@ -119,8 +125,10 @@ Rewrite rewrite(const Module& module, ExprId id, Str text, TypeId to, Changes ch
   const Expr& expr = module.tree[id];
   const Type& target = module.types[to];
   Rewrite result{{}, text, {}};
-  const auto wrap = [&](Str before, Str after) {
-    result = {format("{}{}", before, result.prefix), result.core, format("{}{}", result.suffix, after)};
+  // `before` is a pattern, for the width of the new type.
+  const auto wrap = [&](const char* before, const char* after) {
+    result.prefix = format("{}{}", format(before, target.rows), result.prefix);
+    result.suffix = format("{}{}", result.suffix, after);
   };
   if (changes.has(TakeAddress)) wrap("&", "");
   if (changes.has(Follow)) {
@@ -139,20 +147,22 @@ Rewrite rewrite(const Module& module, ExprId id, Str text, TypeId to, Changes ch
   }
   if (changes.has(Swizzle)) {
     if (!isPrimary(module, id)) wrap("(", ")");
-    wrap("", Str(".xyz", target.rows + 1));
+    wrap("", target.rows == 1 ? ".x" : target.rows == 2 ? ".xy" : ".xyz");
   }
   if (changes.has(Pad)) {
     const u32 missing = target.rows - module.types[module.exprs[id].type].rows;
-    wrap(format("vec{}(", target.rows), target.rows == 3 ? ", 0)" : missing == 1 ? ", 1)" : ", 0, 1)");
+    wrap("vec{}(", target.rows == 3 ? ", 0)" : missing == 1 ? ", 1)" : ", 0, 1)");
   }
   if (changes.hasAny({Widen, Convert, Truncate})) {
-    wrap(format("{}(", module.types.name(changes.has(Splat) ? scalarType(target.scalar) : to)), ")");
+    wrap("(", ")");
+    result.prefix =
+        format("{}{}", module.types.name(changes.has(Splat) ? scalarType(target.scalar) : to), result.prefix);
   }
-  if (changes.has(Splat)) wrap(format("vec{}(", target.rows), ")");
+  if (changes.has(Splat)) wrap("vec{}(", ")");
   return result;
 }
 
-void addEdits(Diagnostic& diagnostic, const Module& module, Span span, const Rewrite& rewrite) {
+void addEdits(Diagnostic& diagnostic, const Module& module, const Span& span, const Rewrite& rewrite) {
   if (rewrite.core != span.in(module.source)) {
     diagnostic.alsoEdit(span, rewrite.text());
     return;

@@ -28,7 +28,7 @@ struct Rewrite {
   Str core;
   Str suffix;
 
-  Str text() const { return format("{}{}{}", prefix, core, suffix); }
+  Phrase text() const;
 };
 
 // `id` is None for text that a fix has made up.
@@ -39,9 +39,11 @@ u32 costOf(Changes changes);
 bool keepMeaning(const Module& module, ExprId id, Changes changes);
 Rewrite rewrite(const Module& module, ExprId id, Str text, TypeId to, Changes changes);
 // Adds the edits that put the rewrite in the place of `span` to the diagnostic's latest fix.
-void addEdits(Diagnostic& diagnostic, const Module& module, Span span, const Rewrite& rewrite);
+void addEdits(Diagnostic& diagnostic, const Module& module, const Span& span, const Rewrite& rewrite);
 
 inline bool hasInferredType(const Decl& decl) { return exists(decl.initializer) && !exists(decl.type); }
+// Where another argument could follow it.
+u32 endOfArgument(const Module& module, ExprId id);
 // It needs no parentheses before a '.' or after a '*'.
 bool isPrimary(const Module& module, ExprId id);
 // It can be written twice: it names memory or a value, and calls nothing.

@@ -4,30 +4,32 @@
 
 namespace umber {
 
-// For each parameter, the position at which its argument was written.
+// The order that one slip gives to the arguments from `first` to `last`.
 struct ArgumentOrder {
-  static constexpr u32 kMostArguments = 12;
-  u8 positions[kMostArguments] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
+  enum class Slip : u8 { FirstBelongsLast, LastBelongsFirst, Swap };
 
-  u32 operator[](u32 parameter) const { return positions[parameter]; }
+  u32 first;
+  u32 last;
+  Slip slip;
+
+  // The position at which a parameter's argument was written.
+  u32 operator[](u32 parameter) const {
+    if (parameter == last && slip != Slip::LastBelongsFirst) return first;
+    if (parameter == first && slip != Slip::FirstBelongsLast) return last;
+    if (parameter < first || parameter > last || slip == Slip::Swap) return parameter;
+    return slip == Slip::FirstBelongsLast ? parameter + 1 : parameter - 1;
+  }
 };
 
-// Those that one slip gives: an argument is in another place, or two have changed places. None for a long
-// list.
+// All of them, but none for a long list.
 inline Vec<ArgumentOrder> otherOrders(u32 count) {
+  constexpr u32 kMostArguments = 12;
   Vec<ArgumentOrder> orders;
-  for (u32 first = 0; first < count && count <= ArgumentOrder::kMostArguments; first++) {
+  for (u32 first = 0; first < count && count <= kMostArguments; first++) {
     for (u32 last = count - 1; last > first; last--) {
-      ArgumentOrder later;
-      ArgumentOrder earlier;
-      ArgumentOrder swapped;
-      for (u32 i = first; i < last; i++) {
-        later.positions[i]++;
-        earlier.positions[i + 1]--;
+      for (u32 slip = 0; slip <= index(ArgumentOrder::Slip::Swap); slip++) {
+        orders.push({first, last, static_cast<ArgumentOrder::Slip>(slip)});
       }
-      later.positions[last] = swapped.positions[last] = static_cast<u8>(first);
-      earlier.positions[first] = swapped.positions[first] = static_cast<u8>(last);
-      for (const ArgumentOrder& order : {later, earlier, swapped}) orders.push(order);
     }
   }
   return orders;

@@ -24,9 +24,8 @@ struct Repair {
   u32 cost = ~0U;
   const Signature* signature = nullptr;  // Null until one is found.
   OverloadId overload = OverloadId::None;
-  u32 count = 0;
-  Argument arguments[kMaxBuiltinParameters];
-  TypeId targets[kMaxBuiltinParameters];
+  Slice<const Argument> arguments;
+  TypeId targets[kMaxBuiltinParameters] = {};
   Changes changes;  // Of all the arguments together.
   bool missesDestination = false;
 };
@@ -34,7 +33,9 @@ struct Repair {
 // GLSL or HLSL lets a scalar stand for a vector here, so that is what the author meant.
 bool takesScalarElsewhere(Builtin builtin) {
   using enum Builtin;
-  for (const Builtin each : {Min, Max, Clamp, Step, Smoothstep, Pow, ShiftLeft, ShiftRight, And, Or, Xor}) {
+  static constexpr Builtin kWidening[] = {Min,       Max,        Clamp, Step, Smoothstep, Pow,
+                                          ShiftLeft, ShiftRight, And,   Or,   Xor};
+  for (const Builtin each : kWidening) {
     if (builtin == each) return true;
   }
   return false;
@@ -59,7 +60,7 @@ class RepairSearch {
       regroup(rearranged);
     }
     // Another order that needs no other change is the likelier reading.
-    const bool onlyReorders = rearranged.cost == 0 && rearranged.count == written_.size();
+    const bool onlyReorders = rearranged.cost == 0 && rearranged.arguments.size() == written_.size();
     const bool rearranges =
         rearranged.signature && (onlyReorders || rearranged.cost + kRearrangementCost < inPlace.cost);
     const bool staysInPlace = inPlace.signature && (!rearranges || inPlace.changes == Change::Splat);
@@ -68,8 +69,8 @@ class RepairSearch {
       addFix(diagnostic, inPlace, false);
       diagnostic.safe(!rearranges && isSafe(inPlace));
     }
-    return rearranges && !staysInPlace && rearranged.count == written_.size() ? rearranged.overload
-                                                                              : OverloadId::None;
+    return rearranges && !staysInPlace && rearranged.arguments.size() == written_.size() ? rearranged.overload
+                                                                                         : OverloadId::None;
   }
 
  private:
@@ -86,12 +87,11 @@ class RepairSearch {
     if (call_.builtin == Builtin::Select && written_.size() == 3 &&
         types_[written_[0].type].scalar == Scalar::Bool) {
       orders.clear();
-      orders.push({{2, 1, 0}});
+      orders.push({0, 2, ArgumentOrder::Slip::Swap});
     }
-    Vec<Argument> moved;
     for (const ArgumentOrder& order : orders) {
-      moved.clear();
-      for (u32 i = 0; i < written_.size(); i++) moved.push(written_[order[i]]);
+      Vec<Argument> moved;
+      for (u32 i = 0; i < written_.size(); i++) moved.append({&written_[order[i]], 1});
       adapt(moved, best, {Change::Splat, Change::Respell, Change::DropPoint, Change::TakeAddress});
     }
   }
@@ -142,13 +142,13 @@ class RepairSearch {
     return result;
   }
 
-  void adapt(Slice<const Argument> arguments, Repair& best, Changes allowed = Changes::all()) {
+  void adapt(const Vec<Argument>& arguments, Repair& best, Changes allowed = Changes::all()) {
     for (const Signature& signature : entryOf(call_.builtin).signatures)
       adaptTo(signature, arguments, best, allowed);
   }
 
   // Tries each value of the signature's variables.
-  void adaptTo(const Signature& signature, Slice<const Argument> arguments, Repair& best,
+  void adaptTo(const Signature& signature, const Vec<Argument>& arguments, Repair& best,
                Changes allowed = Changes::all()) {
     if (!signature.takes(arguments.size())) return;
     // No conversion says what was meant by negating an unsigned number, or by a cast of the wrong size.
@@ -157,8 +157,8 @@ class RepairSearch {
       if (signature.scalars.empty() ? scalar != Scalar::F32 : !signature.scalars.has(scalar)) continue;
       for (u32 width = 1; width <= 4; width++) {
         if (!isWidthOfAny(arguments, width)) continue;
-        Repair repair{.cost = 0, .signature = &signature, .count = arguments.size()};
-        if (plan(arguments, scalar, width, allowed - Change::Impossible, repair) && repair.cost < best.cost)
+        Repair repair{.cost = 0, .signature = &signature, .arguments = arguments};
+        if (plan(scalar, width, allowed - Change::Impossible, repair) && repair.cost < best.cost)
           best = repair;
       }
     }
@@ -187,10 +187,11 @@ class RepairSearch {
     return !isChosen || (!changes.has(Change::Truncate) && !crossesBool);
   }
 
-  bool plan(Slice<const Argument> arguments, Scalar scalar, u32 width, Changes allowed, Repair& repair) {
+  bool plan(Scalar scalar, u32 width, Changes allowed, Repair& repair) {
+    const Slice<const Argument> arguments = repair.arguments;
     Operand operands[kMaxBuiltinParameters];
     for (u32 i = 0; i < arguments.size(); i++) {
-      const Argument& argument = repair.arguments[i] = arguments[i];
+      const Argument& argument = arguments[i];
       const Pattern pattern = repair.signature->parameters[i];
       const TypeId target = repair.targets[i] = targetOf(argument, pattern, scalar, width);
       const Changes changes = changesFor(module_, argument.expr, argument.type, target);
@@ -233,7 +234,7 @@ class RepairSearch {
         (repair.changes.has(Change::Splat) && !takesScalarElsewhere(call_.builtin)))
       return false;
     const bool takesOnlyFloats = !repair.signature->scalars.hasAny({Scalar::I32, Scalar::U32});
-    for (u32 i = 0; i < repair.count; i++) {
+    for (u32 i = 0; i < repair.arguments.size(); i++) {
       const Argument& argument = repair.arguments[i];
       const Changes changes = changesFor(module_, argument.expr, argument.type, repair.targets[i]);
       // Where integers would do too, it may be the other operand whose type is wrong.
@@ -252,9 +253,9 @@ class RepairSearch {
   void addFix(Diagnostic& diagnostic, const Repair& repair, bool rearranges) const {
     diagnostic.beginFix({});
     Text message;
-    const u32 kept = min(repair.count, written_.size());
-    const u32 end = module_.tree.tokens.withParentheses(module_.tree[written_.back().expr].span).end;
-    for (u32 i = 0; i < repair.count; i++) {
+    const u32 kept = min(repair.arguments.size(), written_.size());
+    const u32 end = endOfArgument(module_, written_.back().expr);
+    for (u32 i = 0; i < repair.arguments.size(); i++) {
       const Argument& argument = repair.arguments[i];
       const Changes changes = changesFor(module_, argument.expr, argument.type, repair.targets[i]);
       const Rewrite result = rewrite(module_, argument.expr, argument.text, repair.targets[i], changes);
@@ -270,8 +271,7 @@ class RepairSearch {
       }
     }
     if (kept < written_.size()) {
-      diagnostic.alsoEdit(
-          {module_.tree.tokens.withParentheses(module_.tree[written_[kept - 1].expr].span).end, end}, "");
+      diagnostic.alsoEdit({endOfArgument(module_, written_[kept - 1].expr), end}, "");
     }
     if (!rearranges && repair.changes.has(Change::Truncate)) message.add(", which drops the fraction");
     diagnostic.fixes.back().message =

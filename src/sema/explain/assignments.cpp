@@ -4,15 +4,15 @@
 namespace umber {
 namespace {
 
-// The atomic function that does what `target = target op value` does, less its "atomic".
-Str atomicUpdateFor(Builtin op) {
+// The atomic function that does what `target = target op value` does, less its "atomic". Or null.
+const char* atomicUpdateFor(Builtin op) {
   switch (op) {
     case Builtin::Add: return "Add";
     case Builtin::Subtract: return "Sub";
     case Builtin::And: return "And";
     case Builtin::Or: return "Or";
     case Builtin::Xor: return "Xor";
-    default: return {};
+    default: return nullptr;
   }
 }
 
@@ -49,14 +49,14 @@ void Explainer::unassignable(const Stmt& stmt) {
   const Decl& decl = tree_[culprit];
   const AddressSpace space = info(culprit).space;
   const bool isStorage = target.isMemoryView() && space == AddressSpace::Storage;
-  Str reason = "it is a parameter, so copy it to a 'var', or take a pointer";
-  if (isStorage) {
-    reason = "it is read-only storage, and needs 'read_write' access";
-  } else if (target.isMemoryView()) {
-    reason = format("the '{}' address space is read-only", kAddressSpaceNames[space]);
-  } else if (decl.kind != DeclKind::Parameter) {
-    reason = format("it is declared with '{}', and only a 'var' can change", keywordOf(decl.kind));
-  }
+  const Str reason = target.isMemoryView()
+                         ? format(isStorage ? "it is read-only storage, and needs 'read_write' access"
+                                            : "the '{}' address space is read-only",
+                                  kAddressSpaceNames[space])
+                         : format(decl.kind == DeclKind::Parameter
+                                      ? "it is a parameter, so copy it to a 'var', or take a pointer"
+                                      : "it is declared with '{}', and only a 'var' can change",
+                                  keywordOf(decl.kind));
   Diagnostic& diagnostic = noteDeclaration(
       error(Code::NotAssignable, spanOf(id), "'{}' cannot be assigned: {}", culprit, reason), culprit);
   if (isStorage && !decl.templateArguments.empty()) {
@@ -96,7 +96,7 @@ void Explainer::offerVariable(Diagnostic& diagnostic, DeclId id, ExprId use) {
 ExprId Explainer::atomicOperandOf(const Stmt& stmt) const {
   const Expr& value = tree_[stmt.value];
   const bool updates = stmt.kind == StmtKind::Compound ||
-                       (value.kind == ExprKind::Binary && !atomicUpdateFor(value.op).empty() &&
+                       (value.kind == ExprKind::Binary && atomicUpdateFor(value.op) != nullptr &&
                         module_.textOf(value.left()) == module_.textOf(stmt.target()) &&
                         tree_.tokens.withParentheses(value.span).start == spanOf(value.left()).start);
   return updates ? value.right() : stmt.value;
@@ -108,10 +108,10 @@ void Explainer::atomicAssignment(const Stmt& stmt) {
             "'{}' is an atomic: write it with 'atomicStore', or update it with 'atomicAdd' and the like",
             stmt.target());
   const ExprId operand = atomicOperandOf(stmt);
-  const Str function = !exists(operand)        ? (stmt.kind == StmtKind::Increment ? "Add" : "Sub")
-                       : operand == stmt.value ? "Store"
-                                               : atomicUpdateFor(tree_[stmt.value].op);
-  if (function.empty()) return;
+  const char* const function = !exists(operand)        ? (stmt.kind == StmtKind::Increment ? "Add" : "Sub")
+                               : operand == stmt.value ? "Store"
+                                                       : atomicUpdateFor(tree_[stmt.value].op);
+  if (!function) return;
   const Tokens& tokens = tree_.tokens;
   const Span target = tokens.withParentheses(spanOf(stmt.target()));
   // From the assignment's operator up to the operand's.
@@ -131,7 +131,7 @@ void Explainer::atomicAssignment(const Stmt& stmt) {
 }
 
 void Explainer::badIncrement(const Stmt& stmt, bool isThroughSwizzle) {
-  const Str sign = stmt.kind == StmtKind::Increment ? "+" : "-";
+  const char* const sign = stmt.kind == StmtKind::Increment ? "+" : "-";
   const Type& type = typeOf(stmt.target());
   Diagnostic& diagnostic = error(
       Code::TypeMismatch, stmt.span, "'{}{}' needs a variable of type 'i32' or 'u32', but '{}' is {}'{}'",

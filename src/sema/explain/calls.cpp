@@ -78,8 +78,7 @@ void Explainer::wrongLaneCount(ExprId call, TypeId constructed, u32 lanes) {
     diagnostic.beginFix(format("choose the components with a swizzle: '{}'", abbreviate(result.text())));
     addEdits(diagnostic, module_, spanOf(widest), result);
   } else if (lanes + 1 == type.rows && type.rows == 4 && type.scalar != Scalar::Bool) {
-    diagnostic.fix("add a last component of 1",
-                   Span::at(tree_.tokens.withParentheses(spanOf(arguments.back())).end), ", 1");
+    diagnostic.fix("add a last component of 1", Span::at(endOfArgument(module_, arguments.back())), ", 1");
   }
 }
 
@@ -130,9 +129,8 @@ void Explainer::excuseNegativeBitcast(ExprId argument) {
                                             "not fit; browsers take it as an 'i32'");
   if (!fitsI32) return;
   warning
-      .fix("convert it to 'i32'", Span::at(spanOf(argument).start),
-           format("{}(", spell(vectorType(Scalar::I32, value->count))))
-      .alsoEdit(Span::at(spanOf(argument).end), ")")
+      .wrap("convert it to 'i32'", format("{}(", spell(vectorType(Scalar::I32, value->count))),
+            spanOf(argument), ")")
       .safe();
 }
 

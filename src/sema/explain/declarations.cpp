@@ -32,9 +32,9 @@ void offerOtherAddressSpace(Diagnostic& diagnostic, const Decl& decl, const Type
   const bool needsStorage = type.is(Trait::HasAtomic) || !type.is(Trait::FixedFootprint);
   if (decl.attributes.empty() || !(type.isHandle() || (needsStorage && type.is(Trait::HostShareable))))
     return;
-  const Str keyword = type.isHandle()             ? "var"
-                      : type.is(Trait::HasAtomic) ? "var<storage, read_write>"
-                                                  : "var<storage>";
+  const char* const keyword = type.isHandle()             ? "var"
+                              : type.is(Trait::HasAtomic) ? "var<storage, read_write>"
+                                                          : "var<storage>";
   // A buffer of another kind needs another layout and usage from the host.
   diagnostic
       .fix(format("make it '{}'", keyword), {decl.span.start, decl.nameSpan.start}, format("{} ", keyword))
@@ -63,9 +63,9 @@ void Explainer::missingAddressSpace(DeclId variable, TypeId type) {
   const Decl& decl = tree_[variable];
   const bool isBound = findAttribute(decl.attributes, AttributeKind::Binding) != nullptr;
   const bool suitsUniform = types_[type].is(Trait::Constructible);
-  const Str space = isBound        ? (suitsUniform ? "<uniform>" : "<storage, read_write>")
-                    : suitsUniform ? "<private>"
-                                   : "<workgroup>";
+  const char* const space = isBound        ? (suitsUniform ? "<uniform>" : "<storage, read_write>")
+                            : suitsUniform ? "<private>"
+                                           : "<workgroup>";
   // Only 'private' takes an initializer. Otherwise it is a guess.
   error(Code::InvalidAddressSpace, decl.nameSpan,
         "the module-scope variable '{}' needs an address space, such as 'var{}'", variable, space)

@@ -102,7 +102,7 @@ class HabitExplainer {
   bool explain(Wanted wanted) {
     const Str meant = translate(wanted);
     if (!meant.empty()) {
-      advise(format("use '{}'", meant));
+      advise("use '{}'", meant);
       // One argument makes a diagonal matrix in GLSL, or resizes one, and does neither in WGSL.
       const bool isUnsure = meant.starts_with("mat") ? arguments_.size() == 1
                                                      : meant.starts_with("bitcast") && !hasSoundArguments(1);
@@ -111,16 +111,16 @@ class HabitExplainer {
     }
     const Str op = kOperatorFunctions[written_];
     if (!op.empty() && wanted == Wanted::Callee) {
-      advise(format("use the '{}' operator", op));
+      advise("use the '{}' operator", op);
       if (hasSoundArguments(2)) rewriteCall(format("({} {} {})", operand(0), op, operand(1))).safe(isExact());
       return true;
     }
     const Str builtin = translateAttributeWord(written_);
     if (!builtin.empty() && (written_.starts_with("gl_") || written_.starts_with("SV_"))) {
       const bool isOutput = written_ == "gl_Position" || builtin == "frag_depth";
-      advise(format(isOutput ? "return it from the entry point, as '@builtin({})'"
-                             : "give the entry point a parameter with '@builtin({})'",
-                    builtin));
+      advise(isOutput ? "return it from the entry point, as '@builtin({})'"
+                      : "give the entry point a parameter with '@builtin({})'",
+             builtin);
       return true;
     }
     if (!adviseFrom(wanted == Wanted::Value ? Slice(kAdviceOnValues) : Slice(kAdviceOnFunctionsAndTypes))) {
@@ -154,7 +154,9 @@ class HabitExplainer {
     return !kDoubtfulNames.has(written_) && (translateType(written_).empty() || translatesExactly(written_));
   }
 
-  void advise(Str advice) { diagnostic_.message = format("WGSL has no '{}'; {}", written_, advice); }
+  UMBER_NOINLINE void advise(const char* pattern, Str detail = {}) {
+    diagnostic_.message = format("WGSL has no '{}'; {}", written_, format(pattern, detail));
+  }
 
   bool adviseFrom(Slice<const Advice> table) {
     for (const Advice& advice : table) {
@@ -182,7 +184,7 @@ class HabitExplainer {
   }
 
   // An argument's text, safe to put beside an operator.
-  Str operand(u32 position) const {
+  Phrase operand(u32 position) const {
     const ExprId id = arguments_[position];
     return format(isPrimary(module_, id) ? "{}" : "({})", module_.textOf(id));
   }
@@ -211,16 +213,15 @@ bool explainSizedType(const Module& module, ExprId name, Wanted wanted, Diagnost
   const bool isWide = !kWideTypes[written].empty();
   const Str nearest = isWide ? kWideTypes[written] : kNarrowTypes[written];
   if (nearest.empty() || (wanted != Wanted::Type && wanted != Wanted::Callee)) return false;
-  const char* const range = nearest == "u32"   ? "holds at most 4294967295"
+  const char* const range = !isWide            ? "takes 4 bytes"
+                            : nearest == "u32" ? "holds at most 4294967295"
                             : nearest == "i32" ? "holds -2147483648 to 2147483647"
                                                : "keeps about 7 digits";
   diagnostic.message =
-      isWide
-          ? format("WGSL has no 64-bit types such as '{}', though native wgpu does; '{}' {}", written,
-                   nearest, range)
-          : format("WGSL has no '{}'; '{}' takes 4 bytes, so pack smaller numbers into one to match a buffer",
-                   written, nearest);
-  diagnostic.fix(format("use '{}', which {}", nearest, isWide ? range : "takes 4 bytes"), span, nearest);
+      format(isWide ? "WGSL has no 64-bit types such as '{}', though native wgpu does; '{}' {}"
+                    : "WGSL has no '{}'; '{}' {}, so pack smaller numbers into one to match a buffer",
+             written, nearest, range);
+  diagnostic.fix(format("use '{}', which {}", nearest, range), span, nearest);
   return true;
 }
 

@@ -14,7 +14,7 @@ UMBER_COLD Phrase ModuleReporter::spell(DeclId decl) const {
   return exists(tree_[decl].name) ? spell(tree_[decl].name)
                                   : abbreviate(tree_[decl].nameSpan.in(module_.source));
 }
-UMBER_COLD Phrase ModuleReporter::spell(ExprId expr) const { return abbreviate(module_.textOf(expr)); }
+UMBER_COLD Phrase ModuleReporter::spell(ExprId expr) const { return module_.briefTextOf(expr); }
 
 Diagnostic& ModuleReporter::noteDeclaration(Diagnostic& diagnostic, DeclId decl) const {
   return diagnostic.note(tree_[decl].nameSpan, "'{}' is declared here", spell(decl));

@@ -55,16 +55,16 @@ class CallExplainer {
  private:
   static constexpr u32 kNoOperand = ~0U;
 
-  const Type& typeOf(u32 operand) const { return types_[operands_[operand].type]; }
-  Str typeName(u32 operand) const { return types_.name(operands_[operand].type); }
+  UMBER_NOINLINE const Type& typeOf(u32 operand) const { return types_[operands_[operand].type]; }
+  Phrase typeName(u32 operand) const { return types_.name(operands_[operand].type); }
 
-  Span spanOf(u32 operand) const { return module_.tree[call_.exprs[operand]].span; }
+  UMBER_NOINLINE const Span& spanOf(u32 operand) const { return module_.tree[call_.exprs[operand]].span; }
 
-  Str place(u32 operand) const {
+  Phrase place(u32 operand) const {
     constexpr NameList kOrdinals =
         UMBER_NAMES("first", "second", "third", "fourth", "fifth", "sixth", "seventh");
     if (!isOperator(builtin_)) return format("{} argument", kOrdinals.at(operand));
-    return operands_.size() == 1 ? "operand" : operand == 0 ? "left operand" : "right operand";
+    return format(operands_.size() == 1 ? "operand" : operand == 0 ? "left operand" : "right operand");
   }
 
   // How an operand fails to fit, by itself or beside an earlier one.
@@ -124,7 +124,7 @@ class CallExplainer {
     return diagnostics_.report(Severity::Error, Code::ArgumentCount, expr_.span, text.str());
   }
 
-  Diagnostic& fail(Span span, Str message) {
+  UMBER_NOINLINE Diagnostic& fail(const Span& span, Phrase message) {
     return diagnostics_.report(Severity::Error, Code::NoMatchingOverload, span, message);
   }
 
@@ -166,6 +166,37 @@ class CallExplainer {
     return false;
   }
 
+  // `written` is the parameter's type as the signature has it.
+  Phrase describeWanted(const Signature& signature, u32 operand, Str written, Mismatches found) const {
+    const Pattern pattern = signature.parameters[operand];
+    const char* wanted = "'{}'";
+    if (pattern.form == Form::Lanes && (pattern.scalars.empty() || isVariable(pattern.columns))) {
+      if (found == Mismatch::Component) {
+        return format(typeOf(operand).rows > 1 ? "components of {}" : "{}",
+                      listScalars(signature.scalars - ScalarSet(Scalar::AbstractInt, Scalar::AbstractFloat)));
+      }
+      if (pattern.columns != Extent::One)
+        return format(pattern.columns == pattern.rows ? "a square matrix" : "a matrix");
+      return format(pattern.rows == Extent::One     ? "a scalar"
+                    : pattern.rows == Extent::Width ? "a scalar or a vector"
+                    : isVariable(pattern.rows)      ? "a vector"
+                                                    : "a 'vec{}'",
+                    index(pattern.rows));
+    }
+    if (isTexture(pattern.form)) {
+      wanted = "a texture";
+    } else if (pattern.form == Form::ArrayPointer) {
+      wanted = "a pointer to a runtime-sized array";
+    } else if (pattern.form == Form::WorkgroupPointer) {
+      wanted = "a pointer to a constructible or atomic type in 'workgroup'";
+    } else if (isPointer(pattern.form)) {
+      wanted = "a pointer of type '{}'";
+    } else if (pattern.form == Form::Lanes && pattern.rows == Extent::One) {
+      return listScalars(pattern.scalars - Scalar::AbstractInt);
+    }
+    return format(wanted, written);
+  }
+
   Diagnostic& reportAlone(u32 position, u32 operand, Mismatches found) {
     const Signature& signature = signatures_[position];
     const Pattern pattern = signature.parameters[operand];
@@ -191,36 +222,11 @@ class CallExplainer {
       }
     }
 
-    Str wanted = format("'{}'", parameter.type);
-    if (pattern.form == Form::Lanes && (pattern.scalars.empty() || isVariable(pattern.columns))) {
-      if (found == Mismatch::Component) {
-        wanted = listScalars(signature.scalars - ScalarSet(Scalar::AbstractInt, Scalar::AbstractFloat));
-        if (type.rows > 1) wanted = format("components of {}", wanted);
-      } else if (pattern.columns != Extent::One) {
-        wanted = pattern.columns == pattern.rows ? "a square matrix" : "a matrix";
-      } else if (pattern.rows == Extent::One || isVariable(pattern.rows)) {
-        wanted = pattern.rows == Extent::One     ? "a scalar"
-                 : pattern.rows == Extent::Width ? "a scalar or a vector"
-                                                 : "a vector";
-      } else {
-        wanted = format("a 'vec{}'", index(pattern.rows));
-      }
-    } else if (isTexture(pattern.form)) {
-      wanted = "a texture";
-    } else if (pattern.form == Form::ArrayPointer) {
-      wanted = "a pointer to a runtime-sized array";
-    } else if (pattern.form == Form::WorkgroupPointer) {
-      wanted = "a pointer to a constructible or atomic type in 'workgroup'";
-    } else if (isPointer(pattern.form)) {
-      wanted = format("a pointer of type {}", wanted);
-    } else if (pattern.form == Form::Lanes && pattern.rows == Extent::One) {
-      wanted = listScalars(pattern.scalars - Scalar::AbstractInt);
-    }
+    const Str wanted = describeWanted(signature, operand, parameter.type, found);
     // Names such as 'e1' and 't' say less than the position does.
-    if (parameter.name.size() <= 2 || isPointer(pattern.form)) {
-      return fail(spanOf(operand), format("'{}' needs {}, but {}", name_, wanted, is));
-    }
-    return fail(spanOf(operand), format("'{}' needs {} for '{}', but {}", name_, wanted, parameter.name, is));
+    const bool isNamed = parameter.name.size() > 2 && !isPointer(pattern.form);
+    return fail(spanOf(operand), format("'{}' needs {}, but {}", name_,
+                                        format(isNamed ? "{} for '{}'" : "{}", wanted, parameter.name), is));
   }
 
   Diagnostic& reportConflict(u32 first, u32 second, bool inShape) {

@@ -29,7 +29,7 @@ void reportRedeclaration(Module& module, Redeclaration clash, Diagnostics& diagn
   const Decl& first = module.tree[clash.first];
   // A use may mean either. Inside a function, it gets the nearer.
   if (exists(module.decls[clash.first].global)) module.decls[clash.first].isSuspect = true;
-  const Str name = abbreviate(module.nameOf(clash.again));
+  const Str name = module.briefNameOf(clash.again);
   const bool bothFunctions = again.kind == DeclKind::Function && first.kind == DeclKind::Function;
   diagnostics
       .error(Code::Redeclaration, again.nameSpan, "'{}' is already declared in this scope{}", name,
@@ -51,10 +51,10 @@ void reportCycle(Module& module, Slice<const CycleStep> path, Diagnostics& diagn
       diagnostics.error(Code::CyclicDeclaration, module.nameSpan(useAt(module, path.back())),
                         isFunction ? "'{}' calls itself, and WGSL has no recursion: use a loop"
                                    : "'{}' is defined in terms of itself",
-                        abbreviate(module.nameOf(path[0].global)));
+                        module.briefNameOf(path[0].global));
   for (u32 i = 0; i + 1 < path.size() && i < kMostNotes; i++) {
     error.note(module.nameSpan(useAt(module, path[i])), "'{}' uses '{}' here",
-               abbreviate(module.nameOf(path[i].global)), abbreviate(module.nameOf(path[i + 1].global)));
+               module.briefNameOf(path[i].global), module.briefNameOf(path[i + 1].global));
   }
 }
 

@@ -1,5 +1,7 @@
 #include "sema/explain/uniformity.h"
 
+#include "sema/explain/adaptation.h"
+
 namespace umber::uniformity {
 namespace {
 
@@ -9,11 +11,11 @@ constexpr u32 kMaxNotes = 24;
 
 Span calleeSpan(const Module& module, ExprId call) { return module.nameSpan(module.tree[call].left()); }
 
-Str calleeName(const Module& module, ExprId call) {
+Phrase calleeName(const Module& module, ExprId call) {
   return abbreviate(calleeSpan(module, call).in(module.source));
 }
 
-Note describeMemory(const Module& module, ExprId view) {
+void noteMemory(const Module& module, ExprId view, Diagnostic& failure) {
   const DeclId root = module.exprs[view].root;
   const AddressSpace space = module.decls[root].space;
   const char* pattern =
@@ -22,41 +24,50 @@ Note describeMemory(const Module& module, ExprId view) {
       : space == AddressSpace::Workgroup ? "'{}' is {} memory, so invocations may read different values; "
                                            "'workgroupUniformLoad' reads it uniformly"
                                          : "'{}' is {} memory, so invocations may read different values";
-  return {module.tree[view].span,
-          format(pattern, abbreviate(module.nameOf(root)), kAddressSpaceNames[space])};
+  failure.note(module.tree[view].span, pattern, module.briefNameOf(root), kAddressSpaceNames[space]);
 }
 
-Note describeStep(const Module& module, const Node& node) {
-  if (node.kind == NodeKind::Declaration || node.kind == NodeKind::StageInput) {
-    const Decl& decl = module.tree[node.decl()];
-    const char* pattern =
-        exists(decl.initializer) ? "'{}' gets its value from '{}'" : "'{}' gets its value here";
-    if (node.kind == NodeKind::StageInput) {
-      pattern = module.types[module.decls[node.decl()].type].kind == TypeKind::Struct
-                    ? "'{}' has a member that differs between invocations, so none of it counts as uniform"
-                    : "'{}' is an input that differs between invocations";
-    }
-    return {decl.nameSpan, format(pattern, abbreviate(module.nameOf(node.decl())),
-                                  abbreviate(module.textOf(decl.initializer)))};
+void noteSourceOfValue(const Module& module, const Node& node, Diagnostic& failure) {
+  const Decl& decl = module.tree[node.decl()];
+  const char* pattern =
+      exists(decl.initializer) ? "'{}' gets its value from '{}'" : "'{}' gets its value here";
+  if (node.kind == NodeKind::StageInput) {
+    pattern = module.types[module.decls[node.decl()].type].kind == TypeKind::Struct
+                  ? "'{}' has a member that differs between invocations, so none of it counts as uniform"
+                  : "'{}' is an input that differs between invocations";
   }
+  failure.note(decl.nameSpan, pattern, module.briefNameOf(node.decl()), module.briefTextOf(decl.initializer));
+}
+
+void noteStep(const Module& module, const Node& node, Diagnostic& failure) {
+  using enum NodeKind;
   const ExprId expr = node.expr();
-  const Span span = module.tree[expr].span;
-  const auto aboutCall = [&](const char* pattern) {
-    return Note{calleeSpan(module, expr), format(pattern, calleeName(module, expr))};
-  };
-  const auto aboutRoot = [&](const char* pattern) {
-    return Note{span, format(pattern, abbreviate(module.nameOf(module.exprs[expr].root)))};
-  };
   switch (node.kind) {
-    case NodeKind::Condition:
-      return {span, format("control flow depends on '{}'", abbreviate(module.textOf(expr)))};
-    case NodeKind::Assignment: return aboutRoot("'{}' is assigned here");
-    case NodeKind::PointerResult: return aboutRoot("the call may change '{}' through this pointer");
-    case NodeKind::Argument: return {span, format("'{}' is passed here", abbreviate(module.textOf(expr)))};
-    case NodeKind::CallSite: return aboutCall("'{}' is called here");
-    case NodeKind::Result: return aboutCall("the value comes from this call of '{}'");
-    case NodeKind::BuiltinResult: return aboutCall("the result of '{}' may differ between invocations");
-    default: return describeMemory(module, expr);
+    case Declaration:
+    case StageInput: return noteSourceOfValue(module, node, failure);
+    case Condition:
+    case Argument:
+      failure.note(module.tree[expr].span,
+                   node.kind == Condition ? "control flow depends on '{}'" : "'{}' is passed here",
+                   module.briefTextOf(expr));
+      return;
+    case Assignment:
+    case PointerResult:
+      failure.note(
+          module.tree[expr].span,
+          node.kind == Assignment ? "'{}' is assigned here" : "the call may change '{}' through this pointer",
+          module.briefNameOf(module.exprs[expr].root));
+      return;
+    case CallSite:
+    case Result:
+    case BuiltinResult:
+      failure.note(calleeSpan(module, expr),
+                   node.kind == CallSite ? "'{}' is called here"
+                   : node.kind == Result ? "the value comes from this call of '{}'"
+                                         : "the result of '{}' may differ between invocations",
+                   calleeName(module, expr));
+      return;
+    default: return noteMemory(module, expr, failure);
   }
 }
 
@@ -67,9 +78,7 @@ void addSteps(const Module& module, const Graph& graph, Slice<const NodeId> path
   }
   for (u32 told = 0; !steps.empty(); told++) {
     const Node& node = graph[steps.pop()];
-    if (told >= kStepsAtEachEnd && steps.size() >= kStepsAtEachEnd) continue;
-    const Note note = describeStep(module, node);
-    failure.addNote(note.span, note.message);
+    if (told < kStepsAtEachEnd || steps.size() < kStepsAtEachEnd) noteStep(module, node, failure);
   }
 }
 
@@ -100,9 +109,7 @@ const char* wayOut(const Demand& demand) {
 u32 levelOffset(const Module& module, ExprId call) {
   const Slice<const ExprId> arguments = module.tree[call].arguments();
   const bool hasOffset = roleOf(module.overloadOf(call), arguments.size() - 1) == Role::Offset;
-  return module.tree.tokens
-      .withParentheses(module.tree[arguments[arguments.size() - (hasOffset ? 2 : 1)]].span)
-      .end;
+  return endOfArgument(module, arguments[arguments.size() - (hasOffset ? 2 : 1)]);
 }
 
 void offerLevelZero(const Module& module, const Demand& demand, Diagnostic& failure) {
@@ -125,8 +132,8 @@ void reportFailure(const Module& module, const Graph& graph, const Demand& deman
   const Str culprit =
       source.kind == NodeKind::BuiltinResult
           ? calleeName(module, source.expr())
-          : abbreviate(module.nameOf(source.kind == NodeKind::StageInput ? source.decl()
-                                                                         : module.exprs[source.expr()].root));
+          : module.briefNameOf(source.kind == NodeKind::StageInput ? source.decl()
+                                                                   : module.exprs[source.expr()].root);
   const bool isArgument = exists(demand.argument);
   const Str name = spelling(demand.builtin);
   const Str message =

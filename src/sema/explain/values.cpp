@@ -18,8 +18,7 @@ void Explainer::unloadable(ExprId id) {
   } else if (typeOf(id).kind == TypeKind::Atomic) {
     error(Code::InvalidType, spanOf(id),
           "'{}' is an atomic: read it with 'atomicLoad', or update it with 'atomicAdd' and the like", id)
-        .fix("call 'atomicLoad'", Span::at(spanOf(id).start), "atomicLoad(&")
-        .alsoEdit(Span::at(spanOf(id).end), ")")
+        .wrap("call 'atomicLoad'", "atomicLoad(&", spanOf(id), ")")
         .safe();
   } else {
     error(Code::InvalidType, spanOf(id),
@@ -88,12 +87,12 @@ Diagnostic* Explainer::latePhase(ExprId id, Phase latest, Str what) {
   const Decl& decl = tree_[declId];
   const bool isLet = decl.kind == DeclKind::Let;
   if (isLet && !isFirstComplaintAbout(declId)) return nullptr;
-  const Str reason =
-      isCall                            ? "is called only when the shader runs"
-      : decl.kind == DeclKind::Override ? "is an override, which has no value until a pipeline is created"
-      : decl.kind == DeclKind::Parameter
-          ? "is a parameter, which has no value until the shader runs"
-          : format("is a '{}', which has no value until the shader runs", isLet ? "let" : "var");
+  const Str reason = format(
+      isCall                             ? "is called only when the shader runs"
+      : decl.kind == DeclKind::Override  ? "is an override, which has no value until a pipeline is created"
+      : decl.kind == DeclKind::Parameter ? "is a parameter, which has no value until the shader runs"
+                                         : "is a '{}', which has no value until the shader runs",
+      isLet ? "let" : "var");
   Diagnostic& diagnostic =
       error(Code::NotConstant, spanOf(culprit), "{} must be {}, but '{}' {}", what,
             latest == Phase::Const ? "a const-expression" : "a const- or override-expression",
@@ -111,7 +110,7 @@ Diagnostic* Explainer::latePhase(ExprId id, Phase latest, Str what) {
 
 void Explainer::lateInitializer(const Decl& decl, Phase latest, TypeId type) {
   const bool isLone = module_.options.loneExpression.contains(module_.tree[decl.initializer].span.start);
-  const Str subject = isLone ? "the expression" : format("the initializer of '{}'", spell(decl.name));
+  const Str subject = format(isLone ? "the expression" : "the initializer of '{}'", spell(decl.name));
   Diagnostic* const diagnostic = latePhase(decl.initializer, latest, subject);
   const Token& keyword = firstToken(decl.span);
   if (!diagnostic || keyword.kind != Tok::Const) return;
@@ -163,11 +162,8 @@ void Explainer::notPointer(ExprId id) {
       module_.function(info(globalAround(id).decl).global).stage == Stage::None) {
     // Its other uses, and the function's callers, most likely take it for a pointer too.
     info(named).isSuspect = info(globalAround(id).decl).isSuspect = true;
-    const Span written = spanOf(tree_[named].type);
-    diagnostic
-        .fix(format("make '{}' a 'ptr<function, {}>'", spell(named), spell(type)), Span::at(written.start),
-             "ptr<function, ")
-        .alsoEdit(Span::at(written.end), ">");
+    diagnostic.wrap(format("make '{}' a 'ptr<function, {}>'", spell(named), spell(type)), "ptr<function, ",
+                    spanOf(tree_[named].type), ">");
   }
   // Never safe: the '*' may also be a product that lacks its left operand.
   diagnostic.fix("remove the '*'", star->span, "");

@@ -7,6 +7,10 @@ namespace {
 enum class MemoryUse : u8 { Read, Write };
 using MemoryUses = EnumSet<MemoryUse, u8>;
 
+MemoryUses usesFor(bool reads, bool writes) {
+  return (reads ? MemoryUse::Read : MemoryUses()) | (writes ? MemoryUse::Write : MemoryUses());
+}
+
 bool usesConflict(MemoryUses a, MemoryUses b) {
   return !a.empty() && !b.empty() && (a | b).has(MemoryUse::Write);
 }
@@ -47,6 +51,10 @@ class AliasAnalysis {
  private:
   static constexpr u32 kUsesPerByte = 4;
 
+  struct Touch {
+    ExprId view;
+    MemoryUses uses;
+  };
   struct Root {
     MemoryUses uses;  // For a parameter: what its function does through it.
     u32 column;       // For a module-scope variable that is passed by pointer: its place, plus one.
@@ -83,26 +91,31 @@ class AliasAnalysis {
     return MemoryUses::fromBits(rowOf(function)[column / kUsesPerByte] >> (column % kUsesPerByte * 2) & 3);
   }
 
-  // Tells `visit` what the expression itself does to the memory of each reference or pointer.
-  template <class Visit>
-  void forEachUse(ExprId id, Visit visit) const {
-    const ExprInfo& info = module_.exprs[id];
-    if (info.has(ExprFlag::Loaded)) visit(id, MemoryUse::Read);
-    if (info.has(ExprFlag::Stored)) visit(id, MemoryUse::Write);
-    if (tree_[id].kind != ExprKind::Call) return;
-    const Slice<const ExprId> arguments = tree_[id].arguments();
-    if (info.callKind == CallKind::Builtin) {
-      const BuiltinInfo& builtin = infoOf(module_.builtinCalledBy(id));
-      if (builtin.readsPointer) visit(arguments[0], MemoryUse::Read);
-      if (builtin.writesPointer) visit(arguments[0], MemoryUse::Write);
-    } else if (info.callKind == CallKind::Function && isSound(module_.functionCalledBy(id))) {
-      for (u32 i = 0; i < arguments.size(); i++) {
-        visit(arguments[i], roots_[tree_[module_.functionCalledBy(id)].children[i]].uses);
+  // What a function itself does to the memory of each reference or pointer. Valid until the next call.
+  UMBER_NOINLINE const Vec<Touch>& touchesIn(GlobalId function) {
+    touches_.clear();
+    for (const ExprId id : tree_[function].exprs) {
+      const ExprInfo& info = module_.exprs[id];
+      addTouch(id, usesFor(info.has(ExprFlag::Loaded), info.has(ExprFlag::Stored)));
+      if (tree_[id].kind != ExprKind::Call) continue;
+      const Slice<const ExprId> arguments = tree_[id].arguments();
+      if (info.callKind == CallKind::Builtin && !arguments.empty()) {
+        const BuiltinInfo& builtin = infoOf(module_.builtinCalledBy(id));
+        addTouch(arguments[0], usesFor(builtin.readsPointer, builtin.writesPointer));
+      } else if (info.callKind == CallKind::Function && isSound(module_.functionCalledBy(id))) {
+        for (u32 i = 0; i < arguments.size(); i++) {
+          addTouch(arguments[i], roots_[tree_[module_.functionCalledBy(id)].children[i]].uses);
+        }
       }
     }
+    return touches_;
   }
 
-  UMBER_NOINLINE void recordUse(GlobalId function, ExprId view, MemoryUses uses) {
+  void addTouch(ExprId view, MemoryUses uses) {
+    if (!uses.empty()) touches_.push({view, uses});
+  }
+
+  void recordUse(GlobalId function, ExprId view, MemoryUses uses) {
     Root& root = roots_[module_.exprs[view].root];
     if (module_.types[module_.decls[module_.exprs[view].root].type].isHandle()) return;
     root.uses.add(uses);
@@ -112,9 +125,7 @@ class AliasAnalysis {
   }
 
   void recordUses(GlobalId function) {
-    for (const ExprId id : tree_[function].exprs) {
-      forEachUse(id, [&](ExprId view, MemoryUses uses) { recordUse(function, view, uses); });
-    }
+    for (const auto [view, uses] : touchesIn(function)) recordUse(function, view, uses);
     for (const ExprId call : module_.function(function).calls) {
       const u8* callee = rowOf(module_.functionCalledBy(call));
       for (u32 i = 0; i < rowBytes_; i++) rowOf(function)[i] |= callee[i];
@@ -154,8 +165,7 @@ class AliasAnalysis {
         .error(Code::AliasedPointer, tree_[argument].span,
                "this argument of '{}' points into '{}', and {}; memory that a function writes must reach it "
                "in one way only",
-               abbreviate(module_.nameOf(callee)), abbreviate(module_.nameOf(module_.exprs[argument].root)),
-               conflict)
+               module_.briefNameOf(callee), module_.briefNameOf(module_.exprs[argument].root), conflict)
         .note(tree_[parameter].nameSpan, "'{}' {} it through '{}'", module_.nameOf(callee),
               verbOf(roots_[parameter].uses), module_.nameOf(parameter));
   }
@@ -175,10 +185,8 @@ class AliasAnalysis {
       }
     }
     ExprId found = ExprId::None;
-    for (const ExprId id : tree_[function].exprs) {
-      forEachUse(id, [&](ExprId view, MemoryUses uses) {
-        if (module_.exprs[view].root == variable && uses.has(wanted)) found = view;
-      });
+    for (const auto [view, uses] : touchesIn(function)) {
+      if (module_.exprs[view].root == variable && uses.has(wanted)) found = view;
     }
     diagnostic.note(tree_[found].span, "'{}' {} '{}' here", module_.nameOf(function), verbOf(wanted),
                     module_.nameOf(variable));
@@ -189,6 +197,7 @@ class AliasAnalysis {
   Diagnostics& diagnostics_;
   Column<DeclId, Root> roots_;
   Vec<GlobalId> functions_;
+  Vec<Touch> touches_;
   // A row for each function, with two bits for what it and its callees do to each passed variable.
   Slice<u8> table_;
   u32 rowBytes_ = 0;

@@ -79,11 +79,12 @@ class StageChecker {
   UMBER_COLD void reportVariable(GlobalId variable, StageSet allowed) {
     const Stage stage = wrongStage(variable, allowed);
     const Step step = reach_[variable].via[index(stage)];
-    const Str reason = allowed == Stage::Compute ? "only compute shaders have workgroup variables"
-                                                 : "a vertex shader's storage must have 'read' access";
+    const char* const reason = allowed == Stage::Compute
+                                   ? "only compute shaders have workgroup variables"
+                                   : "a vertex shader's storage must have 'read' access";
     Diagnostic& error = diagnostics_.error(Code::WrongStage, module_.nameSpan(step.use),
                                            "'{}' cannot be used in a {} shader: {}",
-                                           abbreviate(module_.nameOf(variable)), kStageNames[stage], reason);
+                                           module_.briefNameOf(variable), kStageNames[stage], reason);
     addCallChain(error, step.user, stage);
   }
 
@@ -133,13 +134,13 @@ class StageChecker {
       const Step step = reach_[function].via[index(stage)];
       if (!exists(step.user)) break;
       if (steps < kMostNotes) {
-        error.note(module_.nameSpan(step.use), "'{}' is called by '{}' here",
-                   abbreviate(module_.nameOf(function)), abbreviate(module_.nameOf(step.user)));
+        error.note(module_.nameSpan(step.use), "'{}' is called by '{}' here", module_.briefNameOf(function),
+                   module_.briefNameOf(step.user));
       }
       function = step.user;
     }
-    error.note(module_.declOf(function).nameSpan, "'{}' is a {} entry point",
-               abbreviate(module_.nameOf(function)), kStageNames[stage]);
+    error.note(module_.declOf(function).nameSpan, "'{}' is a {} entry point", module_.briefNameOf(function),
+               kStageNames[stage]);
   }
 
   const Module& module_;
@@ -152,13 +153,14 @@ UMBER_COLD void reportCollision(const Module& module, GlobalId entryPoint, Globa
   const GlobalId first = min(a, b);
   const GlobalId second = max(a, b);
   const GlobalInfo& info = module.globals[second];
-  const Str shared = info.hasBinding ? format("both have @group({}) @binding({})", info.group, info.binding)
-                                     : "are both immediate variables";
-  const Str firstName = abbreviate(module.nameOf(first));
+  const Str shared =
+      format(info.hasBinding ? "both have @group({}) @binding({})" : "are both immediate variables",
+             info.group, info.binding);
+  const Str firstName = module.briefNameOf(first);
   diagnostics
       .error(Code::BindingCollision, module.declOf(second).nameSpan,
-             "'{}' and '{}' {}, and entry point '{}' uses both", firstName, abbreviate(module.nameOf(second)),
-             shared, abbreviate(module.nameOf(entryPoint)))
+             "'{}' and '{}' {}, and entry point '{}' uses both", firstName, module.briefNameOf(second),
+             shared, module.briefNameOf(entryPoint))
       .note(module.declOf(first).nameSpan, "'{}' is declared here", firstName);
 }
 

@@ -16,7 +16,9 @@ UMBER_COLD void Cursor::moveTo(const Token* token) {
   kind_ = kindOf(token);
 }
 
-UMBER_COLD Str Cursor::textFrom(const Token* first) const { return spanFrom(first).in(tokens_.source()); }
+UMBER_COLD Phrase Cursor::textFrom(const Token* first) const {
+  return toPhrase(spanFrom(first).in(tokens_.source()));
+}
 
 Str Cursor::textOf(const Token* token) const { return token->isHole() ? "$" : tokens_.textOf(token); }
 

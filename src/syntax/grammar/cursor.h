@@ -40,7 +40,7 @@ class Cursor {
   Span spanFrom(const Token* first) const {
     return {first->span.start, max(first->span.start, previous()->span.end)};
   }
-  Str textFrom(const Token* first) const;
+  Phrase textFrom(const Token* first) const;
   // A hole's text is no word of any language, whatever characters stand there.
   Str textOf(const Token* token) const;
   bool spells(const Token* token, const char* word) const;

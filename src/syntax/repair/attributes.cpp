@@ -109,7 +109,7 @@ bool amongAttributes(Parser& p, u32 list) {
     return true;
   }
   if (isAtAttributeWithoutSign(p)) {
-    p.errors.report(Code::ExpectedToken, p.at(), "expected '@' before the attribute '{}'");
+    p.errors.reportHere(Code::ExpectedToken, "expected '@' before the attribute '{}'");
     p.errors.offerBefore(p.at(), "@").safe(afterParentheses(p.at() + 1)->kind != Tok::LeftBrace);
     parseAttribute(p, p.at());
     return true;

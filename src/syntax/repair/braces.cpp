@@ -9,17 +9,17 @@ namespace {
 // At a `}`. Of two braces together, the second is stray if its line is inside this block.
 bool isStrayBrace(const Parser& p, const Token* owner, const Token* firstInside) {
   const u32 outer = indentationOf(p, owner);
-  return p.braces.unclosed < 0 && indentationOf(p, p.at()) > outer && startsLine(p, firstInside) &&
+  return p.braces.unclosed < 0 && indentationOf(p) > outer && startsLine(p, firstInside) &&
          (startsLine(p) || p.peek(-1) == Tok::RightBrace) && closesLater(p, outer);
 }
 
 // The text of the `}` that `opener` lacks, laid out as its block is.
-Str closerFor(const Parser& p, const Token* opener) {
-  if (!startsLine(p, opener + 1)) return " }";
+Phrase closerFor(const Parser& p, const Token* opener) {
+  if (!startsLine(p, opener + 1)) return format(" }");
   Text closer;
   closer.add('\n');
   for (u32 width = indentationOf(p, opener); width > 0; width--) closer.add(' ');
-  return closer.add('}').str();
+  return closer.add('}').phrase();
 }
 
 // Whether the statements from `first` up to here end with one that leaves their case.
@@ -40,7 +40,7 @@ void reportBracelessBody(Parser& p, const Token* owner, const Token* first, bool
   if (isCase && !p.is(Tok::RightBrace) && !endsWithJump(p, first)) return;
   // What is laid out as part of the body may be meant to be.
   const bool seemsToGoOn = !isCase && !p.isAny({Tok::Else, Tok::RightBrace}) && startsLine(p, first) &&
-                           (!startsLine(p) || indentationOf(p, p.at()) > indentationOf(p, owner));
+                           (!startsLine(p) || indentationOf(p) > indentationOf(p, owner));
   // The closing brace is tied to the last token, so that it precedes what other fixes insert after that.
   const Token* const last = p.previous();
   if (!TokSet(Tok::Semicolon, Tok::RightBrace).has(last->kind)) return;
@@ -51,7 +51,7 @@ void reportBracelessBody(Parser& p, const Token* owner, const Token* first, bool
 
 // Whether what follows a header with no brace is the next statement, so that the body is yet to be typed.
 bool isUnfinished(const Parser& p, const Token* owner) {
-  const bool isOutdented = startsLine(p) && indentationOf(p, p.at()) <= indentationOf(p, owner);
+  const bool isOutdented = startsLine(p) && indentationOf(p) <= indentationOf(p, owner);
   return isOutdented && (p.isAny(kLocalKeywords) || p.errors.diagnostics.isMuted(p.previous()->span));
 }
 
@@ -67,7 +67,7 @@ bool endsBlock(Parser& p, const Token* owner, const Token* firstInside) {
   if (p.isAny({Tok::End, Tok::RightBrace}) || (lacksClosers && p.is(Tok::Else))) return true;
   if (!startsLine(p)) return false;
   const u32 outer = indentationOf(p, owner);
-  const u32 here = indentationOf(p, p.at());
+  const u32 here = indentationOf(p);
   if (here > outer) return false;
   // It has neither brace, and nothing inside.
   if (p.at() == p.braces.missingAt && p.at() == firstInside && !p.isAny({Tok::Case, Tok::Default}))
@@ -80,13 +80,13 @@ bool endsBlock(Parser& p, const Token* owner, const Token* firstInside) {
 bool endsStruct(Parser& p, const Token* keyword, const Token* firstInside) {
   // A keyword before a colon is a member's name.
   const bool startsGlobal = p.isAny(kGlobalOnlyKeywords | kLocalKeywords) && p.peek() != Tok::Colon;
-  return (startsGlobal && (p.braces.unclosed > 0 || indentationOf(p, p.at()) == 0) && startsLine(p)) ||
+  return (startsGlobal && (p.braces.unclosed > 0 || indentationOf(p) == 0) && startsLine(p)) ||
          endsBlock(p, keyword, firstInside);
 }
 
 void closingBrace(Parser& p, const Token* owner, const Token* opener) {
   const bool belongsOutside =
-      p.braces.unclosed > 0 && startsLine(p) && indentationOf(p, p.at()) < indentationOf(p, owner);
+      p.braces.unclosed > 0 && startsLine(p) && indentationOf(p) < indentationOf(p, owner);
   if (!belongsOutside && p.accept(Tok::RightBrace)) return;
   p.braces.unclosed--;
   const Str closer = closerFor(p, opener);

@@ -11,13 +11,19 @@ constexpr u32 kLongestLine = 400;
 
 }  // namespace
 
+UMBER_NOINLINE Phrase textIn(const Cursor& p, const Span& span) {
+  return toPhrase(span.in(p.tokens().source()));
+}
+
+UMBER_NOINLINE Tok statementKeyword(const Cursor& p) { return p.kindOf(p.statementStart()); }
+
 bool startsLine(const Cursor& p, const Token* token) {
   if (token->kind == Tok::End || token[-1].kind == Tok::End) return true;
   const Span gap{token[-1].span.end, token->span.start};
   return gap.size() > kLongestLine || p.tokens().lineBreaksIn(gap) != 0;
 }
 
-bool startsLine(const Cursor& p) { return startsLine(p, p.at()); }
+UMBER_NOINLINE bool startsLine(const Cursor& p) { return startsLine(p, p.at()); }
 
 u32 indentationOf(const Cursor& p, const Token* token) {
   u32 width = 0;
@@ -28,6 +34,8 @@ u32 indentationOf(const Cursor& p, const Token* token) {
   }
   return width;
 }
+
+UMBER_NOINLINE u32 indentationOf(const Cursor& p) { return indentationOf(p, p.at()); }
 
 bool closesLater(const Cursor& p, u32 indentation) {
   for (const Token* token = p.at() + 1; token->kind != Tok::End && token - p.at() < i64{kLongestSearch};

@@ -9,10 +9,15 @@ namespace umber::repair {
 inline constexpr u32 kLongestSearch = 2000;
 inline constexpr TokSet kBraceOrEnd{Tok::LeftBrace, Tok::RightBrace, Tok::End};
 
+Phrase textIn(const Cursor& p, const Span& span);
+// What the first token of the innermost statement is taken for.
+Tok statementKeyword(const Cursor& p);
+
 bool startsLine(const Cursor& p, const Token* token);
 bool startsLine(const Cursor& p);  // The current token.
 // Of the line that the token is on.
 u32 indentationOf(const Cursor& p, const Token* token);
+u32 indentationOf(const Cursor& p);  // The current token's.
 // Whether the next line with at most this indentation starts with a closing brace.
 bool closesLater(const Cursor& p, u32 indentation);
 

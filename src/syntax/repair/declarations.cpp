@@ -216,7 +216,7 @@ bool initializer(Parser& p, Decl& decl) {
     p.errors.damaged = true;
     return false;
   }
-  if (p.kindOf(p.statementStart()) == Tok::For && p.spells(p.at(), UMBER_NAMES("in", "of"))) {
+  if (statementKeyword(p) == Tok::For && p.spells(p.at(), UMBER_NAMES("in", "of"))) {
     failWith(p, Code::ForeignSyntax, kFormOfForLoop);
     return false;
   }
@@ -235,12 +235,12 @@ bool initializer(Parser& p, Decl& decl) {
 void separator(Parser& p, Tok closer) {
   const bool isMember = closer == Tok::RightBrace;
   if (isMember && p.is(Tok::Semicolon)) return skipSemicolonAfterMember(p);
-  const bool lacksCloser = isMember ? p.braces.unclosed > 0 && startsLine(p) && indentationOf(p, p.at()) == 0
+  const bool lacksCloser = isMember ? p.braces.unclosed > 0 && startsLine(p) && indentationOf(p) == 0
                                     : p.isAny({Tok::LeftBrace, Tok::Arrow});
   if (lacksCloser) return;
   const bool startsNext = p.is(Tok::At) || (isWord(p.kind()) && p.peek() == Tok::Colon);
   if (p.is(Tok::At) && TokSet(closer, Tok::Comma).has(afterParentheses(p.at() + 2)->kind)) {
-    p.errors.report(Code::MisplacedAttribute, p.at(), "attributes go before the name, not after the type");
+    p.errors.reportHere(Code::MisplacedAttribute, "attributes go before the name, not after the type");
     p.errors.damaged = true;
     parseAttributes(p);
     p.accept(Tok::Comma);
@@ -294,8 +294,8 @@ void arrow(Parser& p) {
 
 void prototype(Parser& p, Decl& function) {
   if (p.peek() == Tok::LeftBrace) return;
-  p.errors.report(Code::ForeignSyntax, p.at(),
-                  "a function needs its body, and no declaration ahead of it: the order does not matter");
+  p.errors.reportHere(Code::ForeignSyntax,
+                      "a function needs its body, and no declaration ahead of it: the order does not matter");
   p.errors.damaged = true;
   // Its definition is no second declaration.
   function.name = Symbol::None;
@@ -307,8 +307,8 @@ bool voidResult(Parser& p) {
     p.habits.declaresVoid = TokSet(Tok::Alias, Tok::Struct).has(token->kind) && p.spells(token + 1, "void");
   }
   if (p.habits.declaresVoid) return false;
-  p.errors.report(Code::OutdatedSyntax, p.at(),
-                  "WGSL has no 'void'; a function that returns nothing has no '->'");
+  p.errors.reportHere(Code::OutdatedSyntax,
+                      "WGSL has no 'void'; a function that returns nothing has no '->'");
   p.errors.offerRemoval(p.previous(), p.at()).safe(p.peek(-1) == Tok::Arrow);
   p.take();
   return true;

@@ -1,5 +1,6 @@
 #include "diag/suggest.h"
 #include "lang/foreign_extensions.h"
+#include "syntax/repair/clues.h"
 #include "syntax/repair/repairs.h"
 
 namespace umber::repair {
@@ -15,7 +16,7 @@ Extension explainUnknownExtension(Parser& p, const Token* keyword, Span span) {
   if (foreign.bringsUnknownWords) p.tree.excuseNames();
   if (foreign.isReported) return foreign.successor;
 
-  const Str name = span.in(p.tokens().source());
+  const Str name = textIn(p, span);
   Diagnostic& error = p.errors.report(Code::UnknownExtension, span, "there is no extension named '{}'");
   Suggester suggester(name);
   suggester.consider(kExtensionNames);

@@ -42,8 +42,8 @@ bool isArrayType(const Expr& type) {
 }
 
 // An array's own type can be left for its constructor to infer.
-Str constructorOf(const Parser& p, ExprId type) {
-  return !exists(type) || isArrayType(p.tree[type]) ? "array" : p.tree[type].span.in(p.tokens().source());
+Phrase constructorOf(const Parser& p, ExprId type) {
+  return !exists(type) || isArrayType(p.tree[type]) ? format("array") : textIn(p, p.tree[type].span);
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ void offerArrayType(Parser& p) {
   if (element.kind != ExprKind::Name || (isCalled ? !namesType(p, name) : opener != p.at())) return;
   const Token* const closer = closerOf(opener);
   if (closer->kind == Tok::End || closer[1].kind == Tok::LeftBracket) return;
-  const Str written = element.span.in(p.tokens().source());
+  const Str written = textIn(p, element.span);
   const Str translated = translateType(written);
   p.errors.latest()
       .fix(

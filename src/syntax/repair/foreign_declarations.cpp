@@ -20,17 +20,17 @@ bool rewritesExactly(const Parser& p, const Token* first) {
 }
 
 // Reads a type as another language spells it, into the tree as WGSL does. Returns WGSL's spelling.
-Str readForeignType(Parser& p, ExprId& type) {
+Phrase readForeignType(Parser& p, ExprId& type) {
   const Mark start = p.mark();
   const Str translated = p.peek() == Tok::TemplateStart ? Str() : translateType(p.textOf(p.at()));
   if (translated.ends_with('>')) {
     p.take();
     type = addError(p, start);
-    return translated;
+    return toPhrase(translated);
   }
   if (!translated.empty()) p.tree.respell(p.at(), p.symbols.intern(translated));
   type = parseType(p);
-  return translated.empty() ? p.textFrom(start.token) : translated;
+  return translated.empty() ? p.textFrom(start.token) : toPhrase(translated);
 }
 
 // Reads `T name` or `T name[N]`. Returns the type as WGSL spells it.
@@ -48,11 +48,11 @@ Str readTypeThenName(Parser& p, Decl& decl) {
   return type;
 }
 
-Str spellTypedName(const Parser& p, const Decl& decl, Str type) {
-  return format("{}: {}", decl.nameSpan.in(p.tokens().source()), type);
+Phrase spellTypedName(const Parser& p, const Decl& decl, Str type) {
+  return format("{}: {}", textIn(p, decl.nameSpan), type);
 }
 
-Diagnostic& reportRewrite(Parser& p, const Decl& decl, const Token* first, Str rewritten) {
+Diagnostic& reportRewrite(Parser& p, const Decl& decl, const Token* first, Phrase rewritten) {
   const Span span = p.spanFrom(first);
   Diagnostic& error = p.errors.reportMessage(
       Code::ForeignSyntax, span, format("WGSL puts the type after the name: '{}'", abbreviate(rewritten)));
@@ -88,8 +88,8 @@ void skipParameterQualifier(Parser& p) {
   }
   if (isOutput || p.peek(2) == Tok::Colon) {
     // Inside a C function's header this takes the place of its report, and of that one's fix.
-    p.errors.report(
-        Code::ForeignSyntax, p.at(),
+    p.errors.reportHere(
+        Code::ForeignSyntax,
         "parameters have no '{}'; to write to an argument, take a pointer such as 'ptr<function, f32>'");
     p.errors.damaged = true;
   }
@@ -97,10 +97,10 @@ void skipParameterQualifier(Parser& p) {
 }
 
 // Returns the list as WGSL spells it.
-Str readCParameters(Parser& p) {
+Phrase readCParameters(Parser& p) {
   if (p.is(Tok::LeftParen) && p.spells(p.at() + 1, "void") && p.peek(2) == Tok::RightParen) {
     p.moveTo(p.at() + 3);
-    return "()";
+    return format("()");
   }
   const Token* const opener = p.at();
   Text rewritten;
@@ -127,7 +127,7 @@ void readCFunction(Parser& p, Decl& decl, const Token* first) {
   const bool hasArrow = p.is(Tok::Arrow);
   if (p.errors.diagnostics.errorCount() == errorsBefore && !p.is(Tok::Semicolon)) {
     const Str header = format(result.empty() || hasArrow ? "fn {}{}" : "fn {}{} -> {}",
-                              decl.nameSpan.in(p.tokens().source()), parameters, result);
+                              textIn(p, decl.nameSpan), parameters, result);
     p.errors
         .reportMessage(Code::ForeignSyntax, p.spanFrom(type),
                        format("a function is declared as '{}'", abbreviate(header)))
@@ -157,7 +157,7 @@ void readCDeclaration(Parser& p, Decl& decl, const Token* first) {
 void readCVariable(Parser& p, Decl& decl) {
   const Mark start = p.mark();
   decl.kind = DeclKind::Var;
-  const Str keyword = p.isAtModuleScope() ? "var<private>" : "var";
+  const char* const keyword = p.isAtModuleScope() ? "var<private>" : "var";
   const Str type = readTypeThenName(p, decl);
   const bool isResource = type.starts_with("texture_") || type.starts_with("sampler");
   Diagnostic& error = reportRewrite(
@@ -168,7 +168,7 @@ void readCVariable(Parser& p, Decl& decl) {
   if (p.accept(Tok::Equal)) decl.initializer = parseExpression(p);
   // Each further name gets a declaration of its own in the fix, and is excused in the tree.
   for (; p.is(Tok::Comma) && p.peek() == Tok::Identifier; p.errors.damaged = true) {
-    if (p.kindOf(p.statementStart()) == Tok::For) {
+    if (statementKeyword(p) == Tok::For) {
       p.errors.latest().fixes.clear();
     } else if (p.errors.latest().code == Code::ForeignSyntax) {
       p.errors.alsoEdit({p.at()->span.start, p.at()[1].span.end},
@@ -196,7 +196,7 @@ bool readForeignTypedName(Parser& p, Decl& decl) {
   const Str type = readTypeThenName(p, decl);
   const Str rewritten = spellTypedName(p, decl, type);
   if (p.is(Tok::Colon) && p.peek() == Tok::Identifier) {
-    p.errors.report(Code::ForeignSyntax, p.at(), kNoSemantics);
+    p.errors.reportHere(Code::ForeignSyntax, kNoSemantics);
     p.errors.damaged = true;
     p.moveTo(afterParentheses(p.at() + 2));
     if (decl.kind == DeclKind::Member && p.is(Tok::Semicolon)) p.readAs(p.at(), Tok::Comma);

@@ -44,7 +44,7 @@ void offerConversion(Parser& p) {
   if (!namesType(p, type) || span.end != p.previous()->span.end) return;
   const Span written{type->span.start, afterType(type)[-1].span.end};
   p.errors.latest()
-      .fix("call the constructor", Span::at(span.start), format("{}(", written.in(p.tokens().source())))
+      .fix("call the constructor", Span::at(span.start), format("{}(", textIn(p, written)))
       .alsoEdit({span.end, written.end}, ")")
       .safe(p.tree[operand].kind != ExprKind::ShortCircuit && index(type->symbol()) < kFirstUserSymbol);
 }
@@ -53,12 +53,12 @@ void offerConversion(Parser& p) {
 bool explainOtherSpelling(Parser& p, Tok expected) {
   constexpr NameMap kWordOperators = UMBER_NAME_MAP({"and", "&&"}, {"or", "||"});
   const Token* const token = p.at();
-  const Tok statement = p.kindOf(p.statementStart());
+  const Tok statement = statementKeyword(p);
   if (const Str symbol = kWordOperators[p.textOf(token)]; !symbol.empty()) {
     p.errors.report(Code::ForeignSyntax, token, kNoSuchOperator).replaceWith(token->span, symbol).safe();
   } else if (p.spells(p.previous(), "not") && p.isAny(kExpressionStarts)) {
     p.moveTo(p.previous());
-    p.errors.report(Code::ForeignSyntax, p.at(), kNoSuchOperator)
+    p.errors.reportHere(Code::ForeignSyntax, kNoSuchOperator)
         .replaceWith({p.at()->span.start, token->span.start}, "!");
   } else if (p.is(Tok::Equal) &&
              (token[1].isOperator(Builtin::Less) || token[1].isOperator(Builtin::Greater))) {
@@ -97,7 +97,7 @@ bool explainLongerOperator(Parser& p) {
   constexpr NameMap kSame = UMBER_NAME_MAP({"===", "=="}, {"!==", "!="});
   constexpr NameMap kNear = UMBER_NAME_MAP({">>>", ">>"}, {"^^", "!="});
   const Span span{p.previous()->span.start, p.at()->span.end};
-  const Str written = span.in(p.tokens().source());
+  const Str written = textIn(p, span);
   const bool isSame = !kSame[written].empty();
   const Str meant = isSame ? kSame[written] : kNear[written];
   if (meant.empty() && !p.is(Tok::Equal)) return false;
@@ -112,7 +112,7 @@ const char* describeForeignForm(const Parser& p, Tok expected) {
   const bool endsStatement = expected == Tok::Semicolon;
   if (p.spells(p.at(), "as")) return "WGSL has no 'as'; convert with a call, such as 'f32(x)'";
   if (p.is(Tok::PlusPlus) || (p.isAny({Tok::Equal, Tok::CompoundAssign}) && endsStatement &&
-                              !kLocalKeywords.has(p.kindOf(p.statementStart())))) {
+                              !kLocalKeywords.has(statementKeyword(p)))) {
     return kIsStatement;
   }
   if (p.is(Tok::LeftParen) && before == Tok::Identifier && p.peek(-2) == Tok::Dot) {
@@ -139,7 +139,7 @@ const char* describeForeignForm(const Parser& p, Tok expected) {
   }
   if (p.is(Tok::Comma) && expected == Tok::RightBracket)
     return "each index has its own brackets, as in 'm[0][1]'";
-  if (p.is(Tok::Comma) && p.kindOf(p.statementStart()) == Tok::For) {
+  if (p.is(Tok::Comma) && statementKeyword(p) == Tok::For) {
     return "the three parts of a 'for' header are separated by ';', and each is a single statement or "
            "condition";
   }
@@ -163,7 +163,7 @@ bool isAtWordOperator(const Parser& p) { return p.spells(p.at(), UMBER_NAMES("an
 bool explainForeignOperator(Parser& p, Tok expected) {
   if (explainOtherSpelling(p, expected)) return true;
   if (const char* const message = describeForeignForm(p, expected)) {
-    p.errors.report(Code::ForeignSyntax, p.at(), message);
+    p.errors.reportHere(Code::ForeignSyntax, message);
     if (p.spells(p.at(), "as")) offerConversion(p);
     if (p.is(Tok::LeftBracket) || p.peek(-1) == Tok::RightBracket) offerArrayType(p);
     return true;

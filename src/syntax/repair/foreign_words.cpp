@@ -70,7 +70,7 @@ bool readStaticConst(Parser& p, Decl& decl) {
   if (!p.spells(p.at(), "static") || p.peek() != Tok::Const) return false;
   // Before a type, it goes with the rest of the C declaration.
   if (!namesType(p, p.at() + 2) || p.peek(3) != Tok::Identifier) {
-    p.errors.report(Code::ForeignSyntax, p.at(), "WGSL has no '{}'");
+    p.errors.reportHere(Code::ForeignSyntax, "WGSL has no '{}'");
     p.errors.offerRemoval({p.at()->span.start, p.at()[1].span.start}).safe();
   }
   p.take();

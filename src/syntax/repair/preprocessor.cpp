@@ -13,7 +13,7 @@ void skipDirective(Parser& p, const Token* word, const Token* end) {
       UMBER_NAMES("define", "undef", "if", "ifdef", "ifndef", "else", "elif", "endif", "include", "import",
                   "version", "extension", "pragma");
   if (word->span.start > p.at()->span.end && !p.spells(word, kDirectives)) {
-    p.errors.report(Code::ForeignSyntax, p.at(), "a comment starts with '//', not '#'");
+    p.errors.reportHere(Code::ForeignSyntax, "a comment starts with '//', not '#'");
     p.errors.offerReplacement(p.at(), "//");
   } else if (!p.habits.sawPreprocessor || !(isLaterBranch || p.spells(word, "endif"))) {
     // One report stands for a whole conditional.
@@ -43,7 +43,7 @@ void readDefinition(Parser& p, Decl& decl, const Token* end) {
   Diagnostic& error = p.errors.report(Code::ForeignSyntax, {line.start, name[-1].span.end},
                                       "WGSL has no '{}'; declare a 'const'");
   error.replaceWith(line, format(end[-1].kind == Tok::Semicolon ? "const {} = {}" : "const {} = {};",
-                                 p.textOf(name), value.in(p.tokens().source())));
+                                 p.textOf(name), textIn(p, value)));
   const u32 errorsBefore = p.errors.diagnostics.errorCount();
   p.moveTo(name);
   decl.kind = DeclKind::Const;

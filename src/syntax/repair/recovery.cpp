@@ -14,7 +14,7 @@ i32 bracketsOpenSince(const Parser& p, const Token* first) {
 // At the first token of a line, after the statement that starts at `first` has failed.
 bool startsAnotherStatement(const Parser& p, const Token* first, bool isHeader) {
   const bool isAmongGlobals = p.isAtModuleScope() && !isHeader;
-  const bool isOutdented = indentationOf(p, p.at()) <= indentationOf(p, first);
+  const bool isOutdented = indentationOf(p) <= indentationOf(p, first);
   if (p.isAny(kStatementKeywords | kGlobalOnlyKeywords | kDirectiveKeywords | Tok::Hash)) {
     return isOutdented || !isAmongGlobals;
   }
@@ -91,7 +91,7 @@ void failExpecting(Parser& p, const char* what) {
 }
 
 void failWith(Parser& p, Code code, const char* pattern) {
-  p.errors.report(code, p.at(), pattern);
+  p.errors.reportHere(code, pattern);
   fail(p);
 }
 

@@ -7,9 +7,9 @@ namespace umber {
 namespace {
 
 // A character that is invisible or a control goes by its number.
-Str describeCharacter(Str text) {
+Phrase describeCharacter(Str text) {
   const u32 value = decodeUtf8(text).value;
-  if (value == CodePoint::kInvalid) return "a byte that is not UTF-8";
+  if (value == CodePoint::kInvalid) return format("a byte that is not UTF-8");
   if (value > ' ' && value < 0x7f) return format("'{}'", text);
   Text number;
   for (u32 shift = value > 0xffff ? 20 + (value >> 20) * 4 : 16; shift > 0; shift -= 4) {
@@ -18,7 +18,7 @@ Str describeCharacter(Str text) {
   return format("the character U+{}", number.str());
 }
 
-Diagnostic& offerInsertion(Diagnostic& diagnostic, u32 offset, Str text) {
+Diagnostic& offerInsertion(Diagnostic& diagnostic, u32 offset, const char* text) {
   Str shown = text;
   if (shown.starts_with(' ')) shown.remove_prefix(1);
   if (shown.ends_with(' ')) shown.remove_suffix(1);
@@ -45,8 +45,12 @@ Diagnostic& Reporter::report(Code code, const Token* token, const char* pattern,
   return report(code, token->span, pattern, detail);
 }
 
-Diagnostic& Reporter::report(Code code, const Token* token, const char* pattern) {
+UMBER_NOINLINE Diagnostic& Reporter::report(Code code, const Token* token, const char* pattern) {
   return report(code, token, pattern, {});
+}
+
+UMBER_NOINLINE Diagnostic& Reporter::reportHere(Code code, const char* pattern) {
+  return report(code, cursor_.at(), pattern);
 }
 
 Diagnostic& Reporter::reportExpected(Str what) {
@@ -113,7 +117,7 @@ Diagnostic& Reporter::offerRemoval(const Token* first, const Token* last) {
   return offerRemoval({first->span.start, last->span.end});
 }
 
-Diagnostic& Reporter::offerRemoval(Span span) {
+Diagnostic& Reporter::offerRemoval(const Span& span) {
   return latest().fix(format("remove '{}'", abbreviate(span.in(cursor_.tokens().source()))), span, "");
 }
 

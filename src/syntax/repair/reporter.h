@@ -23,6 +23,7 @@ class Reporter {
   Diagnostic& report(Code code, Span span, const char* pattern, Str detail = {});
   Diagnostic& report(Code code, const Token* token, const char* pattern, Str detail);
   Diagnostic& report(Code code, const Token* token, const char* pattern);
+  Diagnostic& reportHere(Code code, const char* pattern);  // At the current token.
   Diagnostic& reportMessage(Code code, Span span, Str message);
   // "expected …", at the current token.
   Diagnostic& reportExpected(Str what);
@@ -39,7 +40,7 @@ class Reporter {
   Diagnostic& offerAfterPrevious(const char* text);
   Diagnostic& offerReplacement(const Token* token, const char* text);
   Diagnostic& offerRemoval(const Token* first, const Token* last);
-  Diagnostic& offerRemoval(Span span);
+  Diagnostic& offerRemoval(const Span& span);
   // Adds an edit to the latest report's fix, if it has one.
   void alsoEdit(Span span, Str text);
 

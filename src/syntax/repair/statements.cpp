@@ -134,7 +134,7 @@ void expressionStatement(Parser& p, Mark start) {
   } else if (p.returnsValue && endsBody(p)) {
     reportUnreturnedValue(p, start.token);
   } else if (p.at()->isOperator(Builtin::Equal)) {
-    p.errors.report(Code::UnexpectedToken, p.at(), "'==' compares; to assign, use '='");
+    p.errors.reportHere(Code::UnexpectedToken, "'==' compares; to assign, use '='");
     p.errors.offerReplacement(p.at(), "=");
   } else {
     p.errors.report(Code::UnexpectedToken, start.token,
@@ -160,7 +160,7 @@ void elseKeyword(Parser& p) {
   } else if (p.is(Tok::Semicolon)) {
     skipUnwanted(p, "a ';' cannot come before 'else'").safe();
   } else if (p.spells(p.at(), kElseIfSpellings) && !isAtCallStatement(p)) {
-    p.errors.report(Code::OutdatedSyntax, p.at(), "WGSL has no '{}'; write 'else if'");
+    p.errors.reportHere(Code::OutdatedSyntax, "WGSL has no '{}'; write 'else if'");
     p.errors.offerReplacement(p.at(), "else if").safe();
     p.readAs(p.at(), Tok::Else);
   } else if (p.peek() == Tok::LeftBrace || p.peek() == Tok::If) {

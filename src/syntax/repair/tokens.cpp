@@ -19,7 +19,7 @@ bool fitsAfter(const Parser& p, Tok missing) {
     case Tok::Semicolon:
       return p.isAny(kEndsStatement | Tok::At) || isOutdented(p, p.at()) ||
              (p.is(Tok::Identifier) && (kAfterTarget - Tok::Dot - Tok::LeftBracket).has(p.peek())) ||
-             (p.kindOf(p.statementStart()) == Tok::For && p.isAny({Tok::Identifier, Tok::RightParen}) &&
+             (statementKeyword(p) == Tok::For && p.isAny({Tok::Identifier, Tok::RightParen}) &&
               semicolonsLeftInHeader(p) == 0);
     case Tok::RightParen:
     case Tok::RightBracket:
@@ -98,7 +98,7 @@ void missingToken(Parser& p, Tok kind) {
 
   const bool fits = fitsAfter(p, kind);
   if (isSemicolon && isAtCloser) {
-    p.errors.report(Code::UnexpectedToken, p.at(), "this '{}' closes nothing");
+    p.errors.reportHere(Code::UnexpectedToken, "this '{}' closes nothing");
   } else if (isSemicolon && !fits && p.isAny(kExpressionStarts) && !startsLine(p)) {
     p.errors.reportExpected("an operator or ';'");
   } else {
@@ -156,7 +156,7 @@ bool skipRepeatedSeparator(Parser& p) {
 }
 
 Diagnostic& skipUnwanted(Parser& p, const char* pattern) {
-  p.errors.report(Code::UnexpectedToken, p.at(), pattern);
+  p.errors.reportHere(Code::UnexpectedToken, pattern);
   return p.errors.offerRemoval(p.take()->span);
 }
 
