@@ -45,6 +45,13 @@ class IdVec {
     return id;
   }
 
+  // The caller has made room for it.
+  UMBER_INLINE Id addReserved(T element) {
+    const Id id = nextId();
+    elements_.pushReserved(element);
+    return id;
+  }
+
   T& operator[](Id id) { return elements_[index(id)]; }
   const T& operator[](Id id) const { return elements_[index(id)]; }
   Id nextId() const { return static_cast<Id>(elements_.size()); }

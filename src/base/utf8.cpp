@@ -2,7 +2,7 @@
 
 namespace umber {
 
-CodePoint decodeUtf8(Str text) {
+UMBER_COLD CodePoint decodeUtf8(Str text) {
   constexpr CodePoint kMalformed{CodePoint::kInvalid, 1};
   constexpr u32 kSmallest[] = {0, 0, 0x80, 0x800, 0x10000};
   const u32 lead = static_cast<u8>(text[0]);

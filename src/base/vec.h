@@ -49,10 +49,17 @@ class Vec : private VecStorage {
     static_assert(std::is_trivially_copyable_v<T>);
     return *new (addRoomForOne(sizeof(T))) T(element);
   }
+  // For a loop that must make no call. The caller has made room.
+  UMBER_INLINE T& pushReserved(T element) {
+    UMBER_CHECK(size_ < capacity_);
+    return *new (data() + size_++) T(element);
+  }
 
   // Room for `count` more elements, which the caller must write.
-  T* extend(u32 count) {
-    reserve(size_ + count);
+  UMBER_INLINE T* extend(u32 count) {
+    if (size_ + count > capacity_) [[unlikely]] {
+      growTo(size_ + count, sizeof(T));
+    }
     size_ += count;
     return end() - count;
   }

@@ -2,8 +2,9 @@
 // number says what it is.
 #pragma once
 
+#include "lang/attribute_names.h"
 #include "lang/builtin_names.h"
-#include "lang/enums.h"
+#include "lang/io.h"
 #include "lang/reserved_words.h"
 
 namespace umber {
@@ -76,7 +77,8 @@ struct SymbolRange {
 
 // In the order of the list in symbols.cpp.
 inline constexpr SymbolRange<Keyword> kKeywords{1, {UMBER_KEYWORDS(UMBER_SPELLING)}};
-inline constexpr SymbolRange<u32> kReservedWords{kKeywords.stop, {UMBER_RESERVED_WORDS}};
+inline constexpr Symbol kUnderscore{kKeywords.stop};
+inline constexpr SymbolRange<u32> kReservedWords{index(kUnderscore) + 1, {UMBER_RESERVED_WORDS}};
 inline constexpr SymbolRange<TypeName> kTypeNames{kReservedWords.stop, {UMBER_TYPE_NAMES(UMBER_SPELLING)}};
 inline constexpr SymbolRange<u32> kVectorAliases{kTypeNames.stop, {UMBER_VECTOR_ALIASES}};
 inline constexpr SymbolRange<u32> kMatrixAliases{kVectorAliases.stop, {UMBER_MATRIX_ALIASES}};
@@ -87,6 +89,10 @@ inline constexpr SymbolRange<TexelFormat> kTexelFormats{kAccessModes.stop,
 inline constexpr SymbolRange<Builtin> kBuiltinFunctions{kTexelFormats.stop,
                                                         {UMBER_BUILTIN_FUNCTIONS(UMBER_SPELLING)}};
 inline constexpr u32 kFirstUserSymbol = kBuiltinFunctions.stop;
+// These mean something only in an attribute, and are anyone's elsewhere. #context-dependent-names
+inline constexpr SymbolRange<u32> kAttributeSymbols{kFirstUserSymbol, {UMBER_ATTRIBUTES(UMBER_SPELLING)}};
+inline constexpr SymbolRange<u32> kBuiltinValueSymbols{kAttributeSymbols.stop,
+                                                       {UMBER_BUILTIN_VALUES(UMBER_SPELLING)}};
 
 // A type, an enumerant or a built-in function, which a declaration may hide.
 constexpr bool isPredeclared(Symbol name) {

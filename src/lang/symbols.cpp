@@ -3,70 +3,99 @@
 namespace umber {
 namespace {
 
+// The operators at its end are not interned. They pad the last word that is.
 // clang-format off
 constexpr NameList kPredeclaredWords =
-    UMBER_NAMES(UMBER_KEYWORDS(UMBER_SPELLING) UMBER_RESERVED_WORDS, UMBER_TYPE_NAMES(UMBER_SPELLING)
+    UMBER_NAMES(UMBER_KEYWORDS(UMBER_SPELLING) "_", UMBER_RESERVED_WORDS, UMBER_TYPE_NAMES(UMBER_SPELLING)
     UMBER_VECTOR_ALIASES, UMBER_MATRIX_ALIASES, UMBER_ADDRESS_SPACE_NAMES, UMBER_ACCESS_NAMES,
     UMBER_TEXEL_FORMATS(UMBER_SPELLING) UMBER_BUILTIN_FUNCTIONS(UMBER_SPELLING)
-    UMBER_OPERATORS(UMBER_SPELLING));
+    UMBER_ATTRIBUTES(UMBER_SPELLING) UMBER_BUILTIN_VALUES(UMBER_SPELLING) UMBER_OPERATORS(UMBER_SPELLING));
 // clang-format on
 
-constexpr u32 kInitialShift = 21;
-constexpr u32 kInitialSlots = 1 << (32 - kInitialShift);
+constexpr u32 kInitialShift = 53;
+constexpr u32 kInitialSlots = 1 << (64 - kInitialShift);
+constexpr u32 kInitialWords = kBuiltinValueSymbols.stop;
 
 }  // namespace
 
-Str spelling(Builtin builtin) { return kPredeclaredWords.at(kBuiltinFunctions.start - 1 + index(builtin)); }
+Str spelling(Builtin builtin) {
+  const u32 first = isOperator(builtin) ? kInitialWords - kBuiltinFunctionCount : kBuiltinFunctions.start;
+  return kPredeclaredWords.at(first - 1 + index(builtin));
+}
 
 // The table's first state, built once and copied for each source.
 struct SymbolTable::Predeclared {
-  Entry entries[kFirstUserSymbol] = {};
+  Word words[kInitialWords] = {};
   Symbol slots[kInitialSlots] = {};
 
   UMBER_COLD Predeclared() {
-    entries[0].data = "";
-    NameList::Iterator word = kPredeclaredWords.begin();
-    for (u32 id = 1; id < kFirstUserSymbol; id++, ++word) {
-      entries[id] = entryOf(*word);
-      u32 at = hashOf(entries[id]) >> kInitialShift;
-      while (exists(slots[at % kInitialSlots])) at++;
-      slots[at % kInitialSlots] = static_cast<Symbol>(id);
+    words[0].data = kPredeclaredWords.begin().at;
+    NameList::Iterator next = kPredeclaredWords.begin();
+    for (u32 id = 1; id < kInitialWords; id++) {
+      const Str word = *next;
+      words[id] = {word.data(), static_cast<u32>(word.size())};
+      next.at += word.size() + 1;
     }
+    SymbolTable(slots, words).fillSlots();
   }
 };
 
-SymbolTable::SymbolTable() : shift_(kInitialShift) {
+UMBER_NOINLINE SymbolTable::SymbolTable(Slice<Symbol> slots, Slice<const Word> words)
+    : slots_(slots), shift_(kInitialShift) {
+  words_.elements().reserve(kInitialSlots / 2);
+  words_.elements().append(words);
+}
+
+SymbolTable::SymbolTable() {
   static const Predeclared predeclared;
-  entries_.elements().reserve(kInitialSlots / 2);
-  entries_.elements().append(predeclared.entries);
-  slots_ = {static_cast<Symbol*>(Arena::current().allocate(sizeof predeclared.slots)), kInitialSlots};
-  std::memcpy(slots_.data(), predeclared.slots, sizeof predeclared.slots);
+  Vec<Symbol> slots;
+  slots.append(predeclared.slots);
+  *this = SymbolTable(slots.slice(), predeclared.words);
 }
 
-SymbolTable::Entry SymbolTable::entryOf(Str word) {
-  Entry entry{0, word.data(), static_cast<u32>(word.size())};
-  for (u32 i = min(entry.size, 8U); i-- > 0;) entry.head = entry.head << 8 | static_cast<u8>(word[i]);
-  return entry;
+UMBER_COLD SymbolTable::Word SymbolTable::padded(Str word) {
+  const auto size = static_cast<u32>(word.size());
+  char* const copy = makeSlice<char>(size + kHeadBytes).data();
+  word.copy(copy, size);
+  return {copy, size};
 }
 
-UMBER_NOINLINE u32 SymbolTable::slotOf(Str word) const { return slotOf(entryOf(word)); }
-
-Symbol SymbolTable::find(Str word) const { return slots_[slotOf(word)]; }
-
-Symbol SymbolTable::intern(Str word) {
-  const u32 slot = slotOf(word);
-  const Entry entry = entryOf(word);
-  return exists(slots_[slot]) ? slots_[slot] : add(slot, entry.head, entry.data, entry.size);
-}
-
-UMBER_NOINLINE Symbol SymbolTable::add(u32 slot, u64 head, const char* data, u32 size) {
-  const Symbol added = slots_[slot] = entries_.add({head, data, size});
-  if (entries_.size() * 2 > slots_.size()) [[unlikely]] {
-    slots_ = makeSlice<Symbol>(slots_.size() * 4);
-    shift_ -= 2;
-    for (const Symbol symbol : entries_.ids()) slots_[slotOf(text(symbol))] = symbol;
+UMBER_NOINLINE Symbol& SymbolTable::slotOf(Word word) const {
+  // Both loops go in steps of eight bytes from the word's end, and so never read past it.
+  u64 tailHash = 0;
+  for (u32 end = word.size; end > kHeadBytes; end -= 8) {
+    tailHash = std::rotl((tailHash ^ load<u64>(word.data + end - 8)) * 0x9e37'79b9'7f4a'7c15, 29);
   }
-  return added;
+  return probe(word, tailHash, [&](Word known) {
+    for (u32 end = known.size; end > kHeadBytes; end -= 8) {
+      if (load<u64>(known.data + end - 8) != load<u64>(word.data + end - 8)) return false;
+    }
+    return true;
+  });
+}
+
+UMBER_COLD Symbol SymbolTable::find(Str word) const { return slotOf(padded(word)); }
+
+UMBER_COLD Symbol SymbolTable::intern(Str text) {
+  reserve(1);
+  const Word word = padded(text);
+  Symbol& slot = slotOf(word);
+  if (!exists(slot)) slot = words_.addReserved(word);
+  return slot;
+}
+
+// Of a word that names.h lists twice, the first is found.
+UMBER_COLD void SymbolTable::fillSlots() {
+  for (const Symbol symbol : words_.ids()) {
+    if (Symbol& slot = slotOf(words_[symbol]); !exists(slot)) slot = symbol;
+  }
+}
+
+UMBER_COLD void SymbolTable::grow() {
+  slots_ = makeSlice<Symbol>(slots_.size() * 4);
+  shift_ -= 2;
+  words_.elements().reserve(slots_.size() / 2);
+  fillSlots();
 }
 
 }  // namespace umber

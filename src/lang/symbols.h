@@ -10,68 +10,75 @@ namespace umber {
 // Interns words, so that later stages compare and index by number.
 class SymbolTable {
  public:
+  // Most words are no longer than this, and are hashed and compared without a loop.
+  static constexpr u32 kHeadBytes = 16;
+
   // Starts with the words of names.h.
   SymbolTable();
 
-  // `word` is not empty and outlives the table.
+  // `word` is not empty.
   Symbol intern(Str word);
-  // The same but faster, for a word from whose start eight bytes can be read.
+  // The same but faster, for a word that outlives the table, and from whose start kHeadBytes can be read.
+  // `reserve` has made room for it.
   UMBER_INLINE Symbol internPadded(const char* data, u32 size) {
-    const Entry word{load(data) & ~u64{0} >> (64 - 8 * min(size, 8U)), data, size};
-    const u32 slot = slotOf(word);
-    return exists(slots_[slot]) ? slots_[slot] : add(slot, word.head, data, size);
+    Symbol& slot =
+        size > kHeadBytes ? slotOf({data, size}) : probe({data, size}, 0, [](Word) { return true; });
+    // Whether a word is new cannot be predicted, so it is added without a branch, and taken back.
+    const bool isNew = !exists(slot);
+    const Symbol added = words_.addReserved({data, size});
+    words_.elements().truncate(index(added) + (isNew ? 1 : 0));
+    return slot = isNew ? added : slot;
+  }
+  void reserve(u32 newWords) {
+    if ((words_.size() + newWords) * 2 > slots_.size()) grow();
   }
   // Symbol::None if the word was never interned.
   Symbol find(Str word) const;
-  Str text(Symbol symbol) const { return {entries_[symbol].data, entries_[symbol].size}; }
-  u32 size() const { return entries_.size(); }
+  Str text(Symbol symbol) const { return {words_[symbol].data, words_[symbol].size}; }
+  u32 size() const { return words_.size(); }
 
  private:
   static_assert(std::endian::native == std::endian::little);
 
-  struct Entry {
-    u64 head;  // The first eight bytes, which for most words is all there is to compare.
-    const char* data;
+  struct Word {
+    const char* data;  // Padded.
     u32 size;
   };
+
   struct Predeclared;
 
-  static u64 load(const char* data) {
-    u64 bytes = 0;
+  SymbolTable(Slice<Symbol> slots, Slice<const Word> words);
+
+  using Head = u64 __attribute__((vector_size(kHeadBytes)));
+
+  template <class T>
+  static T load(const char* data) {
+    T bytes;
     std::memcpy(&bytes, data, sizeof bytes);
     return bytes;
   }
-  static Entry entryOf(Str word);
-
-  // Both loops read the rest of a word in steps of eight bytes from its end, and so never past it.
-  UMBER_INLINE static u32 hashOf(const Entry& word) {
-    constexpr u64 kOdd = 0x9e37'79b9'7f4a'7c15;
-    u64 state = word.head * kOdd;
-    for (u32 end = word.size; end > 8; end -= 8) {
-      state = (std::rotl(state, 29) ^ load(word.data + end - 8)) * kOdd;
-    }
-    return static_cast<u32>(state >> 32);
-  }
-  UMBER_INLINE static bool same(const Entry& a, const Entry& b) {
-    if (a.head != b.head || a.size != b.size) return false;
-    for (u32 end = a.size; end > 8; end -= 8) {
-      if (load(a.data + end - 8) != load(b.data + end - 8)) return false;
-    }
-    return true;
-  }
+  static Word padded(Str word);
 
   // The slot that holds the word, or the empty one where it belongs.
-  UMBER_INLINE u32 slotOf(const Entry& word) const {
-    u32 slot = hashOf(word) >> shift_;
-    while (exists(slots_[slot]) && !same(entries_[slots_[slot]], word)) {
-      slot = (slot + 1) & (slots_.size() - 1);
+  Symbol& slotOf(Word word) const;
+  template <class TailAgrees>
+  UMBER_INLINE Symbol& probe(Word word, u64 tailHash, TailAgrees tailAgrees) const {
+    static constexpr char kMasks[2 * kHeadBytes] =
+        "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+    const Head mask = load<Head>(kMasks + kHeadBytes - min(word.size, kHeadBytes));
+    const Head head = load<Head>(word.data) & mask;
+    const u64 hash = (head[0] + head[1] * 0xd6e8'feb8'6659'fd93 + tailHash) * 0x9e37'79b9'7f4a'7c15;
+    for (auto at = static_cast<u32>(hash >> shift_);; at = (at + 1) & (slots_.size() - 1)) {
+      const Word known = words_[slots_[at]];
+      const Head difference = (load<Head>(known.data) & mask) ^ head;
+      const u64 mismatch = difference[0] | difference[1] | (known.size ^ word.size);
+      if (min<u64>(mismatch, index(slots_[at])) == 0 && tailAgrees(known)) return slots_[at];
     }
-    return slot;
   }
-  u32 slotOf(Str word) const;
-  Symbol add(u32 slot, u64 head, const char* data, u32 size);
+  void grow();
+  void fillSlots();
 
-  IdVec<Symbol, Entry> entries_;
+  IdVec<Symbol, Word> words_;
   Slice<Symbol> slots_;
   u32 shift_;  // Leaves as many of a hash's top bits as number the slots.
 };

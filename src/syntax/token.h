@@ -7,13 +7,14 @@ namespace umber {
 
 // clang-format off
 #define UMBER_PUNCTUATION(X) \
-  X(Underscore, "_") X(Hash, "#") X(At, "@") X(Dot, ".") X(Comma, ",") X(Colon, ":") X(Semicolon, ";") \
+  X(Hash, "#") X(At, "@") X(Dot, ".") X(Comma, ",") X(Colon, ":") X(Semicolon, ";") \
   X(Arrow, "->") X(LeftParen, "(") X(RightParen, ")") X(LeftBracket, "[") X(RightBracket, "]") \
   X(LeftBrace, "{") X(RightBrace, "}") X(TemplateStart, "<") X(TemplateEnd, ">") X(Equal, "=")
 
 enum class Tok : u8 {
   End,
   UMBER_KEYWORDS(UMBER_ENUMERATOR)
+  Underscore,
   Identifier,  // Reserved words included.
   UMBER_PUNCTUATION(UMBER_ENUMERATOR)
   Literal,
@@ -33,10 +34,10 @@ enum class Tok : u8 {
 
 // Of the keywords and the punctuation.
 inline constexpr NameList kTokenSpellings =
-    UMBER_NAMES("", UMBER_KEYWORDS(UMBER_SPELLING) "", UMBER_PUNCTUATION(UMBER_SPELLING));
+    UMBER_NAMES("", UMBER_KEYWORDS(UMBER_SPELLING) "_", "", UMBER_PUNCTUATION(UMBER_SPELLING));
 
-// The keywords are the first symbols, in the order of their kinds.
-static_assert(index(Tok::Identifier) == kKeywords.stop);
+// The keywords and `_` are the first symbols, in the order of their kinds.
+static_assert(index(Tok::Underscore) == index(kUnderscore));
 constexpr Tok kindOfWord(Symbol word) { return static_cast<Tok>(min(index(word), index(Tok::Identifier))); }
 
 using TokSet = EnumSet<Tok, u64>;

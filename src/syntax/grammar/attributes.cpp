@@ -4,6 +4,11 @@
 namespace umber {
 namespace {
 
+// Whether the current token is one of these words. Their symbols spare the usual names a search by text.
+bool isAtWordOf(const Parser& p, SymbolRange<u32> words) {
+  return p.at()->kind == Tok::Identifier && words.has(p.at()->symbol());
+}
+
 // #context-dependent-names
 template <class Enum>
 Enum parseContextName(Parser& p, NameList names, const char* what) {
@@ -23,7 +28,9 @@ void endArguments(Parser& p, const Attribute& attribute, const char* allowed) {
 
 // builtin_attr
 void parseBuiltinArguments(Parser& p, Attribute& attribute) {
-  attribute.builtin = parseContextName<BuiltinValue>(p, kBuiltinValueNames, "built-in value");
+  attribute.builtin = isAtWordOf(p, kBuiltinValueSymbols)
+                          ? static_cast<BuiltinValue>(1 + kBuiltinValueSymbols.valueOf(p.take()->symbol()))
+                          : parseContextName<BuiltinValue>(p, kBuiltinValueNames, "built-in value");
   const bool hasMode = attribute.builtin == BuiltinValue::FragDepth && acceptAnotherArgument(p);
   if (hasMode) attribute.depthMode = parseContextName<DepthMode>(p, kDepthModeNames, "depth mode");
   endArguments(p, attribute, hasMode ? "two arguments at most" : "one argument");
@@ -89,7 +96,9 @@ void parseAttribute(Parser& p, const Token* first) {
   const bool wasDamaged = p.errors.damaged;
   p.errors.damaged = false;
   Attribute attribute;
-  if (const u32 position = kAttributeNames.find(p.textOf(p.at())); position != NameList::kAbsent) {
+  const u32 position = isAtWordOf(p, kAttributeSymbols) ? kAttributeSymbols.valueOf(p.at()->symbol())
+                                                        : kAttributeNames.find(p.textOf(p.at()));
+  if (position != NameList::kAbsent) {
     attribute.kind = static_cast<AttributeKind>(position);
     p.take();
   } else if (!repair::attributeName(p, attribute, first)) {

@@ -15,7 +15,14 @@
 namespace umber {
 
 using Bytes = u8 __attribute__((vector_size(16)));
-inline constexpr u32 kScanPadding = 2 * sizeof(Bytes);
+inline constexpr u32 kWindowBytes = 4 * sizeof(Bytes);
+inline constexpr u32 kScanPadding = kWindowBytes + sizeof(Bytes);
+
+UMBER_INLINE Bytes loadBytes(const char* at) {
+  Bytes bytes;
+  std::memcpy(&bytes, at, sizeof bytes);
+  return bytes;
+}
 
 // One bit for each lane of a comparison's result.
 template <class Lanes>
@@ -35,19 +42,25 @@ UMBER_INLINE u32 laneBits(Lanes lanes) {
 template <class Stops>
 UMBER_INLINE const char* scanUntil(const char* at, Stops stops) {
   for (;; at += sizeof(Bytes)) {
-    Bytes bytes;
-    std::memcpy(&bytes, at, sizeof bytes);
-    const u32 found = laneBits(stops(bytes));
+    const u32 found = laneBits(stops(loadBytes(at)));
     if (found != 0) return at + __builtin_ctz(found);
   }
 }
 
-UMBER_INLINE const char* skipAsciiBlanks(const char* at) {
-  return scanUntil(at, [](Bytes c) { return (c != ' ') & (c - '\t' > '\r' - '\t'); });
+// One bit for each of the kWindowBytes from `at` on that `picks` picks out.
+template <class Picks>
+UMBER_INLINE u64 windowBits(const char* at, Picks picks) {
+  const auto bitsAt = [&](u32 offset) { return u64{laneBits(picks(loadBytes(at + offset)))} << offset; };
+  return bitsAt(0) | bitsAt(16) | bitsAt(32) | bitsAt(48);
 }
 
+inline constexpr auto kAsciiBlanks = [](Bytes c) { return (c == ' ') | (c - '\t' <= '\r' - '\t'); };
+inline constexpr auto kAsciiWordBytes = [](Bytes c) {
+  return ((c | 0x20) - 'a' <= 25) | (c - '0' <= 9) | (c == '_');
+};
+
 UMBER_INLINE const char* skipAsciiWord(const char* at) {
-  return scanUntil(at, [](Bytes c) { return ((c | 0x20) - 'a' > 25) & (c - '0' > 9) & (c != '_'); });
+  return scanUntil(at, [](Bytes c) { return ~kAsciiWordBytes(c); });
 }
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }

@@ -1,7 +1,11 @@
+// A mispredicted branch costs as much as a whole token, so the usual tokens take none: they are found by
+// bit masks, a window of text at a time, and their words are interned afterwards, in batches.
 #include "syntax/lex/lexer.h"
 
+#include <utility>
+
 #include "base/utf8.h"
-#include "syntax/lex/byte_scan.h"
+#include "syntax/lex/byte_classes.h"
 #include "syntax/lex/comments.h"
 #include "syntax/lex/hole_words.h"
 #include "syntax/lex/number_literal.h"
@@ -9,72 +13,6 @@
 
 namespace umber {
 namespace {
-
-// What the first byte of a token calls for.
-enum class Start : u8 {
-  Unusual,
-  Blank,
-  Word,
-  Digit,
-  Dot,
-  Single,
-  Opening,
-  Closing,
-  Separator,  // It cannot be in an expression.
-  Equal,
-  Bang,
-  Less,
-  Greater,
-  Slash,
-  Operator,
-};
-
-struct FirstByte {
-  Start start;
-  Tok kind;
-  Builtin op;
-  i8 braces;
-};
-
-struct FirstBytes {
-  FirstByte table[256] = {};
-
-  consteval FirstBytes() {
-    for (u32 c = 0; c < 128; c++) {
-      if (isLetter(static_cast<char>(c)) || c == '_') table[c].start = Start::Word;
-      if (isDigit(static_cast<char>(c))) table[c].start = Start::Digit;
-      if (c == ' ' || (c >= '\t' && c <= '\r')) table[c].start = Start::Blank;
-    }
-    table['.'] = {Start::Dot, Tok::Dot};
-    table[','] = {Start::Single, Tok::Comma};
-    table['@'] = {Start::Single, Tok::At};
-    table['#'] = {Start::Single, Tok::Hash};
-    table['~'] = {Start::Single, Tok::Tilde};
-    table['('] = {Start::Opening, Tok::LeftParen};
-    table['['] = {Start::Opening, Tok::LeftBracket};
-    table[')'] = {Start::Closing, Tok::RightParen};
-    table[']'] = {Start::Closing, Tok::RightBracket};
-    table['{'] = {Start::Separator, Tok::LeftBrace, {}, 1};
-    table['}'] = {Start::Separator, Tok::RightBrace, {}, -1};
-    table[';'] = {Start::Separator, Tok::Semicolon};
-    table[':'] = {Start::Separator, Tok::Colon};
-    table['?'] = {Start::Separator, Tok::Question};
-    table['='] = {Start::Equal, Tok::Equal, Builtin::Equal};
-    table['!'] = {Start::Bang, Tok::Bang, Builtin::NotEqual};
-    table['<'] = {Start::Less, Tok::Operator, Builtin::Less};
-    table['>'] = {Start::Greater, Tok::Operator, Builtin::Greater};
-    table['/'] = {Start::Slash, Tok::Operator, Builtin::Divide};
-    table['+'] = {Start::Operator, Tok::Operator, Builtin::Add};
-    table['-'] = {Start::Operator, Tok::Minus, Builtin::Subtract};
-    table['*'] = {Start::Operator, Tok::Star, Builtin::Multiply};
-    table['%'] = {Start::Operator, Tok::Operator, Builtin::Remainder};
-    table['&'] = {Start::Operator, Tok::Amp, Builtin::And};
-    table['|'] = {Start::Operator, Tok::Operator, Builtin::Or};
-    table['^'] = {Start::Operator, Tok::Operator, Builtin::Xor};
-  }
-};
-
-constexpr FirstBytes kFirstBytes;
 
 // Spaces that look harmless but are not blankspace: no-break, typographic, zero-width, and the BOM.
 constexpr bool isFalseBlank(u32 c) {
@@ -99,6 +37,10 @@ class Lexer {
   Lexed run();
 
  private:
+  static constexpr u32 kBatchWords = 256;
+  // For the tokens of one window, and the Ends after them.
+  static constexpr u32 kSpareTokens = kWindowBytes + kLookahead;
+
   // A `<` that may start a template list. #template-lists-sec
   struct Candidate {
     u32 token;
@@ -106,20 +48,27 @@ class Lexer {
   };
 
   u32 offsetOf(const char* at) const { return static_cast<u32>(at - text_); }
+  u32 positionOf(const Token* token) const { return static_cast<u32>(token - tokens_.begin()); }
   CodePoint decode(const char* at) const { return decodeUtf8({at, 4}); }
 
-  void dropCandidatesAt(i32 depth) {
-    while (!candidates_.empty() && candidates_.back().depth >= depth) candidates_.pop();
+  void dropCandidates() {
+    while (!candidates_.empty() && candidates_.back().depth >= depth_) candidates_.pop();
   }
 
-  const char* finishOperator(const char* at, Token& token, i32 depth);
+  u32 openWindow(u32 offset);
+  bool readPlainTokens();
+  void internWords(Slice<Token* const> words);
+  void internPendingWords();
+  bool takesTemplateList(Token* token);
+  const char* finishToken(Token& token);
+  const char* finishOperator(const char* at, Token& token);
   const char* finishAngle(const char* at, Token& token);
   const char* skipComment(const char* start);
   void reportOpenComment(const char* start, const char* nested);
-  const char* skipUnicodeWord(const char* at) const;
+  const char* skipWord(const char* at) const;
   const char* readUnusual(const char* at, Token& token);
   void reportNul(const char* at);
-  Token* makeRoom(Token* next);
+  Lexed finish();
 
   Str source_;
   const Holes& holes_;
@@ -128,109 +77,180 @@ class Lexer {
   const char* text_;
   const char* end_;
   Vec<Token> tokens_;  // Its size is the room for tokens, until the end.
-  Vec<Candidate> candidates_;
+  Token* next_;
+  i32 braces_ = 0;
   bool cutShort_ = false;
+
+  // The window's offset, and a bit for the first and for the last byte of each token that is left in it.
+  u32 window_;
+  u64 firsts_;
+  u64 lasts_;
+
+  Vec<Candidate> candidates_;
+  i32 depth_ = 0;  // Of brackets. It is followed only while there are candidates.
+
+  Token* pendingWords_[kBatchWords + kWindowBytes];
+  u32 pendingCount_ = 0;
 };
 
 UMBER_NOINLINE Lexed Lexer::run() {
-  const char* const text = text_;
   // Dense code has a token for every three bytes.
-  *tokens_.extend(min(offsetOf(end_) / 2, limits::kTokens) + 2 * kLookahead) = {};
-  Token* next = tokens_.begin() + 1;
-  Token* limit = tokens_.end() - kLookahead;
-  i32 depth = 0;
-  i32 braces = 0;
-  for (const char* at = text;;) {
-    // One space is so common, and so hard to predict, that it is skipped without a branch.
-    at += *at == ' ' ? 1 : 0;
-    const char* const start = at++;
-    const FirstByte first = kFirstBytes.table[static_cast<u8>(*start)];
-    Token& token = *next;
-    token.kind = first.kind;
-    token.op = first.op;
-    switch (first.start) {
-      case Start::Blank: at = skipAsciiBlanks(at); continue;
-      case Start::Word:
-        at = skipAsciiWord(at);
-        if (!isAscii(*at)) [[unlikely]] {
-          at = skipUnicodeWord(at);
-        }
-        token.storedSymbol = symbols_.internPadded(start, static_cast<u32>(at - start));
-        token.kind = kindOfWord(token.storedSymbol);
-        if (*start == '_' && at == start + 1) token.kind = Tok::Underscore;
-        break;
-      case Start::Dot:
-        if (!isDigit(*at)) break;
-        [[fallthrough]];
-      case Start::Digit: {
-        const NumberLiteral number = readNumber(text, start, diagnostics_);
-        token.kind = Tok::Literal;
-        token.storedLiteral = number.value;
-        at = number.end;
+  *tokens_.extend(min(offsetOf(end_) / 2, limits::kTokens) + 1 + kSpareTokens) = {};
+  next_ = tokens_.begin() + 1;
+  for (u32 offset = 0;;) {
+    if (const bool isFull = next_ > tokens_.end() - kSpareTokens; isFull || pendingCount_ >= kBatchWords) {
+      internPendingWords();
+      const u32 used = positionOf(next_);
+      if (used - 1 > limits::kTokens) return finish();
+      if (isFull) tokens_.extend(min(used, limits::kTokens + 2 - used) + kSpareTokens);
+      next_ = tokens_.begin() + used;
+    }
+    offset = openWindow(offset);
+    while (!readPlainTokens()) {
+      Token& token = next_[-1];
+      if (text_ + token.span.start == end_) {
+        next_--;
+        return finish();
+      }
+      const u32 end = token.span.end = offsetOf(finishToken(token));
+      if (token.kind == Tok::End) next_--;
+      if (end >= offset) {
+        offset = end;
         break;
       }
-      case Start::Single: break;
-      case Start::Opening: depth++; break;
-      case Start::Closing: dropCandidatesAt(depth--); break;
-      case Start::Separator:
-        braces += first.braces;
-        candidates_.clear();
-        break;
-      case Start::Equal:
-      case Start::Bang:
-        if (*at == '=') {
-          token.kind = Tok::Operator;
-          at++;
-        } else if (first.start == Start::Equal) {
-          candidates_.clear();
-        }
-        break;
-      case Start::Less:
-        if (*at == '<' || *at == '=') {
-          at = finishAngle(at, token);
-        } else if (next[-1].kind == Tok::Identifier || next[-1].kind == Tok::Var) {
-          candidates_.push({static_cast<u32>(next - tokens_.begin()), depth});
-        }
-        break;
-      case Start::Greater:
-        if (!candidates_.empty() && candidates_.back().depth == depth) {
-          tokens_[candidates_.pop().token].kind = Tok::TemplateStart;
-          token.kind = Tok::TemplateEnd;
-        } else if (*at == '>' || *at == '=') {
-          at = finishAngle(at, token);
-        }
-        break;
-      case Start::Slash:
-        if (*at == '/' || *at == '*') {
-          at = skipComment(start);
-          continue;
-        }
-        [[fallthrough]];
-      case Start::Operator:
-        if (*at == '=' || *at == *start || *at == '>') at = finishOperator(at, token, depth);
-        break;
-      case Start::Unusual:
-        if (start == end_) {
-          tokens_.truncate(static_cast<u32>(next - tokens_.begin()) + kLookahead);
-          for (u32 i = 0; i < kLookahead; i++) next[i] = {.span = Span::at(offsetOf(end_))};
-          if (!holes_.empty()) markHoles(tokens_.slice(), holes_, symbols_);
-          return {{source_, text_, tokens_.slice()}, braces, cutShort_};
-        }
-        at = readUnusual(start, token);
-        if (token.kind == Tok::End) continue;
-        break;
-    }
-    token.span = {static_cast<u32>(start - text), static_cast<u32>(at - text)};
-    if (++next == limit) [[unlikely]] {
-      next = makeRoom(next);
-      limit = tokens_.end() - kLookahead;
-      if (cutShort_) at = end_;
+      firsts_ &= ~u64{0} << (end - window_);
+      lasts_ &= ~u64{0} << (end - window_);
     }
   }
 }
 
+// So far a token is a run of ASCII word bytes, or any other byte that is not blank. Returns where the next
+// window starts: a word that this one cuts is left to it, unless it fills this one.
+UMBER_INLINE u32 Lexer::openWindow(u32 offset) {
+  const u64 wordBytes = windowBits(text_ + offset, kAsciiWordBytes);
+  const u64 blanks = windowBits(text_ + offset, kAsciiBlanks);
+  window_ = offset;
+  const u32 cut = std::countl_one(wordBytes) % kWindowBytes;
+  firsts_ = ~(blanks | (wordBytes & wordBytes << 1)) & ~u64{0} >> cut;
+  lasts_ = ~(blanks | (wordBytes & wordBytes >> 1));
+  return offset + kWindowBytes - cut;
+}
+
+// Returns true at the window's end, and false after a token that needs a closer look. It calls nothing, so
+// that engines keep its variables in registers.
+UMBER_INLINE bool Lexer::readPlainTokens() {
+  const char* const text = text_;
+  const u32 window = window_;
+  const Cues cues = candidates_.empty() ? Cues() : Cue::InTemplateCandidate;
+  u64 firsts = firsts_;
+  u64 lasts = lasts_;
+  Token* token = next_;
+  Token** word = pendingWords_ + pendingCount_;
+  i32 braces = braces_;
+  bool isPlain = true;
+  for (; isPlain && firsts != 0; token++, firsts &= firsts - 1, lasts &= lasts - 1) {
+    const Span span{window + __builtin_ctzll(firsts), window + __builtin_ctzll(lasts) + 1};
+    const ByteClass& first = classOf(text[span.start]);
+    isPlain = !first.heeds.hasAny(cues | classOf(text[span.end]).gives);
+    token->kind = first.kind;
+    token->op = first.op;
+    token->span = span;
+    braces += first.braces;
+    *word = token;
+    word += first.startsWord ? 1 : 0;
+  }
+  firsts_ = firsts;
+  lasts_ = lasts;
+  next_ = token;
+  pendingCount_ = static_cast<u32>(word - pendingWords_);
+  braces_ = braces;
+  return isPlain;
+}
+
+UMBER_NOINLINE void Lexer::internWords(Slice<Token* const> words) {
+  SymbolTable& symbols = symbols_;
+  symbols.reserve(words.size());
+  for (Token* const word : words) {
+    word->storedSymbol = symbols.internPadded(text_ + word->span.start, word->span.size());
+    word->kind = kindOfWord(word->storedSymbol);
+  }
+}
+
+void Lexer::internPendingWords() { internWords({pendingWords_, std::exchange(pendingCount_, 0)}); }
+
+bool Lexer::takesTemplateList(Token* token) {
+  if (pendingCount_ != 0 && pendingWords_[pendingCount_ - 1] == token)
+    internWords({pendingWords_ + --pendingCount_, 1});
+  return token->kind == Tok::Identifier || token->kind == Tok::Var;
+}
+
+// Returns the token's end. Leaves its kind as End where there is only blankspace or a comment.
+UMBER_INLINE const char* Lexer::finishToken(Token& token) {
+  const char* const start = text_ + token.span.start;
+  const char* const at = text_ + token.span.end;
+  switch (classOf(*start).start) {
+    case Start::Word: return skipWord(at);
+    case Start::Number: {
+      const NumberLiteral number = readNumber(text_, start, diagnostics_);
+      token.kind = Tok::Literal;
+      token.storedLiteral = number.value;
+      return number.end;
+    }
+    case Start::Opening: depth_++; break;
+    case Start::Closing:
+      dropCandidates();
+      depth_--;
+      break;
+    case Start::Equal:
+    case Start::Bang:
+      if (*at == '=') {
+        token.kind = Tok::Operator;
+        return at + 1;
+      }
+      if (token.kind == Tok::Bang) break;
+      [[fallthrough]];
+    case Start::Separator: candidates_.clear(); break;
+    case Start::Less:
+      if (*at == '<' || *at == '=') return finishAngle(at, token);
+      if (takesTemplateList(&token - 1)) candidates_.push({positionOf(&token), depth_});
+      break;
+    case Start::Greater:
+      if (!candidates_.empty() && candidates_.back().depth == depth_) {
+        tokens_[candidates_.pop().token].kind = Tok::TemplateStart;
+        token.kind = Tok::TemplateEnd;
+      } else if (*at == '>' || *at == '=') {
+        return finishAngle(at, token);
+      }
+      break;
+    case Start::Slash:
+      if (*at == '/' || *at == '*') {
+        token.kind = Tok::End;
+        return skipComment(start);
+      }
+      [[fallthrough]];
+    case Start::Operator: return *at == '=' || *at == *start || *at == '>' ? finishOperator(at, token) : at;
+    case Start::Unusual: return readUnusual(start, token);
+  }
+  return at;
+}
+
+UMBER_COLD Lexed Lexer::finish() {
+  internPendingWords();
+  u32 used = positionOf(next_);  // The End before the first token included.
+  if (used - 1 > limits::kTokens) {
+    diagnostics_.error(Code::LimitExceeded, tokens_[limits::kTokens + 1].span,
+                       "the source has more than {} tokens", limits::kTokens);
+    cutShort_ = true;
+    used = 1;
+  }
+  tokens_.truncate(used + kLookahead);
+  for (Token& end : tokens_.slice().from(used)) end = {.span = Span::at(offsetOf(end_))};
+  if (!holes_.empty()) markHoles(tokens_.slice(), holes_, symbols_);
+  return {{source_, text_, tokens_.slice()}, braces_, cutShort_};
+}
+
 // `at` is the second character of what may be a longer operator.
-const char* Lexer::finishOperator(const char* at, Token& token, i32 depth) {
+const char* Lexer::finishOperator(const char* at, Token& token) {
   if (*at == '=') {
     token.kind = Tok::CompoundAssign;
     candidates_.clear();
@@ -241,7 +261,7 @@ const char* Lexer::finishOperator(const char* at, Token& token, i32 depth) {
   } else if (*at == '&' || *at == '|') {
     token.kind = Tok::Operator;
     token.op = *at == '&' ? Builtin::LogicalAnd : Builtin::LogicalOr;
-    dropCandidatesAt(depth);
+    dropCandidates();
   } else {
     return at;
   }
@@ -283,13 +303,11 @@ UMBER_COLD void Lexer::reportOpenComment(const char* start, const char* nested) 
   cutShort_ = true;
 }
 
-UMBER_NOINLINE const char* Lexer::skipUnicodeWord(const char* at) const {
-  while (!isAscii(*at)) {
-    const CodePoint next = decode(at);
-    if (xidClassOf(next.value) == XidClass::None) break;
-    at = skipAsciiWord(at + next.bytes);
+UMBER_NOINLINE const char* Lexer::skipWord(const char* at) const {
+  for (;; at += decode(at).bytes) {
+    at = skipAsciiWord(at);
+    if (isAscii(*at) || xidClassOf(decode(at).value) == XidClass::None) return at;
   }
-  return at;
 }
 
 // Leaves the token's kind as End where there is only blankspace.
@@ -309,7 +327,7 @@ UMBER_COLD const char* Lexer::readUnusual(const char* at, Token& token) {
         .fix(isMark ? "remove it" : "replace it with a plain space", span, isMark ? "" : " ")
         .safe(!hasNoWidth(first.value));
   } else if (!isAscii(*at) && xidClassOf(first.value) == XidClass::Start) {
-    end = skipUnicodeWord(at);
+    end = skipWord(at);
     token.kind = Tok::Identifier;
     token.storedSymbol = symbols_.intern({at, static_cast<size_t>(end - at)});
   } else if (!isUnicodeBlank(first.value)) {
@@ -322,19 +340,6 @@ UMBER_COLD void Lexer::reportNul(const char* at) {
   const Span span{offsetOf(at), offsetOf(at + 1)};
   diagnostics_.error(Code::InvalidCharacter, span,
                      "WGSL text cannot have a NUL character, even in a comment");
-}
-
-UMBER_COLD Token* Lexer::makeRoom(Token* next) {
-  const u32 used = static_cast<u32>(next - tokens_.begin());
-  if (used - 1 > limits::kTokens) {
-    diagnostics_.error(Code::LimitExceeded, next[-1].span, "the source has more than {} tokens",
-                       limits::kTokens);
-    tokens_.truncate(1 + kLookahead);
-    cutShort_ = true;
-    return tokens_.begin() + 1;
-  }
-  tokens_.extend(min(used, limits::kTokens + 2 - used));
-  return tokens_.begin() + used;
 }
 
 }  // namespace
