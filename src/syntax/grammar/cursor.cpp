@@ -2,18 +2,16 @@
 
 namespace umber {
 
-const Token* Cursor::take() {
-  const Token* const token = at_++;
-  kind_ = at_->kind;
-  if (at_->span.start < readingsEnd_) [[unlikely]] {
-    kind_ = kindOf(at_);
-  }
-  return token;
+UMBER_COLD const Token* Cursor::readingOf(const Token* token) const {
+  const Slice<const Token> all = tokens_.padded();
+  const bool isCopied = !readings_.empty() && token >= all.begin() && token < all.end();
+  return isCopied ? readings_.begin() + (token - all.begin()) : token;
 }
 
 UMBER_COLD void Cursor::moveTo(const Token* token) {
   at_ = token;
-  kind_ = kindOf(token);
+  asRead_ = readingOf(token);
+  kind_ = asRead_->kind;
 }
 
 UMBER_COLD Phrase Cursor::textFrom(const Token* first) const {
@@ -27,15 +25,14 @@ UMBER_COLD bool Cursor::spells(const Token* token, const char* word) const { ret
 UMBER_COLD bool Cursor::spells(const Token* token, NameList words) const { return words.has(textOf(token)); }
 
 UMBER_COLD void Cursor::readAs(const Token* token, Tok kind) {
-  readings_[reinterpret_cast<uintptr_t>(token)] = index(kind) + 1;
-  readingsEnd_ = max(readingsEnd_, token->span.start + 1);
+  if (readings_.empty()) readings_ = copySlice(tokens_.padded());
+  if (const Token* const reading = readingOf(token); reading != token)
+    readings_[reading - readings_.begin()].kind = kind;
+  asRead_ = readingOf(at_);
   if (token == at_) kind_ = kind;
 }
 
-UMBER_COLD Tok Cursor::kindOf(const Token* token) const {
-  const u32 reading = readings_.get(reinterpret_cast<uintptr_t>(token));
-  return reading == 0 ? token->kind : static_cast<Tok>(reading - 1);
-}
+UMBER_COLD Tok Cursor::kindOf(const Token* token) const { return readingOf(token)->kind; }
 
 UMBER_COLD void Cursor::halt() {
   if (isHalted()) return;

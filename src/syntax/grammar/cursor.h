@@ -1,7 +1,6 @@
 // A place among the tokens. It never changes one: what a repair takes a token for is recorded beside it.
 #pragma once
 
-#include "base/hash.h"
 #include "syntax/tokens.h"
 
 namespace umber {
@@ -9,7 +8,7 @@ namespace umber {
 class Cursor {
  public:
   explicit Cursor(const Tokens& tokens)
-      : tokens_(tokens), at_(tokens.begin()), kind_(at_->kind), statementStart_(at_) {}
+      : tokens_(tokens), at_(tokens.begin()), asRead_(at_), kind_(at_->kind), statementStart_(at_) {}
   Cursor(const Cursor&) = delete;
 
   const Tokens& tokens() const { return tokens_; }
@@ -23,7 +22,10 @@ class Cursor {
   Tok peek(i32 distance = 1) const { return at_[distance].kind; }
 
   // Moves past the current token, and returns it.
-  const Token* take();
+  const Token* take() {
+    kind_ = (++asRead_)->kind;
+    return at_++;
+  }
   bool accept(Tok kind) {
     if (!is(kind)) return false;
     take();
@@ -54,6 +56,7 @@ class Cursor {
   // A token of this kind comes next. It borrows the place of the previous one.
   void insert(Tok kind) {
     at_--;
+    asRead_--;
     kind_ = kind;
   }
 
@@ -65,13 +68,15 @@ class Cursor {
   bool isFalseEnd(const Token* token) const { return token == falseEnds_ + 1; }
 
  private:
+  const Token* readingOf(const Token* token) const;
+
   const Tokens tokens_;
   const Token* at_;
+  const Token* asRead_;  // Its reading.
   Tok kind_;
   const Token* statementStart_;
 
-  IntMap readings_;      // By a token's address: its kind, plus one.
-  u32 readingsEnd_ = 0;  // No token from this offset on has one.
+  Slice<Token> readings_;  // A copy of the tokens for repairs to change, made when the first does.
   const Token* haltedAt_ = nullptr;
   Token falseEnds_[1 + kLookahead] = {};
 };

@@ -3,6 +3,10 @@
 namespace umber {
 namespace {
 
+bool isAtPredeclared(const Parser& p) {
+  return p.at()->kind == Tok::Identifier && isPredeclared(p.at()->symbol());
+}
+
 // ident ':' type_specifier
 void parseTypedName(Parser& p, Decl& decl) {
   if (!p.is(Tok::Identifier) || p.peek() != Tok::Colon) return repair::typedName(p, decl);
@@ -162,7 +166,7 @@ void parseFunction(Parser& p, Decl& decl, const Token* first) {
   if (p.accept(Tok::Arrow)) {
     if (p.is(Tok::Arrow)) repair::skipRepeatedSeparator(p);
     p.tree.global.returnAttributes = parseDeclarationAttributes(p);
-    if (p.textOf(p.at()) != "void" || !repair::voidResult(p)) decl.type = parseType(p);
+    if (isAtPredeclared(p) || !p.spells(p.at(), "void") || !repair::voidResult(p)) decl.type = parseType(p);
   }
   if (!p.is(Tok::LeftBrace)) repair::endOfHeader(p);
   if (p.errors.damaged) repair::breakResult(p, decl, arrow);
@@ -228,7 +232,8 @@ bool isAtDeclarableName(const Parser& p) {
   if (!p.is(Tok::Identifier)) return false;
   const Symbol name = p.at()->symbol();
   const bool isTaken = !exists(name) || kKeywords.has(name) || kReservedWords.has(name);
-  return !isTaken && !p.tokens().textOf(p.at()).starts_with("__");
+  const Str text = p.tokens().textOf(p.at());
+  return !isTaken && !(text[0] == '_' && text.starts_with("__"));
 }
 
 UMBER_NOINLINE void expect(Parser& p, Tok kind) {

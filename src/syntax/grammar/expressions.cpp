@@ -95,12 +95,29 @@ UMBER_COLD void parseAfterFirstMinus(Parser& p) {
   }
 }
 
+// unary_expression. Most are one name or literal, which this reads without a call.
+UMBER_INLINE void parseOperand(Parser& p) {
+  constexpr TokSet kPostfixes{Tok::Dot, Tok::LeftBracket, Tok::LeftParen, Tok::TemplateStart};
+  const Token* const token = p.at();
+  const bool isName = p.is(Tok::Identifier);
+  if (kPostfixes.has(p.peek()) || !(isName || (p.is(Tok::Literal) && token->literal()))) return parseUnary(p);
+  p.take();
+  Expr& leaf = p.tree.exprs.elements().push({.span = token->span, .first = p.tree.exprs.nextId()});
+  if (isName) {
+    leaf.kind = ExprKind::Name;
+    leaf.storedName = token->symbol();
+  } else {
+    leaf.kind = ExprKind::Literal;
+    leaf.storedLiteral = token->literal();
+  }
+}
+
 // From the operator on.
 void parseRightOperand(Parser& p, Precedence precedence) {
   if (p.is(Tok::MinusMinus)) return parseAfterFirstMinus(p);
   const Token* const op = p.take();
   const Mark right = p.mark();
-  parseUnary(p);
+  parseOperand(p);
   if (!bindsTighter(nextPrecedence(p), precedence)) return;
   if (!needsNoParentheses(parseOperators(p, right, precedence), Side::Right, precedence))
     repair::grouping(p, op, right.token);
@@ -112,7 +129,7 @@ void parseRightOperand(Parser& p, Precedence precedence) {
 ExprId parseExpression(Parser& p) {
   const Mark start = p.mark();
   checkLimit(p, ++p.depth, limits::kExpressionDepth, "levels of nesting");
-  parseUnary(p);
+  parseOperand(p);
   if (p.isAny(kAfterOperand)) {
     parseOperators(p, start, Precedence::None);
     if (p.is(Tok::Question)) repair::conditional(p, start);

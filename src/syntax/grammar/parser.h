@@ -1,6 +1,7 @@
 // What every rule and every repair works on: a cursor, the tree so far, and the mistakes so far.
 #pragma once
 
+#include "base/hash.h"
 #include "lang/symbols.h"
 #include "syntax/grammar/cursor.h"
 #include "syntax/grammar/tree_builder.h"
