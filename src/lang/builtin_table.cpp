@@ -285,12 +285,7 @@ struct Table {
                            all.has(MustUse),     all.has(Template),
                            all.has(Constrained), all.has(Collective),
                            all.has(Reads),       all.has(Writes)};
-    const Signature& first = signatures[0];
-    const bool isClosed = first.parameterCount == 2 && first.result.rows == Extent::Width &&
-                          first.parameters[0] == first.result && first.parameters[1] == first.result;
-    for (const Builtin name : names) {
-      entries[index(name)] = {info, isClosed ? first.scalars : ScalarSet(), signatures};
-    }
+    for (const Builtin name : names) entries[index(name)] = {info, signatures};
   }
 
   struct {

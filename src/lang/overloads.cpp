@@ -111,7 +111,7 @@ bool tryOverload(TypeTable& types, const Signature& signature, TypeId templateAr
   }
 
   const Pattern result = signature.result;
-  const ScalarSet eliminated = allConst ? ScalarSet() : ScalarSet(Scalar::AbstractInt, Scalar::AbstractFloat);
+  const ScalarSet eliminated = eliminatedUnless(allConst);
   ScalarSet candidates = matcher.scalars() - eliminated;
   if (result.form == Form::TemplateArgument) {
     candidates = candidates & bitcastSources(types[operands[0].type], types[templateArgument]);
@@ -145,17 +145,6 @@ bool resolveOverload(TypeTable& types, Builtin builtin, TypeId templateArgument,
                      Slice<const Operand> operands, Resolution& resolution) {
   const BuiltinEntry& entry = entryOf(builtin);
   if (entry.info.takesTemplate != (templateArgument != TypeId::Void)) return false;
-
-  // Most operators in real shaders end here.
-  if (operands.size() == 2 && operands[0].type == operands[1].type) {
-    const TypeId shared = operands[0].type;
-    if (types[shared].isScalarOrVector() && entry.closedOver.has(types[shared].scalar)) {
-      resolution.overload = overloadAt(builtin, 0);
-      resolution.result = resolution.parameters[0] = resolution.parameters[1] = shared;
-      return true;
-    }
-  }
-
   for (u32 position = 0; position < entry.signatures.size(); position++) {
     if (tryOverload(types, entry.signatures[position], templateArgument, operands, resolution)) {
       resolution.overload = overloadAt(builtin, position);

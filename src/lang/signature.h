@@ -50,6 +50,8 @@ constexpr u32 textureBit(TextureKind kind, TextureShape shape) {
   return 1U << (index(kind) * 6 + (kind == TextureKind::External ? 0 : index(shape)));
 }
 
+inline constexpr u32 kMostPlainParameters = 3;
+
 struct Signature {
   // See signature_parser.h for the notation. `allowed` is what S can be.
   consteval Signature(const char* notation, ScalarSet allowed = {});
@@ -59,6 +61,10 @@ struct Signature {
   ScalarSet scalars;
   u8 requiredCount = 0;
   u8 parameterCount = 0;
+  // Set if its parameters are all S, T or vecN<S>, three at most, and its result is a scalar or such a
+  // vector. Bit `b` then says that it takes vectors for the parameters in the bits of `b`, and scalars for
+  // the others.
+  u8 plainShapes = 0;
   Role roles[kMaxBuiltinParameters] = {};
   Pattern parameters[kMaxBuiltinParameters] = {};
   Pattern result;
@@ -70,8 +76,6 @@ struct Signature {
 
 struct BuiltinEntry {
   BuiltinInfo info;
-  // With these components, two scalars or vectors of one type fit the first overload and give that type.
-  ScalarSet closedOver;
   // Where operands fit several, the earliest has the lowest conversion ranks.
   Slice<const Signature> signatures;
 };
@@ -110,6 +114,11 @@ class Matcher {
 constexpr Scalar lowestRank(ScalarSet candidates) {
   if (candidates.hasAny({Scalar::I32, Scalar::U32})) candidates.remove(Scalar::AbstractFloat);
   return static_cast<Scalar>(__builtin_ctz(candidates.bits));
+}
+
+// Only a const-expression can be abstract.
+constexpr ScalarSet eliminatedUnless(bool allConst) {
+  return allConst ? ScalarSet() : ScalarSet(Scalar::AbstractInt, Scalar::AbstractFloat);
 }
 
 // "i32, u32 or f32"

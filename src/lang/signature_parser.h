@@ -31,6 +31,7 @@ class SignatureParser {
     }
     if (eat(" -> ")) out_.result = parseType();
     if (*at_ != '\0') malformedSignature();
+    out_.plainShapes = plainShapes();
   }
 
  private:
@@ -39,6 +40,25 @@ class SignatureParser {
     const char* text;
     T value;
   };
+
+  consteval u8 plainShapes() const {
+    const auto isPlain = [](Pattern pattern) {
+      return pattern.form == Form::Lanes && pattern.columns == Extent::One &&
+             EnumSet(Extent::One, Extent::Width, Extent::N).has(pattern.rows);
+    };
+    if (!isPlain(out_.result) || out_.parameterCount == 0 || out_.parameterCount > kMostPlainParameters)
+      return 0;
+    u32 always = 0;
+    u32 together = 0;
+    for (u32 i = 0; i < out_.parameterCount; i++) {
+      const Pattern pattern = out_.parameters[i];
+      if (!isPlain(pattern) || !pattern.scalars.empty()) return 0;
+      if (pattern.rows == Extent::N) always |= 1U << i;
+      if (pattern.rows == Extent::Width) together |= 1U << i;
+    }
+    if (always != 0 && together != 0) malformedSignature();
+    return static_cast<u8>(1U << always | 1U << (always | together));
+  }
 
   // Never defined, so that reaching it stops the build.
   static void malformedSignature();

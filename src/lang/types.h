@@ -112,6 +112,13 @@ inline constexpr u32 kFixedTypeCount = kFirstMatrixId + 3 * 9;
 // A scalar, a vector or a matrix.
 constexpr bool hasLanes(TypeId id) { return index(id) >= kFirstVectorId && index(id) < kFixedTypeCount; }
 
+constexpr bool isScalarOrVector(TypeId id) {
+  return index(id) - kFirstVectorId < kFirstMatrixId - kFirstVectorId;
+}
+// These two take a scalar or a vector.
+constexpr Scalar scalarOf(TypeId id) { return static_cast<Scalar>((index(id) - kFirstVectorId) / 4); }
+constexpr u32 widthOf(TypeId id) { return (index(id) - kFirstVectorId) % 4 + 1; }
+
 // A width of 1 gives the scalar.
 constexpr TypeId vectorType(Scalar scalar, u32 width) {
   UMBER_CHECK(width >= 1 && width <= 4);

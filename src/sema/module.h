@@ -41,6 +41,8 @@ enum class ExprFlag : u8 {
   Reported,
 };
 
+using ExprFlags = EnumSet<ExprFlag, u8>;
+
 enum class CallKind : u8 { Function, Builtin, Constructor };
 
 struct ExprInfo {
@@ -48,7 +50,7 @@ struct ExprInfo {
   TypeId type;
   Category category;
   Phase phase;
-  EnumSet<ExprFlag, u8> flags;
+  ExprFlags flags;
   CallKind callKind;  // Call.
   // The root identifier of a reference, swizzle view or pointer: a variable or a parameter. For a
   // texture or a sampler, likewise the variable or parameter that it came from. #root-ident-sec
@@ -56,6 +58,7 @@ struct ExprInfo {
 
   bool has(ExprFlag flag) const { return flags.has(flag); }
   bool isMemoryView() const { return category == Category::Reference || category == Category::SwizzleView; }
+  bool isValueOrView() const { return category == Category::Value || isMemoryView(); }
 
   // Which of these an expression has depends on its kind, so they are read through the Module, which checks
   // that.

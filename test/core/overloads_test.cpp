@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include "lang/plain_call.h"
+
 namespace umber {
 namespace {
 
@@ -37,6 +39,39 @@ TEST_F(Overloads, TheLowestRankWins) {
   EXPECT_EQ(resolve(Builtin::CountOneBits, {known(kAbstractInt)}), "i32 -> i32");
   EXPECT_EQ(resolve(Builtin::Ldexp, {known(kAbstractFloat), late(kI32)}), "f32 i32 -> f32");
   EXPECT_EQ(resolve(Builtin::Max, {known(kU32), known(kAbstractFloat)}), "none");
+}
+
+TEST_F(Overloads, APlainCallResolvesAsAnyOtherDoes) {
+  std::vector<std::vector<Operand>> calls;
+  for (u32 first = kFirstVectorId; first < kFirstMatrixId; first++) {
+    for (const Phase phase : {Phase::Const, Phase::Runtime}) calls.push_back({late(TypeId{first}, phase)});
+  }
+  for (size_t i = 0; calls[i].size() < kMostPlainParameters; i++) {
+    for (u32 next = kFirstVectorId; next < kFirstMatrixId; next++) {
+      calls.push_back(calls[i]);
+      calls.back().push_back(known(TypeId{next}));
+    }
+  }
+  u32 resolved = 0;
+  for (const std::vector<Operand>& operands : calls) {
+    PlainCall call;
+    for (const Operand& operand : operands) ASSERT_TRUE(call.add(operand.type, operand.phase));
+    for (u32 number = 0; number < kBuiltinCount; number++) {
+      const auto builtin = static_cast<Builtin>(number);
+      const OverloadId overload = call.resolve(builtin);
+      if (!exists(overload)) continue;
+      resolved++;
+      Resolution expected{};
+      const Slice<const Operand> slice{operands.data(), static_cast<u32>(operands.size())};
+      ASSERT_TRUE(resolveOverload(types_, builtin, TypeId::Void, slice, expected)) << spelling(builtin);
+      ASSERT_EQ(overload, expected.overload) << spelling(builtin);
+      ASSERT_EQ(call.result(), expected.result) << spelling(builtin);
+      for (u32 i = 0; i < slice.size(); i++) {
+        ASSERT_EQ(call.parameterFor(slice[i].type), expected.parameters[i]) << spelling(builtin);
+      }
+    }
+  }
+  EXPECT_GT(resolved, 1000U);
 }
 
 TEST_F(Overloads, OneLateOperandMakesAllConcrete) {

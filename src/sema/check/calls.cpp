@@ -1,4 +1,5 @@
 // Calls of the user's functions and of built-ins, operators included. #function-calls
+#include "lang/plain_call.h"
 #include "sema/check/checker.h"
 
 namespace umber {
@@ -135,12 +136,37 @@ UMBER_COLD void Checker::checkBufferView(ExprId id, bool isSound) {
     checkStoreType(pointer.element, pointer.space, pointer.access, spanOf(call.left()), DeclId::None);
 }
 
-bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument,
-                           Slice<const ExprId> arguments) {
+UMBER_INLINE bool Checker::applyPlainBuiltin(ExprId id, Builtin builtin, Slice<const ExprId> arguments) {
+  PlainCall call;
+  for (const ExprId argument : arguments) {
+    const ExprInfo& operand = info(argument);
+    if (!operand.isValueOrView() || !call.add(operand.type, operand.phase)) return false;
+  }
+  const OverloadId overload = call.resolve(builtin);
+  if (!exists(overload)) return false;
+  for (const ExprId argument : arguments) convert(argument, call.parameterFor(markLoaded(info(argument))));
+  finishBuiltin(id, overload, call.result(), call.phases());
+  return true;
+}
+
+void Checker::checkOperator(ExprId id) {
+  const Expr& expr = tree_[id];
+  if (expr.kind == ExprKind::Binary) {
+    const ExprId pair[] = {expr.left(), expr.right()};
+    if (applyPlainBuiltin(id, expr.op, pair)) return;
+  }
+  const bool isBinary = expr.kind == ExprKind::Binary;
+  const ExprId operands[] = {expr.left(), isBinary ? expr.right() : ExprId::None};
+  applyBuiltin(id, expr.op, TypeId::Void, {operands, isBinary ? 2U : 1U});
+}
+
+UMBER_NOINLINE bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument,
+                                          Slice<const ExprId> arguments) {
+  if (applyPlainBuiltin(id, builtin, arguments)) return true;
   const BuiltinInfo& traits = infoOf(builtin);
   operands_.clear();
   const Slice<Operand> operands{operands_.extend(arguments.size()), arguments.size()};
-  EnumSet<Phase, u8> phases = traits.isConst ? Phase::Const : Phase::Runtime;
+  Phases phases;
   bool argumentsAreSound = true;
   for (u32 i = 0; i < arguments.size(); i++) {
     const ExprInfo& argument = info(arguments[i]);
@@ -160,12 +186,16 @@ bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument,
     return false;
   }
   for (u32 i = 0; i < arguments.size(); i++) convert(arguments[i], resolution.parameters[i]);
+  return finishBuiltin(id, resolution.overload, resolution.result, phases);
+}
 
-  const Phase phase = phases.has(Phase::Runtime)    ? Phase::Runtime
-                      : phases.has(Phase::Override) ? Phase::Override
-                                                    : Phase::Const;
-  info(id).setOverload(resolution.overload);
-  setValue(id, resolution.result, phase);
+UMBER_INLINE bool Checker::finishBuiltin(ExprId id, OverloadId overload, TypeId result, Phases phases) {
+  const BuiltinInfo& traits = infoOf(builtinOf(overload));
+  const Phase phase = !traits.isConst || phases.has(Phase::Runtime) ? Phase::Runtime
+                      : phases.has(Phase::Override)                 ? Phase::Override
+                                                                    : Phase::Const;
+  info(id).setOverload(overload);
+  setValue(id, result, phase);
   if (!traits.constrainsArguments || phase == Phase::Const) return true;
   if (phases.has(Phase::Override)) info(id).flags.add(ExprFlag::WaitsOnOverride);
   return folder_.checkOperands(id);

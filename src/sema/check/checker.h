@@ -116,15 +116,17 @@ class Checker : ModuleReporter {
   // expressions.cpp
   void checkExpression(ExprId root);
   void checkName(ExprId id);
-  void checkOperator(ExprId id);
   void checkGuard(ExprId id);
   void checkShortCircuit(ExprId id);
   void setValue(ExprId id, TypeId type, Phase phase);
   // The type of an operand that is used as a value, after the load rule.
   TypeId load(ExprId id) {
-    const ExprInfo& operand = info(id);
-    return operand.category == Category::Value && operand.type != TypeId::Void ? operand.type
-                                                                               : loadSlowly(id);
+    ExprInfo& operand = info(id);
+    return operand.isValueOrView() && hasLanes(operand.type) ? markLoaded(operand) : loadSlowly(id);
+  }
+  static TypeId markLoaded(ExprInfo& operand) {
+    operand.flags.add(operand.category == Category::Value ? ExprFlags() : ExprFlag::Loaded);
+    return operand.type;
   }
   TypeId loadSlowly(ExprId id);
   // Applies an automatic conversion that is known to be feasible.
@@ -151,6 +153,10 @@ class Checker : ModuleReporter {
   Diagnostic* checkPointerArgument(ExprId argument, TypeId parameter, Symbol name);
   void checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgument);
   bool applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument, Slice<const ExprId> arguments);
+  // False if the call is not a plain one, and nothing has been done.
+  bool applyPlainBuiltin(ExprId id, Builtin builtin, Slice<const ExprId> arguments);
+  bool finishBuiltin(ExprId id, OverloadId overload, TypeId result, Phases phases);
+  void checkOperator(ExprId id);
   void checkBufferView(ExprId id, bool isSound);
   Diagnostic* checkArgumentCount(ExprId call, u32 expected, const char* unit);
 

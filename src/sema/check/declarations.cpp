@@ -160,7 +160,7 @@ bool Checker::checkVariableTemplate(DeclId id, TypeId type) {
     if (type != TypeId::Error && !decl.broken) explain_.missingAddressSpace(id, type);
     return false;
   }
-  if (module_.textOf(arguments.back()) == "read-write") {
+  if (tree_[arguments.back()].kind == ExprKind::Binary && module_.textOf(arguments.back()) == "read-write") {
     error(Code::UnknownName, spanOf(arguments.back()),
           "unknown access mode 'read-write'; did you mean 'read_write'?")
         .replaceWith(spanOf(arguments.back()), "read_write")

@@ -76,13 +76,6 @@ void Checker::checkName(ExprId id) {
   }
 }
 
-void Checker::checkOperator(ExprId id) {
-  const Expr& expr = tree_[id];
-  const bool isBinary = expr.kind == ExprKind::Binary;
-  const ExprId operands[] = {expr.left(), isBinary ? expr.right() : ExprId::None};
-  applyBuiltin(id, expr.op, TypeId::Void, {operands, isBinary ? 2U : 1U});
-}
-
 void Checker::checkGuard(ExprId id) {
   const Expr& guard = tree_[id];
   if (load(guard.left()) == TypeId::Error) return;
@@ -116,18 +109,18 @@ void Checker::setValue(ExprId id, TypeId type, Phase phase) {
   if (phase == Phase::Const && !result.has(ExprFlag::Skipped)) module_.values[id] = folder_.evaluate(id);
 }
 
-TypeId Checker::loadSlowly(ExprId id) {
+UMBER_NOINLINE TypeId Checker::loadSlowly(ExprId id) {
   ExprInfo& operand = info(id);
   const Type& type = types_[operand.type];
-  if (operand.isMemoryView() && (type.is(Trait::Constructible) || type.isHandle())) [[likely]] {
-    operand.flags.add(ExprFlag::Loaded);
-    return operand.type;
+  if (operand.isMemoryView() ? type.is(Trait::Constructible) || type.isHandle()
+                             : operand.category == Category::Value && operand.type != TypeId::Void) {
+    return markLoaded(operand);
   }
   explain_.unloadable(id);
   return TypeId::Error;
 }
 
-void Checker::convertAbstract(ExprId id, TypeId type) {
+UMBER_NOINLINE void Checker::convertAbstract(ExprId id, TypeId type) {
   info(id).type = type;
   if (const Constant*& value = module_.values[id]) value = folder_.convert(id, value, type);
 }

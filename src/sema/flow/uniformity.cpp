@@ -13,17 +13,16 @@ bool isAnalyzable(const Module& module, GlobalId id) {
 
 // The end of the function's last call that is collective or leads to one, or zero.
 u32 lastCollectiveCall(const Module& module, GlobalId id, const Column<GlobalId, Summary>& summaries) {
-  const IdRange<ExprId> exprs = module.tree[id].exprs;
-  for (u32 i = exprs.size(); i-- > 0;) {
-    if (module.tree[exprs[i]].kind != ExprKind::Call) continue;
-    const ExprInfo& call = module.exprs[exprs[i]];
-    if (call.callKind == CallKind::Function
-            ? summaries[module.functionCalledBy(exprs[i])].isCollective
-            : call.callKind == CallKind::Builtin && infoOf(module.builtinCalledBy(exprs[i])).isCollective) {
-      return module.tree[exprs[i]].span.end;
-    }
+  const FunctionInfo& function = module.function(id);
+  ExprId last = ExprId::None;
+  for (const ExprId call : function.calls) {
+    if (summaries[module.functionCalledBy(call)].isCollective) last = max(last, call);
   }
-  return 0;
+  // Each collective built-in is bound to some stages.
+  for (const StageBoundUse& use : function.stageBoundUses) {
+    if (exists(use.call) && infoOf(module.builtinCalledBy(use.call)).isCollective) last = max(last, use.call);
+  }
+  return module.tree[last].span.end;
 }
 
 // Says whether any function is collective.

@@ -5,24 +5,33 @@
 namespace umber {
 namespace {
 
+// Both loops keep or drop an element by arithmetic, as a branch there would be mispredicted too often.
 void bindNames(Module& module, Diagnostics& diagnostics) {
   const Tree& tree = module.tree;
   for (const GlobalId id : tree.globals.ids()) module.decls[tree[id].decl].global = id;
   ScopeSweep scopes(tree, module.symbols.size());
-  Vec<ExprId> uses;
+  // Holds a global's names, and then in their place its uses.
+  Vec<ExprId> room;
+  ExprId* uses = room.extend(tree.exprs.size());
   for (const GlobalId id : tree.globals.ids()) {
     const IdRange<ExprId> exprs = tree[id].exprs;
-    uses.clear();
-    for (const ExprId name : exprs) {
-      const Expr& expr = tree[name];
-      if (!isName(expr.kind)) continue;
-      const DeclId decl = scopes.lookUp(expr.name(), expr.span.start);
+    u32 nameCount = 0;
+    for (const ExprId expr : exprs) {
+      uses[nameCount] = expr;
+      nameCount += isName(tree[expr].kind) ? 1 : 0;
+    }
+    u32 useCount = 0;
+    for (const ExprId name : Slice(uses, nameCount)) {
+      const DeclId decl = scopes.lookUp(tree[name].name(), tree[name].span.start);
       module.exprs[name].setDecl(decl);
       DeclInfo& declared = module.decls[decl];
-      if (exists(declared.global) && declared.lastUse < exprs.start) uses.push(name);
+      uses[useCount] = name;
+      useCount +=
+          static_cast<u32>(exists(declared.global)) & static_cast<u32>(declared.lastUse < exprs.start);
       declared.lastUse = name;
     }
-    module.globals[id].uses = copySlice(uses.slice());
+    module.globals[id].uses = {uses, useCount};
+    uses += useCount;
   }
   for (const Redeclaration clash : scopes.finish()) reportRedeclaration(module, clash, diagnostics);
 }
