@@ -14,7 +14,7 @@
 #define UMBER_INLINE [[gnu::always_inline]] inline
 #define UMBER_NOINLINE [[gnu::noinline]]
 
-// Around the declarations by which hot code enters a cold folder. Most have one caller, into which the linker
+// Around the declarations by which hot code enters cold code. Most have one caller, into which the linker
 // would otherwise inline them, and then optimize them for speed.
 #if defined(__clang__)
 #define UMBER_BEGIN_COLD                                                      \

@@ -5,7 +5,7 @@ namespace {
 
 // Room for four times the live entries, so that a table is at most half full until it doubles.
 u32 capacityFor(u32 live) {
-  u32 capacity = 64;
+  u32 capacity = 32;
   while (capacity < live * 4) capacity *= 2;
   return capacity;
 }

@@ -41,6 +41,26 @@ class Slice {
   u32 size_ = 0;
 };
 
+// As memcpy, whose call leaves WebAssembly. That costs more than copying a short piece in overlapping words.
+UMBER_INLINE void copyBytes(char* to, const char* from, size_t size) {
+  if (size > 32) {
+    std::memcpy(to, from, size);
+  } else if (size >= 8) {
+    const size_t second = min<size_t>(8, size - 8);
+    std::memcpy(to, from, 8);
+    std::memcpy(to + second, from + second, 8);
+    std::memcpy(to + size - 8 - second, from + size - 8 - second, 8);
+    std::memcpy(to + size - 8, from + size - 8, 8);
+  } else if (size >= 4) {
+    std::memcpy(to, from, 4);
+    std::memcpy(to + size - 4, from + size - 4, 4);
+  } else if (size != 0) {
+    to[0] = from[0];
+    to[size / 2] = from[size / 2];
+    to[size - 1] = from[size - 1];
+  }
+}
+
 // Arena memory for `count` elements, every byte zero.
 void* allocateZeroed(u32 count, size_t elementBytes);
 

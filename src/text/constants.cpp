@@ -97,14 +97,14 @@ void Writer::writeFloat(double value) {
   value = __builtin_fabs(value);
   // Most literals have a few decimals, and a double holds both their digits and their scale exactly.
   if (value < 1e12 && (value == 0 || value >= 1e-5)) {
-    for (u64 scale = 1;; scale *= 10) {
-      const double digits = __builtin_rint(value * static_cast<double>(scale));
-      if (static_cast<float>(digits / static_cast<double>(scale)) != value) continue;
-      const auto whole = static_cast<u64>(digits);
-      out_.addNumber(whole / scale).add('.');
-      for (u64 unit = scale / 10; unit > 1 && whole % scale < unit; unit /= 10) out_.add('0');
-      out_.addNumber(whole % scale);
-      return;
+    double scale = 1;
+    for (u32 decimals = 0;; decimals++) {
+      const double digits = __builtin_rint(value * scale);
+      if (static_cast<float>(digits / scale) == value) {
+        out_.addNumber(static_cast<u64>(digits), decimals).add(decimals == 0 ? ".0" : Str());
+        return;
+      }
+      scale *= 10;
     }
   }
   // The shortest digits of the largest f32 lie above it, and some compilers take that for an overflow.

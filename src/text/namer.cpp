@@ -63,6 +63,7 @@ UMBER_COLD ReservedWords::ReservedWords(NameList words, NameList prefixes)
     while (slots_[slot % kSlots] != 0) slot++;
     slots_[slot % kSlots] = static_cast<u16>(at - words_ + 1);
   }
+  for (const Str prefix : prefixes) startsPrefix_[static_cast<u8>(prefix[0])] = true;
 }
 
 bool ReservedWords::has(Str word, u32 hash) const {
@@ -73,6 +74,7 @@ bool ReservedWords::has(Str word, u32 hash) const {
 }
 
 bool ReservedWords::hasPrefixOf(Str word) const {
+  if (!startsPrefix_[static_cast<u8>(word[0])]) return false;
   for (const char* at = prefixes_; *at != '\0'; at++) {
     size_t length = 0;
     while (length < word.size() && at[length] == word[length]) length++;

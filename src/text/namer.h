@@ -22,6 +22,7 @@ class ReservedWords {
   const char* words_;
   const char* prefixes_;
   u16 slots_[kSlots] = {};  // Offsets into `words_`, plus one.
+  bool startsPrefix_[128] = {};
 };
 
 // No name that it gives hides another, so that moving an expression cannot change what it means.

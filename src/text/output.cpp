@@ -7,33 +7,22 @@ UMBER_NOINLINE Output& Output::add(char c) {
   return *this;
 }
 
-// A call of memcpy leaves WebAssembly, which costs more than copying a short piece in overlapping words.
 UMBER_NOINLINE Output& Output::add(Str text) {
-  const auto size = static_cast<u32>(text.size());
-  const char* from = text.data();
-  char* to = extend(size);
-  if (size > 16) {
-    std::memcpy(to, from, size);
-  } else if (size >= 8) {
-    std::memcpy(to, from, 8);
-    std::memcpy(to + size - 8, from + size - 8, 8);
-  } else if (size >= 4) {
-    std::memcpy(to, from, 4);
-    std::memcpy(to + size - 4, from + size - 4, 4);
-  } else if (size != 0) {
-    to[0] = from[0];
-    to[size / 2] = from[size / 2];
-    to[size - 1] = from[size - 1];
-  }
+  copyBytes(extend(static_cast<u32>(text.size())), text.data(), text.size());
   return *this;
 }
 
-UMBER_NOINLINE Output& Output::addNumber(u64 value) {
-  u32 count = 1;
-  for (u64 rest = value; rest >= 10; rest /= 10) count++;
-  char* digits = extend(count);
-  for (; count-- != 0; value /= 10) digits[count] = static_cast<char>('0' + value % 10);
-  return *this;
+UMBER_NOINLINE Output& Output::addNumber(u64 value, u32 decimals) {
+  char digits[24];
+  char* first = std::end(digits);
+  // Engines divide 64-bit integers slowly, even by a constant.
+  for (u32 place = 0; value != 0 || place <= decimals; place++) {
+    const u64 rest = value >> 32 == 0 ? value * 0xcccc'cccd >> 35 : value / 10;
+    if (place == decimals && place != 0) *--first = '.';
+    *--first = static_cast<char>('0' + (value - rest * 10));
+    value = rest;
+  }
+  return add({first, static_cast<size_t>(std::end(digits) - first)});
 }
 
 Output& Output::addSpaces(u32 count) {

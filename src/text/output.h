@@ -9,7 +9,8 @@ class Output {
  public:
   Output& add(char c);
   Output& add(Str text);
-  Output& addNumber(u64 value);
+  // The last `decimals` digits, of which there are 20 at most, follow a point.
+  Output& addNumber(u64 value, u32 decimals = 0);
   Output& addSpaces(u32 count);
   // Puts parentheses around all that was added from `start` on.
   void parenthesizeFrom(u32 start);

@@ -108,10 +108,10 @@ Precedence Writer::spell(const char* pattern, Instruction instruction) {
 UMBER_NOINLINE Precedence Writer::printList(const char* pattern, const Piece* pieces, TypeId subject) {
   u32 next = 0;
   for (const char* at = pattern; *at != '\0'; at++) {
-    if (*at != '$' && *at != '@') {
-      out_.add(*at);
-      continue;
-    }
+    const char* const plain = at;
+    while (*at != '$' && *at != '@' && *at != '\0') at++;
+    if (at != plain) out_.add({plain, static_cast<size_t>(at - plain)});
+    if (*at == '\0') break;
     const Precedence least = *at == '@' ? Precedence::Postfix : Precedence::Any;
     const char selector = at[1];
     if (selector >= '0' && selector <= '9') {
