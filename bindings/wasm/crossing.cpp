@@ -4,14 +4,6 @@
 
 #include "api/compiler.h"
 
-#if defined(__EMSCRIPTEN__) && !defined(UMBER_CHECKED)
-// embind would link all of printf, only to name a type that is not bound. Every type here is an integer.
-extern "C" int siprintf(char* out, const char* /*format*/, ...) {
-  *out = '\0';
-  return 0;
-}
-#endif
-
 namespace umber {
 namespace {
 
@@ -32,11 +24,13 @@ Reply reply;
 // The source, and right after it the request.
 char* input = nullptr;
 
+u32 addressOf(const void* memory) { return static_cast<u32>(reinterpret_cast<uintptr_t>(memory)); }
+
 // Returns 0 if there is no memory left.
-uintptr_t reserveInput(u32 bytes) {
+u32 reserveInput(u32 bytes) {
   std::free(input);
   input = static_cast<char*>(std::malloc(bytes));
-  return reinterpret_cast<uintptr_t>(input);
+  return addressOf(input);
 }
 
 u32 maxSourceBytes() { return limits::kSourceBytes; }
@@ -45,8 +39,8 @@ u32 languageFeatureBits(u32 nameBytes) { return languageFeaturesNamed({input, na
 
 }  // namespace
 
-UMBER_NOINLINE uintptr_t runOperation(Operation operation, u32 sourceBytes, u32 requestBytes,
-                                      const Device& device) {
+UMBER_NOINLINE u32 runOperation(Operation operation, u32 sourceBytes, u32 requestBytes,
+                                const Device& device) {
   const ArenaScope scope = compiler.beginJob();
   Call call{{input, sourceBytes}, device, readJson({input + sourceBytes, requestBytes})};
   call.reply.beginObject();
@@ -59,7 +53,7 @@ UMBER_NOINLINE uintptr_t runOperation(Operation operation, u32 sourceBytes, u32 
            call.words.size(),
            call.code.data(),
            static_cast<u32>(call.code.size())};
-  return reinterpret_cast<uintptr_t>(&reply);
+  return addressOf(&reply);
 }
 
 void exposeCrossing() {

@@ -12,13 +12,13 @@ namespace umber {
 void exposeCrossing();
 
 // Returns the address of the reply.
-uintptr_t runOperation(Operation operation, u32 sourceBytes, u32 requestBytes, const Device& device);
+u32 runOperation(Operation operation, u32 sourceBytes, u32 requestBytes, const Device& device);
 
 template <Operation kOperation>
-uintptr_t serve(u32 sourceBytes, u32 requestBytes, u32 features, u32 languageFeatures, u32 compatibility) {
+u32 serve(u32 sourceBytes, u32 requestBytes, u32 features, u32 languageFeatures, bool compatibility) {
   return runOperation(
       kOperation, sourceBytes, requestBytes,
-      {FeatureSet::fromBits(features), ExtensionSet::fromBits(languageFeatures), compatibility != 0});
+      {FeatureSet::fromBits(features), ExtensionSet::fromBits(languageFeatures), compatibility});
 }
 
 // The linker keeps only what a binary's operations reach.

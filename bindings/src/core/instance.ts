@@ -33,7 +33,7 @@ type Serve = (
   requestBytes: number,
   features: number,
   languageFeatures: number,
-  compatibility: number,
+  compatibility: boolean,
 ) => number;
 
 interface Exports extends Record<Operation, Serve> {
@@ -96,7 +96,7 @@ class Instance {
       this.#write(source, request, length) ?? (this.#write(source, request, 3 * length) as [number, number]);
     const core = this.#exports;
     const { features, languageFeatures, compatibility } = device;
-    const at = core[operation](sourceBytes, requestBytes, features, languageFeatures, +compatibility) >>> 2;
+    const at = core[operation](sourceBytes, requestBytes, features, languageFeatures, compatibility) >>> 2;
 
     const heap = core.HEAPU32;
     const [json, jsonBytes] = [heap[at + 1] as number, heap[at + 2] as number];
