@@ -22,8 +22,20 @@ else()
 endif()
 include(cmake/stage.cmake)
 
-# Validating or compiling a valid shader barely touches these folders, so a release optimizes them for size.
-set(UMBER_COLD_FOLDERS api text glsl hlsl msl base/json diag ide lint pipeline specialize lang/math lang/wording sema/explain syntax/repair)
+# These files run for each token, node or instruction. A release optimizes them for speed, and all others for size.
+set(UMBER_HOT_SOURCES
+  base/arena base/hash base/vec
+  lang/symbols lang/overloads
+  syntax/lex/lexer syntax/lex/comments syntax/lex/number_literal
+  syntax/grammar/attributes syntax/grammar/declarations syntax/grammar/expressions syntax/grammar/statements
+  syntax/grammar/tree_builder
+  sema/names/resolve_names sema/names/scopes
+  sema/check/access sema/check/assignments sema/check/calls sema/check/constructors sema/check/declarations
+  sema/check/expressions sema/check/statements sema/check/types
+  ir/builder ir/constants
+  lower/expressions lower/operators lower/places lower/statements
+  spirv/instructions spirv/section spirv/types
+  text/inlining text/namer text/output text/plan text/expressions)
 
 # Each folder of src, and the folders that it may include. A test holds the includes to this table.
 umber_stage(base)

@@ -4,20 +4,20 @@ set(CMAKE_EXE_LINKER_FLAGS_RELEASE "")
 
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # Linking without -flto still optimizes across all of Umber, and spares a rebuild of the system libraries.
-  add_compile_options(-O2 -flto -DNDEBUG)
-  set(UMBER_COLD_OPTIONS -Oz)
+  add_compile_options(-Oz -flto -DNDEBUG)
+  # Engines unroll loops themselves.
+  set(UMBER_HOT_OPTIONS -O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
   set(passes
+    # Gzip packs runs of zeros better than a data segment for each piece between them does.
+    --skip-pass=memory-packing
     # Engines compile a function at its first call, so cold code must not be merged into hot code.
-    --one-caller-inline-max-function-size=60
+    --one-caller-inline-max-function-size=60 --flexible-inline-max-function-size=0
     # Folds small additions into the offsets of loads and stores. Only an overflowing stack gets that low.
     --low-memory-unused --optimize-added-constants-propagate)
   list(JOIN passes "," passes)
   # At -O3 Emscripten sorts functions by how often they are called, which parts the similar ones that gzip would
   # find side by side. So only Binaryen gets that level.
-  add_link_options(-O2 -sBINARYEN_EXTRA_PASSES=${passes},-O3)
-  # For a binary that has speed to spare.
-  set(UMBER_SMALL_LINK_OPTIONS -sBINARYEN_EXTRA_PASSES=${passes},-Oz
-    -Wl,-mllvm,-inline-threshold=0 -Wl,-mllvm,-unroll-threshold=0)
+  add_link_options(-O2 -sBINARYEN_EXTRA_PASSES=${passes},-O3,--coalesce-locals,--reorder-locals)
 else()
   add_compile_options(-O1)
   add_compile_definitions(UMBER_CHECKED)
@@ -41,7 +41,7 @@ add_link_options(
   -sMALLOC=emmalloc
   -sSTACK_SIZE=768KB
   -Wl,--stack-first
-  -sINITIAL_HEAP=1MB
+  -sINITIAL_HEAP=2MB # Room for the arena, so that a first call need not grow the memory.
   -sALLOW_MEMORY_GROWTH=1
   -sMAXIMUM_MEMORY=1GB
 
