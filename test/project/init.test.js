@@ -43,11 +43,12 @@ test('a file of statements is checked as part of a function, but outdated consta
     'step.wgsl': 'if p.age > limit { continue; }\np.age += dt;\nlet n: u32 = 1.5f;\nreturn p; // The end.',
     'tint.wgsl': 'let tinted = color * 0.5;',
     'old.wgsl': 'let PI = 3.14;',
+    'other.wgsl': 'float half(float x) { return x / 2.0; }',
   });
   assert.deepEqual(configuration, { statements: ['step.wgsl', 'tint.wgsl'] });
   assert.deepEqual(
-    found().map((each) => each.split(' ')[0]),
-    ['old.wgsl:1', 'step.wgsl:3'],
+    [...new Set(found().map((each) => each.split(' ')[0]))],
+    ['old.wgsl:1', 'other.wgsl:1', 'step.wgsl:3'],
   );
   assert.equal(text('tint.wgsl', { isBare: true }), 'let tinted = color * 0.5;');
 });

@@ -153,6 +153,20 @@ test('wesl.toml says which files of a package are searched, and the others can s
   );
 });
 
+test('an import that the host completes silences only what may come from it', () => {
+  const body = (uses) => `\nconst a = ${uses};\nconst b = missing;\nconst c: u32 = 1.5f;`;
+  const files = {
+    'm.wgsl': 'const n = 1;',
+    'named.wgsl': `#import {PATH} as sdf\n#import m::##ITEM## as item${body('sdf::n + item')}`,
+    'unnamed.wesl': `import package::m::##ITEM##;${body('anything')}`,
+  };
+  assert.deepEqual(found(files, { placeholders: ['##NAME##', '{NAME}'] }), [
+    'named.wgsl:4 unknown-name',
+    'named.wgsl:5 type-mismatch',
+    'unnamed.wesl:4 type-mismatch',
+  ]);
+});
+
 test('a message tells apart two declarations of one name', () => {
   const { diagnostics } = open({
     'a.wesl': 'struct S { a: f32 }\nfn f() { package::b::take(S()); }',

@@ -80,6 +80,7 @@ export class Expansion extends MappedText {
   /** Takes over what was met in reading an imported module. */
   absorb(record: Expansion, via: Inclusion): void {
     this.importedBranches.push(record.branches);
+    for (const hole of record.lostHoles) this.lostHoles.push(hole);
     for (const [question, given] of record.questions) {
       if (!this.questions.has(question)) this.questions.set(question, given);
     }

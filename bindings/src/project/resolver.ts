@@ -74,6 +74,7 @@ export class Resolver {
   findModule(from: string, dialect: SourceDialect, names: readonly string[]): Found {
     return this.sources.memo.get(`module:${from}:${dialect}:${names.join('::')}`, () => {
       const [first = ''] = names;
+      if (names.some((name) => name.includes(HOLE))) return { reason: 'the host chooses the module' };
       if (isQuoted(first) && names.length === 1) return this.#findAsset(from, first.slice(1, -1));
       if (names.length === 0) return this.#noModule(from, names);
       // A path with no import before it looks the same in both dialects.

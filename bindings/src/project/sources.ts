@@ -28,7 +28,7 @@ export class Sources {
   readonly resolver: Resolver;
   readonly hostReader: HostReader = {
     read: (file) => (this.resolver.mayRead(file) ? this.files.read(file) : undefined),
-    mentioning: (word) => this.#mentioning(word),
+    mentioning: (word) => this.memo.summary(`mentioning:${word}`, () => this.mentioning('hostFiles', word)),
   };
   /** What the listing held when it was last made. */
   #listed: Set<string> | undefined;
@@ -144,9 +144,12 @@ export class Sources {
     );
   }
 
-  #mentioning(word: string): string[] {
-    return this.memo.summary(`mentioning:${word}`, () =>
-      this.included.hostFiles.filter((file) => this.files.read(file)?.includes(word)),
+  /** The included files of a kind whose text has `word` in it. */
+  mentioning(kind: 'shaderFiles' | 'hostFiles', word: string): string[] {
+    // A search that read each file itself would depend on each, and there are many searches.
+    const texts = this.memo.get(`texts:${kind}`, () =>
+      this.included[kind].map((file) => ({ file, text: this.files.read(file) ?? '' })),
     );
+    return texts.filter(({ text }) => text.includes(word)).map(({ file }) => file);
   }
 }

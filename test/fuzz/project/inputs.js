@@ -46,6 +46,9 @@ const MUTATIONS = [
     const stretch = tokens.slice(at, at + random.between(1, 8)).join('');
     tokens.splice(at, 0, stretch.repeat(random.pick([2, 5, 70, 600])));
   },
+  // A comment becomes blanks, over which a careless pattern takes quadratic time.
+  (random, tokens, at) =>
+    tokens.splice(at, 0, random.chance(1 / 10) ? `/*${' '.repeat(200_000)}*/` : '// A note.\n'),
   // A word for another keeps the text readable, and so reaches further.
   (random, tokens) => {
     const words = [...tokens.keys()].filter((index) => /^\w/.test(tokens[index]));

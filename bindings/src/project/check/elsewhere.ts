@@ -24,11 +24,11 @@ const MAX_LIST = 2000;
 
 export function declarersOf(sources: Sources, name: string): Declarer[] {
   return sources.memo.summary(`declarers:${name}`, () => {
-    const { shaderFiles, hostFiles } = sources.included;
-    const mentions = (file: string) => sources.files.read(file)?.includes(name);
-    const embedded = hostFiles.filter(mentions).flatMap((file) => embeddedShadersOf(sources, file));
+    const embedded = sources
+      .mentioning('hostFiles', name)
+      .flatMap((file) => embeddedShadersOf(sources, file));
     const texts = [
-      ...shaderFiles.filter(mentions).map((file) => sources.of(file)),
+      ...sources.mentioning('shaderFiles', name).map((file) => sources.of(file)),
       ...embedded.flatMap(({ shader }) => sources.variantsOf(shader)),
     ];
     return texts

@@ -12,6 +12,7 @@ import {
 import { contains, endOf } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 import { identityOf, ownNotesOf } from '../report.js';
+import type { FileDiagnostic } from '../types.js';
 import { assuming, cover, type Expander, guardAt, holds } from './assumptions.js';
 import type { Finding, Pass } from './pass.js';
 import { dependsOnError, type Statement, statementAround } from './statements.js';
@@ -24,6 +25,7 @@ const MAX_TURNS = 12;
 const MISSING = ['unknown-name', 'unknown-member'];
 /** Where one of these is reported, the names have been looked up. */
 const AFTER_RESOLVING = ['argument-count', 'type-mismatch', 'no-matching-overload'];
+const NEEDS_NO_TYPES = ['unknown-name', 'argument-count'];
 const CLASHING = ['redeclaration', 'binding-collision', 'invalid-interface', 'duplicate-attribute'];
 
 export class OpenConditions {
@@ -63,7 +65,7 @@ export class OpenConditions {
   isRefuted(finding: Finding, pass: Pass): boolean {
     const code = this.codeOf(finding.diagnostic.file);
     const statement = statementAround(code, finding.diagnostic);
-    const mayBeSilenced = finding.diagnostic.code !== 'unknown-name';
+    const mayBeSilenced = !NEEDS_NO_TYPES.includes(finding.diagnostic.code);
     const refutes = (other: Pass | undefined) =>
       other !== undefined &&
       clears(other, finding) &&
@@ -132,14 +134,18 @@ function overlaps(a: FileRange, b: FileRange): boolean {
   return a.file === b.file && a.offset < endOf(b) && b.offset < endOf(a);
 }
 
-/** Another error on the same line may hide the finding, and so does not count for its absence. */
+/** Most errors can hide another on their line. */
+function mayHide(other: FileDiagnostic, hidden: FileDiagnostic): boolean {
+  if (other.severity !== 'error' || other.file !== hidden.file || other.line !== hidden.line) return false;
+  if (hidden.code === 'unknown-name') return !AFTER_RESOLVING.includes(other.code);
+  const isInArguments = MISSING.includes(other.code) && other.offset > hidden.offset;
+  return !(hidden.code === 'argument-count' && isInArguments);
+}
+
+/** Whether the pass has the finding's text, and neither the finding nor what could hide it. */
 export function clears({ expansion, findings }: Pass, { diagnostic }: Finding): boolean {
   const identity = identityOf(diagnostic);
   const isInTheWay = ({ diagnostic: other }: Finding) =>
-    identityOf(other) === identity ||
-    (other.severity === 'error' &&
-      other.file === diagnostic.file &&
-      other.line === diagnostic.line &&
-      !(diagnostic.code === 'unknown-name' && AFTER_RESOLVING.includes(other.code)));
+    identityOf(other) === identity || mayHide(other, diagnostic);
   return !expansion.isBroken && !findings.some(isInTheWay) && holds(expansion, diagnostic);
 }

@@ -18,6 +18,8 @@ export type Directive = Range &
     | { kind: 'once' }
     /** `#{NAME}`, or a placeholder. */
     | { kind: 'value'; name: string }
+    /** An import whose names only the host knows. */
+    | { kind: 'unknown import' }
     /** `#error`. */
     | { kind: 'error'; message: string }
     /** Text that only has to go. */

@@ -3,7 +3,7 @@ import type { Range } from '../mapped-text.js';
 import { didYouMean } from '../wording.js';
 import type { Directive, Directives, Fault } from './directives.js';
 import { type Expression, negated, parseExpression } from './expressions.js';
-import { parseImports } from './imports.js';
+import { bringsUnknownNames, parseImports } from './imports.js';
 import { isName, type Token, tokenize } from './tokens.js';
 
 type HashDialect = 'preprocessor' | 'naga_oil';
@@ -129,6 +129,7 @@ function readDefine({ text: name }: Token, afterName: string, range: Range): Dir
 
 function readImport(tokens: Token[], range: Range): Directive | Fault {
   const imports = parseImports(tokens.filter(({ text }) => text !== ';'));
+  if (bringsUnknownNames(tokens, imports)) return { kind: 'unknown import', ...range };
   if (typeof imports !== 'number') return { kind: 'import', imports, ...range };
   const { offset, length } = tokens[imports] ?? range;
   return {

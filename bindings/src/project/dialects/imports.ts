@@ -1,4 +1,5 @@
 // The tree of an import, such as `a::{b, c::d as e}`, which WESL and naga_oil share.
+import { HOLE } from '../mapped-text.js';
 import { isName, type Token } from './tokens.js';
 
 export interface Import {
@@ -11,6 +12,13 @@ export interface Import {
 const MAX_SEGMENTS = 64;
 
 export const isQuoted = (segment: string): boolean => segment.length > 1 && segment.startsWith('"');
+
+/** Whether only the host knows which names an import with these tokens brings in. */
+export function bringsUnknownNames(tokens: readonly Token[], imports: Import[] | number): boolean {
+  return typeof imports === 'number'
+    ? tokens.some(({ text }) => text === HOLE)
+    : imports.some(({ alias }) => alias === HOLE);
+}
 
 /** Reads a list of trees. Gives the index of the token at fault if they are anything else. */
 export function parseImports(tokens: readonly Token[]): Import[] | number {
@@ -29,7 +37,8 @@ export function parseImports(tokens: readonly Token[]): Import[] | number {
     if ((index === 0 || tokens[index - 1]?.text === '::') && accept('{')) return list(prefix, '}');
     const segment = tokens[index];
     if (!segment || prefix.length > MAX_SEGMENTS) return false;
-    if (!(prefix.length === 0 && isQuoted(segment.text)) && !isName(segment)) return false;
+    if (!(prefix.length === 0 && isQuoted(segment.text)) && segment.text !== HOLE && !isName(segment))
+      return false;
     index++;
     const path = [...prefix, segment];
     if (accept('::')) return tree(path);

@@ -1,5 +1,5 @@
 // The modules of one shader in WESL or naga_oil, and what each name in them stands for.
-import type { Inclusion, MappedText, Range } from '../mapped-text.js';
+import { HOLE, type Inclusion, type MappedText, type Range } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 import type { NotFound } from '../resolver.js';
 import { didYouMean } from '../wording.js';
@@ -108,6 +108,7 @@ export class Modules {
   #follow(importer: Module, { names, moduleAt }: Lead): Exclude<Meaning, { unknown: string }> | NotFound {
     const { sources, defines } = this.context;
     const name = names.at(-1) as string;
+    if (name === HOLE) return { reason: 'the host chooses what is imported' };
     const found = sources.resolver.findModule(moduleAt.file, importer.source.dialect, names.slice(0, -1));
     const module = 'file' in found ? this.#load(found.file, importer, moduleAt) : undefined;
     if (module?.isBroken) return { reason: 'its module cannot be expanded' };

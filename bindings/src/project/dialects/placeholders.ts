@@ -12,7 +12,8 @@ export function placeholderPattern(form: string): RegExp {
     ? '(?!\\s*\\})([^;{}]{1,500}?)'
     : '(?!(?:break|continue|discard|return)\\b)([A-Za-z_]\\w*?)';
   // `#{A}` and `${A}` are forms of their own, and `a::{b}` is an import.
-  return RegExp(`(?<![#$]|::)${before}${name}${after || '(?!\\w)'}`, 'g');
+  const notAfter = opener === '{' ? '[#$]|::' : '[#$]';
+  return RegExp(`(?<!${notAfter})${before}${name}${after || '(?!\\w)'}`, 'g');
 }
 
 /** Gives the code with a hole for each. */

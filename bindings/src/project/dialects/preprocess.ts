@@ -183,6 +183,9 @@ export class Preprocessor {
       case 'import':
         for (const { path, alias } of directive.imports) this.imports.push({ path, alias, source });
         break;
+      case 'unknown import':
+        this.#addLostHole(source.mapped.toFile(directive), via, 'the host chooses what is imported');
+        break;
       case 'define':
         this.macros.set(directive.name, directive.macro);
         break;
@@ -267,11 +270,13 @@ export class Preprocessor {
 
   /** The body of a macro may hold a hole. */
   #addComputed(text: string, from: FileRange, via: Inclusion | undefined): void {
-    const reason = 'the host supplies a part of this macro';
-    if (text.includes(HOLE)) {
-      this.output.add('hole', HOLE, from, via, reason);
-      this.context.expansion.lostHoles.push({ at: from, reason });
-    } else this.output.add('computed', text, from, via);
+    if (text.includes(HOLE)) this.#addLostHole(from, via, 'the host supplies a part of this macro');
+    else this.output.add('computed', text, from, via);
+  }
+
+  #addLostHole(at: FileRange, via: Inclusion | undefined, reason: string): void {
+    this.output.add('hole', HOLE, at, via, reason);
+    this.context.expansion.lostHoles.push({ at, reason });
   }
 }
 

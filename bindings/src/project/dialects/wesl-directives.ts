@@ -3,7 +3,7 @@ import { endOf } from '../mapped-text.js';
 import { letsNameOut } from './conditional-blocks.js';
 import { type Directive, type Directives, type Fault, MAX_OPEN_BRANCHES } from './directives.js';
 import { parseExpression } from './expressions.js';
-import { parseImports } from './imports.js';
+import { bringsUnknownNames, parseImports } from './imports.js';
 import { closerOf, skipAttribute, spanning, type Token, tokenize } from './tokens.js';
 
 /** What the nodes at some place are: declarations, statements, or members and parameters. */
@@ -74,7 +74,12 @@ class Reader {
   #readImport(start: number): number {
     let end = start + 1;
     while (end < this.tokens.length && !/^(?:;|@|import|fn|struct|const|var)$/.test(this.#textAt(end))) end++;
-    const imports = parseImports(this.tokens.slice(start + 1, end));
+    const tokens = this.tokens.slice(start + 1, end);
+    const imports = parseImports(tokens);
+    if (bringsUnknownNames(tokens, imports) && this.#textAt(end) === ';') {
+      this.directives.push({ kind: 'unknown import', ...this.#range(start, end + 1) });
+      return end + 1;
+    }
     if (typeof imports === 'number') {
       this.#fail(
         start + 1 + imports,

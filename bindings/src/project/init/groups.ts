@@ -26,7 +26,11 @@ function readFragment({ sources }: Survey, file: string): Fragment {
   return {
     file,
     declared: new Set([...byName.keys(), ...macros]),
-    stages: [...new Set(source.code.match(/(?<=@\s*)(?:vertex|fragment|compute)\b/g))],
+    stages: [
+      ...new Set(
+        Array.from(source.code.matchAll(/@\s*(vertex|fragment|compute)\b/g), ([, stage = '']) => stage),
+      ),
+    ],
     hasDirective: declarations.some(isDirective),
   };
 }

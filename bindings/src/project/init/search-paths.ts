@@ -4,6 +4,7 @@ import { isQuoted } from '../dialects/imports.js';
 import { type Source, withoutDirectives } from '../dialects/source.js';
 import { nearestTo } from '../files.js';
 import { isHostFile, isSuppliedByHost } from '../hosts/index.js';
+import { HOLE } from '../mapped-text.js';
 import { splitPath } from '../resolver.js';
 import { didYouMean, listed } from '../wording.js';
 import type { Step, Survey } from './survey.js';
@@ -60,7 +61,9 @@ function pathsIn(source: Source): string[][] {
     ...included.filter((each) => each.includes('::')),
     ...inline.filter((each) => !isAliased(each)),
   ];
-  return [...imported, ...spelled.map((each) => each.split('::'))].filter(([first = '']) => !isQuoted(first));
+  return [...imported, ...spelled.map((each) => each.split('::'))].filter(
+    (names) => !isQuoted(names[0] ?? '') && !names.includes(HOLE),
+  );
 }
 
 /** The packages and modules that shaders import, and the project does not hold. */

@@ -9,6 +9,8 @@ const MODULE_SCOPE =
 const ACTION =
   /(?:^|[;{}])\s*(?:(?:if|for|while|loop|switch|return|discard)\b|\*?\w+(?:\s*(?:[.[(]|[-+*/|&]?=|\+\+|--)))/;
 
+const UNPARSED = ['expected-token', 'unexpected-token', 'foreign-syntax'];
+
 /** Constants in the outdated form `let a = 1;` look like statements, but lack no names. */
 function holdsStatements(survey: Survey, file: string): boolean {
   const code = withoutDirectives(survey.sources.of(file));
@@ -19,10 +21,18 @@ function holdsStatements(survey: Survey, file: string): boolean {
 }
 
 export const findStatements: Step = (survey) => {
-  const files = survey.shaders
-    .filter((shader) => !shader.at && !survey.isModule(shader.file) && survey.errorsIn([shader]).length > 0)
-    .map(({ file }) => file)
-    .filter((file) => holdsStatements(survey, file));
+  const candidates = survey.shaders.filter(
+    (shader) =>
+      !shader.at &&
+      !survey.isModule(shader.file) &&
+      survey.errorsIn([shader]).length > 0 &&
+      holdsStatements(survey, shader.file),
+  );
+  // Text in another language has statements too, but does not parse as WGSL's.
+  const trial = survey.trying({ statements: candidates.map(({ file }) => survey.globOf(file)) });
+  const files = candidates
+    .filter((shader) => trial.errorsIn([shader]).every(({ code }) => !UNPARSED.includes(code)))
+    .map(({ file }) => file);
   if (files.length === 0) return undefined;
   const names = listed(files.map((file) => survey.sources.nameOf(file)));
   return {

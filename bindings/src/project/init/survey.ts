@@ -4,6 +4,7 @@ import { catalogOf } from '../catalog.js';
 import { Checker } from '../check/checker.js';
 import { type Configuration, DEFAULTS } from '../configuration/types.js';
 import type { Source } from '../dialects/source.js';
+import type { Findings } from '../hosts/index.js';
 import { endOf } from '../mapped-text.js';
 import type { FileRange } from '../pieces.js';
 import { unique } from '../report.js';
@@ -22,6 +23,29 @@ export type Step = (survey: Survey) => Discovery | undefined;
 
 const isError = ({ severity }: FileDiagnostic) => severity === 'error';
 
+/** What no setting of `init` changes, and so is kept from one draft to the next. */
+interface Settled {
+  /** The results without errors, by shader. No later setting can spoil one. */
+  sound: Map<string, ShaderResult>;
+  embedded: Map<string, Findings>;
+}
+
+class DraftSources extends Sources {
+  constructor(
+    root: string,
+    draft: Draft,
+    private readonly embedded: Settled['embedded'],
+  ) {
+    super(root, undefined, { ...DEFAULTS, ...draft });
+  }
+
+  override embeddedIn(file: string): Findings {
+    const findings = this.embedded.get(file) ?? super.embeddedIn(file);
+    this.embedded.set(file, findings);
+    return findings;
+  }
+}
+
 export class Survey {
   readonly sources: Sources;
   readonly #checker: Checker;
@@ -30,20 +54,22 @@ export class Survey {
     readonly root: string,
     readonly draft: Draft,
     private readonly validate: Analysis,
-    /** The results without errors, by shader. No later setting can spoil one, so it is not checked again. */
-    private readonly sound = new Map<string, ShaderResult>(),
+    private readonly settled: Settled = { sound: new Map(), embedded: new Map() },
   ) {
-    this.sources = new Sources(root, undefined, { ...DEFAULTS, ...draft });
+    this.sources = new DraftSources(root, draft, settled.embedded);
     this.#checker = new Checker(this.sources, validate, 0);
   }
 
   with(settings: Draft): Survey {
-    return new Survey(this.root, { ...this.draft, ...settings }, this.validate, this.sound);
+    return new Survey(this.root, { ...this.draft, ...settings }, this.validate, this.settled);
   }
 
   /** For settings that may not be kept. */
   trying(settings: Draft): Survey {
-    return new Survey(this.root, { ...this.draft, ...settings }, this.validate);
+    return new Survey(this.root, { ...this.draft, ...settings }, this.validate, {
+      ...this.settled,
+      sound: new Map(),
+    });
   }
 
   get shaders(): Shader[] {
@@ -59,8 +85,8 @@ export class Survey {
   }
 
   check(shader: Shader): ShaderResult {
-    const result = this.sound.get(shader.id) ?? this.#checker.check(shader);
-    if (!result.diagnostics.some(isError)) this.sound.set(shader.id, result);
+    const result = this.settled.sound.get(shader.id) ?? this.#checker.check(shader);
+    if (!result.diagnostics.some(isError)) this.settled.sound.set(shader.id, result);
     return result;
   }
 
