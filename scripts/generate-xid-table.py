@@ -21,8 +21,10 @@ def classify(code_point: int) -> int:
 
 def encode_runs() -> Iterator[int]:
     classes = map(classify, range(FIRST, sys.maxunicode + 1))
+    previous = START
     for kind, run in itertools.groupby(classes):
-        value = len(list(run)) * 4 + kind
+        value = len(list(run)) * 2 + (kind - previous - 1) % 3
+        previous = kind
         while value >= 0x80:
             yield value & 0x7F | 0x80
             value >>= 7
@@ -41,7 +43,8 @@ def main() -> None:
 
 namespace umber {{
 
-// Runs of code points of one class, from U+0080 on. Each is length * 4 + class, in LEB128.
+// Runs of code points of one class, from U+0080 on. Each is length * 2 + step, in LEB128. The classes form
+// a ring, and a run's is step + 1 places after that of the run before it, which for the first is Start.
 inline constexpr u32 kXidRunCount = {sum(byte < 0x80 for byte in runs)};
 // clang-format off
 inline constexpr u8 kXidRuns[] = {{

@@ -36,7 +36,7 @@ void ReflectedTypes::writeTable() {
 void ReflectedTypes::writeType(TypeId id) {
   const Type& type = module_.types[id];
   const TypeKind kind = type.kind;
-  json_.beginObject(asKey(keys_[id])).string("kind", kKindNames[kind]);
+  json_.beginObject(asKey(keys_[id])).string("kind", kKindNames.phrase(kind));
   if (kind != TypeKind::Buffer && !type.isHandle())
     json_.integer("size", type.size).integer("alignment", type.alignment);
 

@@ -9,7 +9,7 @@ void writeStage(JsonWriter& json, JsonWriter::Key key, Stage stage) {
   if (stage == Stage::None) {
     json.null(key);
   } else {
-    json.string(key, kStageNames[stage]);
+    json.string(key, kStageNames.phrase(stage));
   }
 }
 

@@ -88,8 +88,8 @@ class Reflector {
     return beginGlobal(id)
         .integer("group", module_.globals[id].group)
         .integer("binding", module_.globals[id].binding)
-        .string("addressSpace", kAddressSpaceNames[module_.infoOf(id).space])
-        .string("access", kAccessNames[module_.infoOf(id).access]);
+        .string("addressSpace", kAddressSpaceNames.phrase(module_.infoOf(id).space))
+        .string("access", kAccessNames.phrase(module_.infoOf(id).access));
   }
 
   void writeOverride(GlobalId id, const Constant* initial) {
@@ -117,7 +117,7 @@ class Reflector {
   void writeEntryPoint(GlobalId id, const Specialization& specialization) {
     const Stage stage = module_.function(id).stage;
     const Usage usage = usageOf(id);
-    beginGlobal(id).string("stage", kStageNames[stage]);
+    beginGlobal(id).string("stage", kStageNames.phrase(stage));
     writeStageValues("inputs", stageInputs(module_, id), stage == Stage::Fragment);
     writeStageValues("outputs", stageOutputs(module_, id), stage == Stage::Vertex);
 
@@ -146,13 +146,13 @@ class Reflector {
       if (io.hasLocation) {
         json_.integer("location", io.location);
       } else {
-        json_.string("builtin", kBuiltinValueNames[io.builtin]);
+        json_.string("builtin", kBuiltinValueNames.phrase(io.builtin));
       }
       if (io.hasBlendSource) json_.integer("blendSrc", io.blendSource);
       if (io.hasLocation && areInterpolated) {
         json_.beginObject("interpolation")
-            .string("type", kInterpolationNames[io.interpolation])
-            .string("sampling", kSamplingNames[io.sampling])
+            .string("type", kInterpolationNames.phrase(io.interpolation))
+            .string("sampling", kSamplingNames.phrase(io.sampling))
             .endObject();
       }
       json_.endObject();
@@ -171,7 +171,7 @@ class Reflector {
     }
     if (kind == BindingKind::Buffer) json_.integer("minBindingSize", static_cast<i64>(entry.minBindingSize));
     if (kind == BindingKind::Texture || kind == BindingKind::StorageTexture) {
-      json_.string("viewDimension", kViewDimensionNames[entry.viewDimension]);
+      json_.string("viewDimension", kViewDimensionNames.phrase(entry.viewDimension));
     }
     if (kind == BindingKind::Texture) json_.boolean("multisampled", entry.multisampled);
     if (kind == BindingKind::StorageTexture) json_.string("format", entry.format);

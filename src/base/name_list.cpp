@@ -17,6 +17,8 @@ UMBER_NOINLINE Str NameList::at(u32 position) const {
   return *name;
 }
 
+UMBER_COLD Phrase NameList::phraseAt(u32 position) const { return toPhrase(at(position)); }
+
 UMBER_NOINLINE u32 NameList::find(Str name) const {
   if (name.empty()) return kAbsent;
   u32 position = 0;

@@ -4,7 +4,7 @@
 
 #include <initializer_list>
 
-#include "base/basics.h"
+#include "base/text.h"
 
 namespace umber {
 
@@ -31,12 +31,19 @@ class NameList {
   Str operator[](Enum value) const {
     return at(index(value));
   }
+  // The same in less code, for a message.
+  template <class Enum>
+  UMBER_INLINE Phrase phrase(Enum value) const {
+    return phraseAt(index(value));
+  }
   // The position of `name`, or kAbsent.
   u32 find(Str name) const;
   bool has(Str name) const { return find(name) != kAbsent; }
 
  private:
   constexpr explicit NameList(const char* names) : names_(names) {}
+
+  Phrase phraseAt(u32 position) const;
 
   const char* names_;
 };

@@ -40,6 +40,10 @@ UMBER_NOINLINE Value Builder::add(Op op, TypeId type, Value a, Value b, Value c)
   return add(op, type, operands);
 }
 
+UMBER_NOINLINE Value Builder::withConstant(Op op, Value value, u32 number) {
+  return add(op, kU32, value, unsignedInt(number));
+}
+
 UMBER_NOINLINE Value Builder::compare(Op op, TypeId operandType, Value a, Value b) {
   const Type& type = types_[operandType];
   const Value result = newValue();

@@ -30,6 +30,8 @@ class Builder {
   Value add(Op op, TypeId type, Value a, Value b);
   Value add(Op op, TypeId type, Value a, Value b, Value c);
   Value add(Op op, TypeId type, Slice<const Value> operands);
+  // An operation on a u32 and a number.
+  Value withConstant(Op op, Value value, u32 number);
   Value compare(Op op, TypeId operandType, Value a, Value b);
   Value convert(TypeId to, Scalar from, Value value);
   // An Extract for one position, and a Shuffle for more.

@@ -18,22 +18,22 @@ constexpr ScalarSet kTexel = kInt32 | Scalar::F32;
 
 // clang-format off
 // #logical-expr, #arithmetic-expr, #comparison-expr, #bit-expr
-constexpr Signature kSignedUnary[] = {{"(e: T) -> T", kNumber - Scalar::U32}};
-constexpr Signature kNot[] = {{"(e: T) -> T", Scalar::Bool}};
-constexpr Signature kComplement[] = {{"(e: T) -> T", kInteger}};
-constexpr Signature kShortCircuit[] = {{"(e1: bool, e2: bool) -> bool"}};
-constexpr Signature kAndOr[] = {{"(e1: T, e2: T) -> T", kInteger | Scalar::Bool}};
-constexpr Signature kXor[] = {{"(e1: T, e2: T) -> T", kInteger}};
-constexpr Signature kDivision[] = {
+constexpr Notation kSignedUnary[] = {{"(e: T) -> T", kNumber - Scalar::U32}};
+constexpr Notation kNot[] = {{"(e: T) -> T", Scalar::Bool}};
+constexpr Notation kComplement[] = {{"(e: T) -> T", kInteger}};
+constexpr Notation kShortCircuit[] = {{"(e1: bool, e2: bool) -> bool"}};
+constexpr Notation kAndOr[] = {{"(e1: T, e2: T) -> T", kInteger | Scalar::Bool}};
+constexpr Notation kXor[] = {{"(e1: T, e2: T) -> T", kInteger}};
+constexpr Notation kDivision[] = {
   {"(e1: T, e2: T) -> T", kNumber},
   {"(e1: vecN<S>, e2: S) -> vecN<S>", kNumber},
   {"(e1: S, e2: vecN<S>) -> vecN<S>", kNumber},
 };
-constexpr Signature kAddition[] = {
+constexpr Notation kAddition[] = {
   kDivision[0], kDivision[1], kDivision[2],
   {"(e1: matCxR<S>, e2: matCxR<S>) -> matCxR<S>", kFloat},
 };
-constexpr Signature kMultiplication[] = {
+constexpr Notation kMultiplication[] = {
   kDivision[0], kDivision[1], kDivision[2],
   {"(e1: matCxR<S>, e2: vecC<S>) -> vecR<S>", kFloat},
   {"(e1: matKxR<S>, e2: matCxK<S>) -> matCxR<S>", kFloat},
@@ -41,68 +41,68 @@ constexpr Signature kMultiplication[] = {
   {"(e1: matCxR<S>, e2: S) -> matCxR<S>", kFloat},
   {"(e1: S, e2: matCxR<S>) -> matCxR<S>", kFloat},
 };
-constexpr Signature kEquality[] = {
+constexpr Notation kEquality[] = {
   {"(e1: S, e2: S) -> bool", kAnyScalar},
   {"(e1: vecN<S>, e2: vecN<S>) -> vecN<bool>", kAnyScalar},
 };
-constexpr Signature kOrdering[] = {
+constexpr Notation kOrdering[] = {
   {"(e1: S, e2: S) -> bool", kNumber},
   {"(e1: vecN<S>, e2: vecN<S>) -> vecN<bool>", kNumber},
 };
-constexpr Signature kShift[] = {
+constexpr Notation kShift[] = {
   {"(e1: S, e2: u32) -> S", kInteger},
   {"(e1: vecN<S>, e2: vecN<u32>) -> vecN<S>", kInteger},
 };
 
 // #bit-reinterp-builtin-functions, #logical-builtin-functions, #array-builtin-functions
-constexpr Signature kBitcast[] = {{"(e: T) -> X", kConcreteNumber}};
-constexpr Signature kAllAny[] = {{"(e: T) -> bool", Scalar::Bool}};
-constexpr Signature kSelect[] = {
+constexpr Notation kBitcast[] = {{"(e: T) -> X", kConcreteNumber}};
+constexpr Notation kAllAny[] = {{"(e: T) -> bool", Scalar::Bool}};
+constexpr Notation kSelect[] = {
   {"(f: T, t: T, cond: bool) -> T", kAnyScalar},
   {"(f: vecN<S>, t: vecN<S>, cond: vecN<bool>) -> vecN<S>", kAnyScalar},
 };
-constexpr Signature kArrayLength[] = {{"(p: ptr<AS, array<E>, AM>) -> u32"}};
+constexpr Notation kArrayLength[] = {{"(p: ptr<AS, array<E>, AM>) -> u32"}};
 
 // #numeric-builtin-functions, #derivative-builtin-functions
-constexpr Signature kAbs[] = {{"(e: T) -> T", kNumber}};
-constexpr Signature kFloatUnary[] = {{"(e: T) -> T", kFloat}};
-constexpr Signature kF32Unary[] = {{"(e: T) -> T", Scalar::F32}};
-constexpr Signature kInt32Unary[] = {{"(e: T) -> T", kInt32}};
-constexpr Signature kAtan2[] = {{"(y: T, x: T) -> T", kFloat}};
-constexpr Signature kClamp[] = {{"(e: T, low: T, high: T) -> T", kNumber}};
-constexpr Signature kCross[] = {{"(a: vec3<S>, b: vec3<S>) -> vec3<S>", kFloat}};
-constexpr Signature kDeterminant[] = {{"(e: matCxC<S>) -> S", kFloat}};
-constexpr Signature kDistance[] = {{"(e1: T, e2: T) -> S", kFloat}};
-constexpr Signature kDot[] = {{"(e1: vecN<S>, e2: vecN<S>) -> S", kNumber}};
-constexpr Signature kDotU8[] = {{"(e1: u32, e2: u32) -> u32"}};
-constexpr Signature kDotI8[] = {{"(e1: u32, e2: u32) -> i32"}};
-constexpr Signature kExtractBits[] = {{"(e: T, offset: u32, count: u32) -> T", kInt32}};
-constexpr Signature kFaceForward[] = {{"(e1: vecN<S>, e2: vecN<S>, e3: vecN<S>) -> vecN<S>", kFloat}};
-constexpr Signature kFma[] = {{"(e1: T, e2: T, e3: T) -> T", kFloat}};
-constexpr Signature kFrexp[] = {{"(e: T) -> __frexp_result<T>", kFloat}};
-constexpr Signature kInsertBits[] = {{"(e: T, newbits: T, offset: u32, count: u32) -> T", kInt32}};
+constexpr Notation kAbs[] = {{"(e: T) -> T", kNumber}};
+constexpr Notation kFloatUnary[] = {{"(e: T) -> T", kFloat}};
+constexpr Notation kF32Unary[] = {{"(e: T) -> T", Scalar::F32}};
+constexpr Notation kInt32Unary[] = {{"(e: T) -> T", kInt32}};
+constexpr Notation kAtan2[] = {{"(y: T, x: T) -> T", kFloat}};
+constexpr Notation kClamp[] = {{"(e: T, low: T, high: T) -> T", kNumber}};
+constexpr Notation kCross[] = {{"(a: vec3<S>, b: vec3<S>) -> vec3<S>", kFloat}};
+constexpr Notation kDeterminant[] = {{"(e: matCxC<S>) -> S", kFloat}};
+constexpr Notation kDistance[] = {{"(e1: T, e2: T) -> S", kFloat}};
+constexpr Notation kDot[] = {{"(e1: vecN<S>, e2: vecN<S>) -> S", kNumber}};
+constexpr Notation kDotU8[] = {{"(e1: u32, e2: u32) -> u32"}};
+constexpr Notation kDotI8[] = {{"(e1: u32, e2: u32) -> i32"}};
+constexpr Notation kExtractBits[] = {{"(e: T, offset: u32, count: u32) -> T", kInt32}};
+constexpr Notation kFaceForward[] = {{"(e1: vecN<S>, e2: vecN<S>, e3: vecN<S>) -> vecN<S>", kFloat}};
+constexpr Notation kFma[] = {{"(e1: T, e2: T, e3: T) -> T", kFloat}};
+constexpr Notation kFrexp[] = {{"(e: T) -> __frexp_result<T>", kFloat}};
+constexpr Notation kInsertBits[] = {{"(e: T, newbits: T, offset: u32, count: u32) -> T", kInt32}};
 // As the conformance suite has it, a constant i32 exponent leaves an abstract e1 abstract.
-constexpr Signature kLdexp[] = {
+constexpr Notation kLdexp[] = {
   {"(e1: S, e2: abstract-int|i32) -> S", kFloat},
   {"(e1: vecN<S>, e2: vecN<abstract-int|i32>) -> vecN<S>", kFloat},
 };
-constexpr Signature kLength[] = {{"(e: T) -> S", kFloat}};
-constexpr Signature kMinMax[] = {{"(e1: T, e2: T) -> T", kNumber}};
-constexpr Signature kMix[] = {
+constexpr Notation kLength[] = {{"(e: T) -> S", kFloat}};
+constexpr Notation kMinMax[] = {{"(e1: T, e2: T) -> T", kNumber}};
+constexpr Notation kMix[] = {
   {"(e1: T, e2: T, e3: T) -> T", kFloat},
   {"(e1: vecN<S>, e2: vecN<S>, e3: S) -> vecN<S>", kFloat},
 };
-constexpr Signature kModf[] = {{"(e: T) -> __modf_result<T>", kFloat}};
-constexpr Signature kNormalize[] = {{"(e: vecN<S>) -> vecN<S>", kFloat}};
-constexpr Signature kPow[] = {{"(e1: T, e2: T) -> T", kFloat}};
-constexpr Signature kReflect[] = {{"(e1: vecN<S>, e2: vecN<S>) -> vecN<S>", kFloat}};
-constexpr Signature kRefract[] = {{"(e1: vecN<S>, e2: vecN<S>, e3: S) -> vecN<S>", kFloat}};
-constexpr Signature kSmoothstep[] = {{"(edge0: T, edge1: T, x: T) -> T", kFloat}};
-constexpr Signature kStep[] = {{"(edge: T, x: T) -> T", kFloat}};
-constexpr Signature kTranspose[] = {{"(e: matRxC<S>) -> matCxR<S>", kFloat}};
+constexpr Notation kModf[] = {{"(e: T) -> __modf_result<T>", kFloat}};
+constexpr Notation kNormalize[] = {{"(e: vecN<S>) -> vecN<S>", kFloat}};
+constexpr Notation kPow[] = {{"(e1: T, e2: T) -> T", kFloat}};
+constexpr Notation kReflect[] = {{"(e1: vecN<S>, e2: vecN<S>) -> vecN<S>", kFloat}};
+constexpr Notation kRefract[] = {{"(e1: vecN<S>, e2: vecN<S>, e3: S) -> vecN<S>", kFloat}};
+constexpr Notation kSmoothstep[] = {{"(edge0: T, edge1: T, x: T) -> T", kFloat}};
+constexpr Notation kStep[] = {{"(edge: T, x: T) -> T", kFloat}};
+constexpr Notation kTranspose[] = {{"(e: matRxC<S>) -> matCxR<S>", kFloat}};
 
 // #texture-builtin-functions. The S of a storage texture is the channel type of its format F.
-constexpr Signature kTextureDimensions[] = {
+constexpr Notation kTextureDimensions[] = {
   {"(t: texture_1d<S>, level?: i32|u32) -> u32", kTexel},
   {"(t: texture_2d<S>|texture_2d_array<S>|texture_cube<S>|texture_cube_array<S>, level?: i32|u32) -> vec2<u32>", kTexel},
   {"(t: texture_3d<S>, level?: i32|u32) -> vec3<u32>", kTexel},
@@ -112,7 +112,7 @@ constexpr Signature kTextureDimensions[] = {
   {"(t: texture_storage_2d<F, AM>|texture_storage_2d_array<F, AM>) -> vec2<u32>", kTexel},
   {"(t: texture_storage_3d<F, AM>) -> vec3<u32>", kTexel},
 };
-constexpr Signature kTextureGather[] = {
+constexpr Notation kTextureGather[] = {
   {"(component: i32|u32, t: texture_2d<S>, s: sampler, coords: vec2<f32>, offset?: vec2<i32>) -> vec4<S>", kTexel},
   {"(component: i32|u32, t: texture_2d_array<S>, s: sampler, coords: vec2<f32>, array_index: i32|u32, offset?: vec2<i32>) -> vec4<S>", kTexel},
   {"(component: i32|u32, t: texture_cube<S>, s: sampler, coords: vec3<f32>) -> vec4<S>", kTexel},
@@ -122,13 +122,13 @@ constexpr Signature kTextureGather[] = {
   {"(t: texture_depth_cube, s: sampler, coords: vec3<f32>) -> vec4<f32>"},
   {"(t: texture_depth_cube_array, s: sampler, coords: vec3<f32>, array_index: i32|u32) -> vec4<f32>"},
 };
-constexpr Signature kTextureGatherCompare[] = {
+constexpr Notation kTextureGatherCompare[] = {
   {"(t: texture_depth_2d, s: sampler_comparison, coords: vec2<f32>, depth_ref: f32, offset?: vec2<i32>) -> vec4<f32>"},
   {"(t: texture_depth_2d_array, s: sampler_comparison, coords: vec2<f32>, array_index: i32|u32, depth_ref: f32, offset?: vec2<i32>) -> vec4<f32>"},
   {"(t: texture_depth_cube, s: sampler_comparison, coords: vec3<f32>, depth_ref: f32) -> vec4<f32>"},
   {"(t: texture_depth_cube_array, s: sampler_comparison, coords: vec3<f32>, array_index: i32|u32, depth_ref: f32) -> vec4<f32>"},
 };
-constexpr Signature kTextureLoad[] = {
+constexpr Notation kTextureLoad[] = {
   {"(t: texture_1d<S>, coords: i32|u32, level: i32|u32) -> vec4<S>", kTexel},
   {"(t: texture_2d<S>, coords: vec2<i32|u32>, level: i32|u32) -> vec4<S>", kTexel},
   {"(t: texture_2d_array<S>, coords: vec2<i32|u32>, array_index: i32|u32, level: i32|u32) -> vec4<S>", kTexel},
@@ -143,19 +143,19 @@ constexpr Signature kTextureLoad[] = {
   {"(t: texture_storage_2d_array<F, read|read_write>, coords: vec2<i32|u32>, array_index: i32|u32) -> vec4<S>", kTexel},
   {"(t: texture_storage_3d<F, read|read_write>, coords: vec3<i32|u32>) -> vec4<S>", kTexel},
 };
-constexpr Signature kTextureNumLayers[] = {
+constexpr Notation kTextureNumLayers[] = {
   {"(t: texture_2d_array<S>|texture_cube_array<S>) -> u32", kTexel},
   {"(t: texture_depth_2d_array|texture_depth_cube_array) -> u32"},
   {"(t: texture_storage_2d_array<F, AM>) -> u32", kTexel},
 };
-constexpr Signature kTextureNumLevels[] = {
+constexpr Notation kTextureNumLevels[] = {
   {"(t: texture_1d<S>|texture_2d<S>|texture_2d_array<S>|texture_3d<S>|texture_cube<S>|texture_cube_array<S>) -> u32", kTexel},
   {"(t: texture_depth_2d|texture_depth_2d_array|texture_depth_cube|texture_depth_cube_array) -> u32"},
 };
-constexpr Signature kTextureNumSamples[] = {
+constexpr Notation kTextureNumSamples[] = {
   {"(t: texture_multisampled_2d<S>|texture_depth_multisampled_2d) -> u32", kTexel},
 };
-constexpr Signature kTextureSample[] = {
+constexpr Notation kTextureSample[] = {
   {"(t: texture_1d<f32>, s: sampler, coords: f32) -> vec4<f32>"},
   {"(t: texture_2d<f32>, s: sampler, coords: vec2<f32>, offset?: vec2<i32>) -> vec4<f32>"},
   {"(t: texture_2d_array<f32>, s: sampler, coords: vec2<f32>, array_index: i32|u32, offset?: vec2<i32>) -> vec4<f32>"},
@@ -167,27 +167,27 @@ constexpr Signature kTextureSample[] = {
   {"(t: texture_depth_cube, s: sampler, coords: vec3<f32>) -> f32"},
   {"(t: texture_depth_cube_array, s: sampler, coords: vec3<f32>, array_index: i32|u32) -> f32"},
 };
-constexpr Signature kTextureSampleBias[] = {
+constexpr Notation kTextureSampleBias[] = {
   {"(t: texture_2d<f32>, s: sampler, coords: vec2<f32>, bias: f32, offset?: vec2<i32>) -> vec4<f32>"},
   {"(t: texture_2d_array<f32>, s: sampler, coords: vec2<f32>, array_index: i32|u32, bias: f32, offset?: vec2<i32>) -> vec4<f32>"},
   {"(t: texture_3d<f32>, s: sampler, coords: vec3<f32>, bias: f32, offset?: vec3<i32>) -> vec4<f32>"},
   {"(t: texture_cube<f32>, s: sampler, coords: vec3<f32>, bias: f32) -> vec4<f32>"},
   {"(t: texture_cube_array<f32>, s: sampler, coords: vec3<f32>, array_index: i32|u32, bias: f32) -> vec4<f32>"},
 };
-constexpr Signature kTextureSampleCompare[] = {
+constexpr Notation kTextureSampleCompare[] = {
   {"(t: texture_depth_2d, s: sampler_comparison, coords: vec2<f32>, depth_ref: f32, offset?: vec2<i32>) -> f32"},
   {"(t: texture_depth_2d_array, s: sampler_comparison, coords: vec2<f32>, array_index: i32|u32, depth_ref: f32, offset?: vec2<i32>) -> f32"},
   {"(t: texture_depth_cube, s: sampler_comparison, coords: vec3<f32>, depth_ref: f32) -> f32"},
   {"(t: texture_depth_cube_array, s: sampler_comparison, coords: vec3<f32>, array_index: i32|u32, depth_ref: f32) -> f32"},
 };
-constexpr Signature kTextureSampleGrad[] = {
+constexpr Notation kTextureSampleGrad[] = {
   {"(t: texture_2d<f32>, s: sampler, coords: vec2<f32>, ddx: vec2<f32>, ddy: vec2<f32>, offset?: vec2<i32>) -> vec4<f32>"},
   {"(t: texture_2d_array<f32>, s: sampler, coords: vec2<f32>, array_index: i32|u32, ddx: vec2<f32>, ddy: vec2<f32>, offset?: vec2<i32>) -> vec4<f32>"},
   {"(t: texture_3d<f32>, s: sampler, coords: vec3<f32>, ddx: vec3<f32>, ddy: vec3<f32>, offset?: vec3<i32>) -> vec4<f32>"},
   {"(t: texture_cube<f32>, s: sampler, coords: vec3<f32>, ddx: vec3<f32>, ddy: vec3<f32>) -> vec4<f32>"},
   {"(t: texture_cube_array<f32>, s: sampler, coords: vec3<f32>, array_index: i32|u32, ddx: vec3<f32>, ddy: vec3<f32>) -> vec4<f32>"},
 };
-constexpr Signature kTextureSampleLevel[] = {
+constexpr Notation kTextureSampleLevel[] = {
   {"(t: texture_1d<f32>, s: sampler, coords: f32, level: f32) -> vec4<f32>"},
   {"(t: texture_2d<f32>, s: sampler, coords: vec2<f32>, level: f32, offset?: vec2<i32>) -> vec4<f32>"},
   {"(t: texture_2d_array<f32>, s: sampler, coords: vec2<f32>, array_index: i32|u32, level: f32, offset?: vec2<i32>) -> vec4<f32>"},
@@ -199,10 +199,10 @@ constexpr Signature kTextureSampleLevel[] = {
   {"(t: texture_depth_cube, s: sampler, coords: vec3<f32>, level: i32|u32) -> f32"},
   {"(t: texture_depth_cube_array, s: sampler, coords: vec3<f32>, array_index: i32|u32, level: i32|u32) -> f32"},
 };
-constexpr Signature kTextureSampleBase[] = {
+constexpr Notation kTextureSampleBase[] = {
   {"(t: texture_2d<f32>|texture_external, s: sampler, coords: vec2<f32>) -> vec4<f32>"},
 };
-constexpr Signature kTextureStore[] = {
+constexpr Notation kTextureStore[] = {
   {"(t: texture_storage_1d<F, write|read_write>, coords: i32|u32, value: vec4<S>)", kTexel},
   {"(t: texture_storage_2d<F, write|read_write>, coords: vec2<i32|u32>, value: vec4<S>)", kTexel},
   {"(t: texture_storage_2d_array<F, write|read_write>, coords: vec2<i32|u32>, array_index: i32|u32, value: vec4<S>)", kTexel},
@@ -210,44 +210,44 @@ constexpr Signature kTextureStore[] = {
 };
 
 // #atomic-builtin-functions
-constexpr Signature kAtomicLoad[] = {{"(atomic_ptr: ptr<storage|workgroup, atomic<S>, read_write>) -> S", kInt32}};
-constexpr Signature kAtomicStore[] = {{"(atomic_ptr: ptr<storage|workgroup, atomic<S>, read_write>, v: S)", kInt32}};
-constexpr Signature kAtomicModify[] = {{"(atomic_ptr: ptr<storage|workgroup, atomic<S>, read_write>, v: S) -> S", kInt32}};
-constexpr Signature kAtomicCompareExchange[] = {
+constexpr Notation kAtomicLoad[] = {{"(atomic_ptr: ptr<storage|workgroup, atomic<S>, read_write>) -> S", kInt32}};
+constexpr Notation kAtomicStore[] = {{"(atomic_ptr: ptr<storage|workgroup, atomic<S>, read_write>, v: S)", kInt32}};
+constexpr Notation kAtomicModify[] = {{"(atomic_ptr: ptr<storage|workgroup, atomic<S>, read_write>, v: S) -> S", kInt32}};
+constexpr Notation kAtomicCompareExchange[] = {
   {"(atomic_ptr: ptr<storage|workgroup, atomic<S>, read_write>, cmp: S, v: S) -> __atomic_compare_exchange_result<S>", kInt32},
 };
-constexpr Signature kWideAtomicStore[] = {{"(atomic_ptr: ptr<storage, atomic<vec2<u32>>, read_write>, v: vec2<u32>)"}};
+constexpr Notation kWideAtomicStore[] = {{"(atomic_ptr: ptr<storage, atomic<vec2<u32>>, read_write>, v: vec2<u32>)"}};
 
 // #pack-builtin-functions, #unpack-builtin-functions
-constexpr Signature kPack4Floats[] = {{"(e: vec4<f32>) -> u32"}};
-constexpr Signature kPack2Floats[] = {{"(e: vec2<f32>) -> u32"}};
-constexpr Signature kPackI8[] = {{"(e: vec4<i32>) -> u32"}};
-constexpr Signature kPackU8[] = {{"(e: vec4<u32>) -> u32"}};
-constexpr Signature kUnpack4Floats[] = {{"(e: u32) -> vec4<f32>"}};
-constexpr Signature kUnpack2Floats[] = {{"(e: u32) -> vec2<f32>"}};
-constexpr Signature kUnpackI8[] = {{"(e: u32) -> vec4<i32>"}};
-constexpr Signature kUnpackU8[] = {{"(e: u32) -> vec4<u32>"}};
+constexpr Notation kPack4Floats[] = {{"(e: vec4<f32>) -> u32"}};
+constexpr Notation kPack2Floats[] = {{"(e: vec2<f32>) -> u32"}};
+constexpr Notation kPackI8[] = {{"(e: vec4<i32>) -> u32"}};
+constexpr Notation kPackU8[] = {{"(e: vec4<u32>) -> u32"}};
+constexpr Notation kUnpack4Floats[] = {{"(e: u32) -> vec4<f32>"}};
+constexpr Notation kUnpack2Floats[] = {{"(e: u32) -> vec2<f32>"}};
+constexpr Notation kUnpackI8[] = {{"(e: u32) -> vec4<i32>"}};
+constexpr Notation kUnpackU8[] = {{"(e: u32) -> vec4<u32>"}};
 
 // #sync-builtin-functions
-constexpr Signature kBarrier[] = {{"()"}};
-constexpr Signature kUniformLoad[] = {
+constexpr Notation kBarrier[] = {{"()"}};
+constexpr Notation kUniformLoad[] = {
   {"(p: ptr<workgroup, X>) -> X"},
   {"(p: ptr<workgroup, atomic<S>>) -> S", kInt32},
 };
 
 // #subgroup-builtin-functions, #quad-builtin-functions
-constexpr Signature kSubgroupUnary[] = {{"(e: T) -> T", kConcreteNumber}};
-constexpr Signature kVote[] = {{"(e: bool) -> bool"}};
-constexpr Signature kBallot[] = {{"(pred: bool) -> vec4<u32>"}};
-constexpr Signature kElect[] = {{"() -> bool"}};
-constexpr Signature kFromInvocation[] = {{"(e: T, id: i32|u32) -> T", kConcreteNumber}};
-constexpr Signature kShuffleBy[] = {{"(e: T, delta: u32) -> T", kConcreteNumber}};
-constexpr Signature kShuffleXor[] = {{"(e: T, mask: u32) -> T", kConcreteNumber}};
+constexpr Notation kSubgroupUnary[] = {{"(e: T) -> T", kConcreteNumber}};
+constexpr Notation kVote[] = {{"(e: bool) -> bool"}};
+constexpr Notation kBallot[] = {{"(pred: bool) -> vec4<u32>"}};
+constexpr Notation kElect[] = {{"() -> bool"}};
+constexpr Notation kFromInvocation[] = {{"(e: T, id: i32|u32) -> T", kConcreteNumber}};
+constexpr Notation kShuffleBy[] = {{"(e: T, delta: u32) -> T", kConcreteNumber}};
+constexpr Notation kShuffleXor[] = {{"(e: T, mask: u32) -> T", kConcreteNumber}};
 
 // #buffer-view-builtin-functions
-constexpr Signature kBufferView[] = {{"(p: ptr<AS, buffer, AM>, offset: i32|u32) -> ptr<AS, X, AM>"}};
-constexpr Signature kBufferArrayView[] = {{"(p: ptr<AS, buffer, AM>, offset: i32|u32, size: i32|u32) -> ptr<AS, X, AM>"}};
-constexpr Signature kBufferLength[] = {{"(p: ptr<AS, buffer, AM>) -> u32"}};
+constexpr Notation kBufferView[] = {{"(p: ptr<AS, buffer, AM>, offset: i32|u32) -> ptr<AS, X, AM>"}};
+constexpr Notation kBufferArrayView[] = {{"(p: ptr<AS, buffer, AM>, offset: i32|u32, size: i32|u32) -> ptr<AS, X, AM>"}};
+constexpr Notation kBufferLength[] = {{"(p: ptr<AS, buffer, AM>) -> u32"}};
 // clang-format on
 
 enum class Property : u8 {
@@ -264,15 +264,25 @@ enum class Property : u8 {
 };
 using Properties = EnumSet<Property>;
 
-struct Table {
-  BuiltinEntry entries[kBuiltinCount] = {};
+struct Entry {
+  BuiltinInfo info;
+  u8 firstSignature;
+  u8 signatureCount;
+};
+
+// The table as it is declared, which only the C++ compiler sees.
+struct Draft {
+  Entry entries[kBuiltinCount] = {};
+  const Notation* notations[UINT8_MAX] = {};
+  u8 notationCount = 0;
+  u32 textBytes = 0;
 
   // Gives every later declaration a family, some properties and the extension that it needs.
   consteval void section(Family family, Properties common, Extension extension = Extension::None) {
     current = {family, common, extension};
   }
 
-  consteval void declare(std::initializer_list<Builtin> names, Slice<const Signature> signatures,
+  consteval void declare(std::initializer_list<Builtin> names, Slice<const Notation> overloads,
                          Properties more = {}) {
     using enum Property;
     const Properties all = current.common | more;
@@ -285,7 +295,20 @@ struct Table {
                            all.has(MustUse),     all.has(Template),
                            all.has(Constrained), all.has(Collective),
                            all.has(Reads),       all.has(Writes)};
-    for (const Builtin name : names) entries[index(name)] = {info, signatures};
+    const Entry entry{info, positionOf(overloads), static_cast<u8>(overloads.size())};
+    for (const Builtin name : names) entries[index(name)] = entry;
+  }
+
+  // Lists them, unless an earlier declaration has.
+  constexpr u8 positionOf(Slice<const Notation> overloads) {
+    u8 position = 0;
+    while (position < notationCount && notations[position] != overloads.data()) position++;
+    if (position < notationCount) return position;
+    for (const Notation& notation : overloads) {
+      notations[notationCount++] = &notation;
+      textBytes += Str(notation.text).size() + 1;
+    }
+    return position;
   }
 
   struct {
@@ -295,11 +318,11 @@ struct Table {
   } current{};
 };
 
-consteval Table build() {
+consteval Draft build() {
   using enum Builtin;
   using enum Property;
   constexpr Properties kPure{Const, MustUse};
-  Table t;
+  Draft t;
 
   t.section(Family::Operator, kPure);
   t.declare({Negate}, kSignedUnary);
@@ -426,17 +449,48 @@ consteval Table build() {
   return t;
 }
 
-constexpr Table kTable = build();
+constexpr Draft kDraft = build();
 
 static_assert([] {
-  for (const BuiltinEntry& entry : kTable.entries) {
-    if (entry.signatures.empty() || entry.signatures.size() > kMaxOverloads) return false;
+  for (const Entry& entry : kDraft.entries) {
+    if (entry.signatureCount == 0 || entry.signatureCount > kMaxOverloads) return false;
   }
   return true;
 }());
 
+// It has positions in the place of pointers, so that similar rows compress well.
+struct Table {
+  Entry entries[kBuiltinCount] = {};
+  Signature signatures[kDraft.notationCount];
+  char texts[kDraft.textBytes] = {};  // One for each signature, and each ends with a zero.
+
+  consteval Table() {
+    for (u32 i = 0; i < kBuiltinCount; i++) entries[i] = kDraft.entries[i];
+    char* out = texts;
+    for (u32 i = 0; i < kDraft.notationCount; i++, out++) {
+      signatures[i] = kDraft.notations[i]->compile();
+      for (const char* at = kDraft.notations[i]->text; *at != '\0'; at++) *out++ = *at;
+    }
+  }
+};
+
+constexpr Table kTable;
+
 }  // namespace builtin_table
 
-const BuiltinEntry& entryOf(Builtin builtin) { return builtin_table::kTable.entries[index(builtin)]; }
+const BuiltinInfo& infoOf(Builtin builtin) { return builtin_table::kTable.entries[index(builtin)].info; }
+
+Slice<const Signature> signaturesOf(Builtin builtin) {
+  const builtin_table::Entry& entry = builtin_table::kTable.entries[index(builtin)];
+  return {builtin_table::kTable.signatures + entry.firstSignature, entry.signatureCount};
+}
+
+const char* notationOf(const Signature& signature) {
+  const char* text = builtin_table::kTable.texts;
+  for (const Signature* each = builtin_table::kTable.signatures; each != &signature; each++) {
+    text += std::strlen(text) + 1;
+  }
+  return text;
+}
 
 }  // namespace umber

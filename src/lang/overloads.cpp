@@ -4,13 +4,11 @@
 
 namespace umber {
 
-const BuiltinInfo& infoOf(Builtin builtin) { return entryOf(builtin).info; }
-
-u32 overloadCount(Builtin builtin) { return entryOf(builtin).signatures.size(); }
+u32 overloadCount(Builtin builtin) { return signaturesOf(builtin).size(); }
 
 const Signature& signatureOf(OverloadId overload) {
   const Builtin builtin = builtinOf(overload);
-  return entryOf(builtin).signatures[index(overload) - index(overloadAt(builtin, 0))];
+  return signaturesOf(builtin)[index(overload) - index(overloadAt(builtin, 0))];
 }
 
 Role roleOf(OverloadId overload, u32 parameter) { return signatureOf(overload).roles[parameter]; }
@@ -76,7 +74,7 @@ Mismatches Matcher::acceptOpaque(Pattern pattern, TypeId operand) {
 namespace {
 
 // The component types in which `source` has as many bits as `target`. #bitcast-builtin
-ScalarSet bitcastSources(const Type& source, const Type& target) {
+UMBER_COLD ScalarSet bitcastSources(const Type& source, const Type& target) {
   if (!target.isScalarOrVector() || target.scalar == Scalar::Bool) return {};
   if (target.size == source.rows * 2U) return Scalar::F16;
   if (target.size != source.rows * 4U) return {};
@@ -85,7 +83,8 @@ ScalarSet bitcastSources(const Type& source, const Type& target) {
   return {Scalar::I32, Scalar::U32, Scalar::F32};
 }
 
-TypeId opaqueResult(TypeTable& types, Form form, TypeId templateArgument, const TypeId* parameters) {
+UMBER_COLD TypeId opaqueResult(TypeTable& types, Form form, TypeId templateArgument,
+                               const TypeId* parameters) {
   switch (form) {
     case Form::FrexpResult: return types.resultStruct(StructOrigin::Frexp, parameters[0]);
     case Form::ModfResult: return types.resultStruct(StructOrigin::Modf, parameters[0]);
@@ -143,10 +142,10 @@ bool tryOverload(TypeTable& types, const Signature& signature, TypeId templateAr
 
 bool resolveOverload(TypeTable& types, Builtin builtin, TypeId templateArgument,
                      Slice<const Operand> operands, Resolution& resolution) {
-  const BuiltinEntry& entry = entryOf(builtin);
-  if (entry.info.takesTemplate != (templateArgument != TypeId::Void)) return false;
-  for (u32 position = 0; position < entry.signatures.size(); position++) {
-    if (tryOverload(types, entry.signatures[position], templateArgument, operands, resolution)) {
+  const Slice<const Signature> signatures = signaturesOf(builtin);
+  if (infoOf(builtin).takesTemplate != (templateArgument != TypeId::Void)) return false;
+  for (u32 position = 0; position < signatures.size(); position++) {
+    if (tryOverload(types, signatures[position], templateArgument, operands, resolution)) {
       resolution.overload = overloadAt(builtin, position);
       return true;
     }

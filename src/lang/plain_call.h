@@ -24,7 +24,7 @@ class PlainCall {
   UMBER_INLINE OverloadId resolve(Builtin builtin) {
     const u32 width = std::bit_width(widths_) - 1;
     if ((widths_ & ~kScalarWidth & ~(1U << width)) != 0) return OverloadId::None;
-    const Slice<const Signature> signatures = entryOf(builtin).signatures;
+    const Slice<const Signature> signatures = signaturesOf(builtin);
     for (u32 position = 0; position < signatures.size() && signatures[position].plainShapes != 0;
          position++) {
       const Signature& signature = signatures[position];

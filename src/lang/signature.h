@@ -53,10 +53,6 @@ constexpr u32 textureBit(TextureKind kind, TextureShape shape) {
 inline constexpr u32 kMostPlainParameters = 3;
 
 struct Signature {
-  // See signature_parser.h for the notation. `allowed` is what S can be.
-  consteval Signature(const char* notation, ScalarSet allowed = {});
-
-  const char* text;
   u32 textures = 0;  // A textureBit for each type that its texture parameter takes.
   ScalarSet scalars;
   u8 requiredCount = 0;
@@ -74,13 +70,10 @@ struct Signature {
   }
 };
 
-struct BuiltinEntry {
-  BuiltinInfo info;
-  // Where operands fit several, the earliest has the lowest conversion ranks.
-  Slice<const Signature> signatures;
-};
-
-const BuiltinEntry& entryOf(Builtin builtin);
+// Where operands fit several, the earliest has the lowest conversion ranks.
+Slice<const Signature> signaturesOf(Builtin builtin);
+// What a signature of the table was compiled from. signature_parser.h has the notation.
+const char* notationOf(const Signature& signature);
 const Signature& signatureOf(OverloadId overload);
 
 enum class Mismatch : u8 { Form, Shape, Component };

@@ -200,8 +200,15 @@ class SignatureParser {
   Signature& out_;
 };
 
-consteval Signature::Signature(const char* notation, ScalarSet allowed) : text(notation), scalars(allowed) {
-  SignatureParser(notation, *this).parse();
-}
+struct Notation {
+  const char* text;
+  ScalarSet allowed;  // What S can be.
+
+  consteval Signature compile() const {
+    Signature signature{.scalars = allowed};
+    SignatureParser(text, signature).parse();
+    return signature;
+  }
+};
 
 }  // namespace umber

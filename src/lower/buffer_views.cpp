@@ -45,7 +45,7 @@ UMBER_COLD Lowered Lowering::lowerMemoryBuiltin(Builtin builtin, Slice<const Exp
     alignment = max(alignment, 16U);
   }
   const Value wanted = build_.add(Op::Min, kU32, toUnsigned(arguments[1]), buffer.end);
-  const Value offset = build_.add(Op::And, kU32, wanted, build_.unsignedInt(~(alignment - 1)));
+  const Value offset = build_.withConstant(Op::And, wanted, ~(alignment - 1));
   Value end = buffer.end;
   if (builtin == Builtin::BufferArrayView) {
     const Value room = build_.add(Op::Subtract, kU32, end, offset);
@@ -57,15 +57,15 @@ UMBER_COLD Lowered Lowering::lowerMemoryBuiltin(Builtin builtin, Slice<const Exp
 // A view that does not fit is invalid, and may touch any part of its buffer, but nothing else.
 UMBER_COLD PlaceId Lowering::wordAt(PlaceId view) {
   const Place place = places_[view];
-  Value word = build_.add(Op::ShiftRight, kU32, place.index, build_.unsignedInt(2));
+  Value word = build_.withConstant(Op::ShiftRight, place.index, 2);
   if (options_.boundsChecks) word = below(kU32, word, wordsIn(place.parent));
   return elementOf(place.parent, word);
 }
 
 // 0 or 16: the first bit of a view's f16 within its word.
 UMBER_COLD Value Lowering::firstBitOfHalf(PlaceId view) {
-  const Value byte = build_.add(Op::And, kU32, places_[view].index, build_.unsignedInt(2));
-  return build_.add(Op::Multiply, kU32, byte, build_.unsignedInt(8));
+  const Value byte = build_.withConstant(Op::And, places_[view].index, 2);
+  return build_.withConstant(Op::Multiply, byte, 8);
 }
 
 UMBER_COLD Value Lowering::loadFromView(PlaceId view) {

@@ -139,7 +139,7 @@ void Lowering::bindParameters(const Instance& instance) {
       // A buffer is as small as the smallest parameter that it has passed through.
       const Type& pointee = types_[type.element];
       if (pointee.kind == TypeKind::Buffer && pointee.sizing == Sizing::Fixed) {
-        end = build_.add(Op::Min, kU32, end, build_.unsignedInt(pointee.count));
+        end = build_.withConstant(Op::Min, end, pointee.count);
       }
       place = newView(place, type.element, offset, end);
       steps = 0;

@@ -114,7 +114,7 @@ UMBER_COLD Lowering::CountedLoop Lowering::beginCountedLoop(Value start, u32 sto
 
 UMBER_COLD void Lowering::endCountedLoop(CountedLoop loop, u32 step) {
   build_.mark(Op::Continuing);
-  store(loop.counter, build_.add(Op::Add, kU32, loop.index, build_.unsignedInt(step)));
+  store(loop.counter, build_.withConstant(Op::Add, loop.index, step));
   build_.mark(Op::EndLoop);
 }
 

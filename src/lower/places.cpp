@@ -22,8 +22,8 @@ UMBER_NOINLINE PlaceId Lowering::elementOf(PlaceId base, Value position) {
   const TypeId type = program_.partType(parent.type, 0);
   if (parent.isView) {
     const bool isVector = types_[parent.type].kind == TypeKind::Vector;
-    const Value stride = build_.unsignedInt(isVector ? types_[type].size : types_.stride(parent.type));
-    return advanceView(base, type, build_.add(Op::Multiply, kU32, position, stride));
+    const u32 stride = isVector ? types_[type].size : types_.stride(parent.type);
+    return advanceView(base, type, build_.withConstant(Op::Multiply, position, stride));
   }
   return places_.add({type, parent.variable, parent.space, false, Place::kNotMember, parent.depth + 1, base,
                       position, Value::None});
@@ -70,7 +70,7 @@ UMBER_NOINLINE Value Lowering::below(TypeId type, Value value, Value count) {
   return build_.add(Op::Min, type, value, build_.add(Op::Subtract, type, count, one));
 }
 
-UMBER_NOINLINE Value Lowering::runtimeLength(PlaceId array) {
+UMBER_COLD Value Lowering::runtimeLength(PlaceId array) {
   const Place& place = places_[array];
   if (place.isView) {
     const Value start = build_.add(Op::Min, kU32, place.index, place.end);
@@ -108,7 +108,7 @@ UMBER_NOINLINE void Lowering::store(PlaceId place, Value value) {
   access(Op::Store, places_[place].type, Value::None, place, {&value, 1});
 }
 
-UMBER_NOINLINE Value Lowering::loadParts(PlaceId place) {
+UMBER_COLD Value Lowering::loadParts(PlaceId place) {
   if (isOverLimit()) return Value::None;
   const TypeId id = places_[place].type;
   const TypeKind kind = types_[id].kind;
@@ -126,7 +126,7 @@ UMBER_NOINLINE Value Lowering::loadParts(PlaceId place) {
   return construct(id, first);
 }
 
-UMBER_NOINLINE void Lowering::storeParts(PlaceId place, Value value) {
+UMBER_COLD void Lowering::storeParts(PlaceId place, Value value) {
   if (isOverLimit()) return;
   const TypeId id = places_[place].type;
   const TypeKind kind = types_[id].kind;

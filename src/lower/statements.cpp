@@ -147,7 +147,7 @@ UMBER_COLD void Lowering::lowerFlatChain(const Stmt& first) {
   build_.mark(Op::EndIf);
 }
 
-void Lowering::lowerSwitch(const Stmt& stmt) {
+UMBER_COLD void Lowering::lowerSwitch(const Stmt& stmt) {
   const Value selector = evaluateToValue(stmt.value);
   const StmtId firstCase = tree_[stmt.body].body;
   Vec<ir::CaseLabel> labels;

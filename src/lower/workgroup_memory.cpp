@@ -71,8 +71,8 @@ UMBER_COLD void Lowering::zeroParts(PlaceId variable, TypeId type, Vec<PathStep>
     copiesWithin /= step.length;
     Value position = copy;
     if (copiesWithin > 1) {
-      position = build_.add(Op::Divide, kU32, copy, build_.unsignedInt(copiesWithin));
-      copy = build_.add(Op::Remainder, kU32, copy, build_.unsignedInt(copiesWithin));
+      position = build_.withConstant(Op::Divide, copy, copiesWithin);
+      copy = build_.withConstant(Op::Remainder, copy, copiesWithin);
     } else {
       copy = build_.unsignedInt(0);
     }

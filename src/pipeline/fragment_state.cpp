@@ -126,7 +126,7 @@ class FragmentStateChecker {
       target.blend = target.blend << 8 | index(factor);
       if (ignoresFactors(operation) && factor != BlendFactor::One) {
         field.error(Code::InvalidRenderState, "'{}' is '{}', but must be 'one' with the operation '{}'",
-                    member, kBlendFactorNames[factor], kBlendOperationNames[operation]);
+                    member, kBlendFactorNames.phrase(factor), kBlendOperationNames.phrase(operation));
       }
       if (isColor && readsSourceAlpha(factor)) target.alphaReader = &field;
       if (!readsSecondSource(factor)) continue;

@@ -5,7 +5,8 @@ namespace umber {
 namespace {
 
 Phrase describeInterpolation(const IoAttributes& io) {
-  return format("@interpolate({}, {})", kInterpolationNames[io.interpolation], kSamplingNames[io.sampling]);
+  return format("@interpolate({}, {})", kInterpolationNames.phrase(io.interpolation),
+                kSamplingNames.phrase(io.sampling));
 }
 
 // "validating Compatibility Mode shader binding", and the built-in values that the mode lacks.
@@ -16,7 +17,7 @@ void checkCompatibleValues(Validation& validation, const Shader& shader, Slice<c
     const IoAttributes& io = value.io;
     Str what;
     if (io.builtin == BuiltinValue::SampleMask || io.builtin == BuiltinValue::SampleIndex) {
-      what = format("'{}'", kBuiltinValueNames[io.builtin]);
+      what = format("'{}'", kBuiltinValueNames.phrase(io.builtin));
     } else if (!io.hasLocation || !areInterpolated) {
       continue;
     } else if (io.interpolation == Interpolation::Linear || io.sampling == Sampling::Sample) {

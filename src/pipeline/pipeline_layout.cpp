@@ -187,7 +187,7 @@ void checkSlotLimit(Validation& validation, const PipelineLayout& layout, SlotLi
   }
   if (!excess) return;
   Str what = format("the number of {}", counted.resources);
-  if (stage != Stage::None) what = format("{} in the {} stage", what, kStageNames[stage]);
+  if (stage != Stage::None) what = format("{} in the {} stage", what, kStageNames.phrase(stage));
   placeAtCause(*excess, validation.checkAtMost(*excess->field, limit, total, what));
 }
 

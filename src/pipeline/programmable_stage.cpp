@@ -33,7 +33,7 @@ void noteEntryPoints(const Shader& shader, Problem& problem) {
   for (const GlobalId id : module.entryPoints) {
     if (problem.notes.size() == kMostListed) return;
     problem.note(module.declOf(id).nameSpan, "'{}' is a {} entry point", shader.nameOf(id),
-                 kStageNames[module.function(id).stage]);
+                 kStageNames.phrase(module.function(id).stage));
   }
 }
 
@@ -41,7 +41,7 @@ void noteEntryPoints(const Shader& shader, Problem& problem) {
 GlobalId findEntryPoint(const Shader& shader, Field& field) {
   const Module& module = shader.module();
   const Str name = field.string();
-  const Str stage = kStageNames[shader.stage];
+  const Str stage = kStageNames.phrase(shader.stage);
   GlobalId found = GlobalId::None;
   u32 matches = 0;
   for (const GlobalId id : module.entryPoints) {

@@ -30,7 +30,7 @@ Topology checkPrimitive(Validation& validation, Field& state) {
   if (indexFormat.exists() && topology != Topology::LineStrip && topology != Topology::TriangleStrip) {
     indexFormat.error(Code::InvalidRenderState,
                       "'stripIndexFormat' is only for strips, but the topology is '{}'",
-                      kTopologyNames[topology]);
+                      kTopologyNames.phrase(topology));
   }
   Field& unclipped = state["unclippedDepth"];
   if (unclipped.flag()) validation.require(unclipped, Feature::DepthClipControl, "'unclippedDepth'");
@@ -97,7 +97,7 @@ class DepthStencilChecker {
     const auto forbidUnlessTriangles = [topology](Field& field, double value) {
       if (value == 0 || topology == Topology::TriangleList || topology == Topology::TriangleStrip) return;
       field.error(Code::InvalidRenderState, "'{}' must be 0 with the topology '{}'", field.key(),
-                  kTopologyNames[topology]);
+                  kTopologyNames.phrase(topology));
     };
     const auto readFloat = [](Field& field) {
       return static_cast<float>(field.real(largestFinite(FloatFormat::F32)));

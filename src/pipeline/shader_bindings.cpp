@@ -56,7 +56,7 @@ class BindingChecker {
     }
     shader_.place(variable_,
                   field->error(Code::MissingBinding, "the {} shader uses {}, but the layout has {}",
-                               kStageNames[shader_.stage], describeVariable(), lacking));
+                               kStageNames.phrase(shader_.stage), describeVariable(), lacking));
   }
 
   void mismatch(Field& field, Str needed, Str given) {
@@ -77,8 +77,8 @@ class BindingChecker {
   void compare(const LayoutEntry& needed) {
     const LayoutSlot& given = *slot_;
     if (!given.visibility.has(shader_.stage)) {
-      const Str stage =
-          format("visibility in the {} stage ({})", kStageNames[shader_.stage], needed.visibility.bits);
+      const Str stage = format("visibility in the {} stage ({})", kStageNames.phrase(shader_.stage),
+                               needed.visibility.bits);
       mismatch(given.member("visibility"), stage, format("{}", given.visibility.bits));
     }
     const char* member = kBindingMembers[index(given.kind)];
@@ -90,8 +90,8 @@ class BindingChecker {
     if (!typeServes(given, needed)) {
       compareDetail(kBindingTypeMembers[index(given.kind)], needed.typeName(), given.typeName());
     }
-    compareDetail("viewDimension", kViewDimensionNames[needed.viewDimension],
-                  kViewDimensionNames[given.viewDimension]);
+    compareDetail("viewDimension", kViewDimensionNames.phrase(needed.viewDimension),
+                  kViewDimensionNames.phrase(given.viewDimension));
     compareDetail("multisampled", needed.multisampled ? "true" : "false",
                   given.multisampled ? "true" : "false");
     compareDetail("format", needed.format, given.format);

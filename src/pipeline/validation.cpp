@@ -28,20 +28,20 @@ Problem& Validation::require(Field& field, Feature feature, Str what) {
   if (feature == Feature::CoreFeaturesAndLimits) {
     return field.error(Code::CompatibilityMode, "compatibility mode does not support {}", what);
   }
-  return field.error(Code::MissingFeature, "the device needs the feature '{}' for {}", kFeatureNames[feature],
-                     what);
+  return field.error(Code::MissingFeature, "the device needs the feature '{}' for {}",
+                     kFeatureNames.phrase(feature), what);
 }
 
 Problem& Validation::checkAtMost(Field& field, Limit limit, u64 value, Str what) {
   if (value <= limits[limit]) return problems.dropped();
   return field.error(Code::DeviceLimit, "{} is {}, but the device's '{}' is {}", what, value,
-                     kLimitNames[limit], limits[limit]);
+                     kLimitNames.phrase(limit), limits[limit]);
 }
 
 Problem& Validation::checkBelow(Field& field, Limit limit, u64 value, Str what) {
   if (value < limits[limit]) return problems.dropped();
   return field.error(Code::DeviceLimit, "{} is {}, but must be less than the device's '{}', which is {}",
-                     what, value, kLimitNames[limit], limits[limit]);
+                     what, value, kLimitNames.phrase(limit), limits[limit]);
 }
 
 const TextureFormat& Validation::readFormat(Field& state) {

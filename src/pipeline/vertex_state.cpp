@@ -105,7 +105,7 @@ class VertexStateChecker {
     Problem& problem = field.error(
         Code::VertexInputMismatch,
         "{} is '{}', but the format '{}' gives {} values; use a format such as '{}'", shader_.describe(input),
-        shader_.typeNameOf(input), field.string(), kScalarNames[given], fitting);
+        shader_.typeNameOf(input), field.string(), kScalarNames.phrase(given), fitting);
     shader_.place(input.span, problem);
   }
 

@@ -169,7 +169,7 @@ UMBER_COLD void Folder::noteConstants(Diagnostic& diagnostic, ExprId root) const
     bool isNew = diagnostic.notes.size() < kMostNotes;
     for (const Note& note : diagnostic.notes) isNew &= note.span.start != span.start;
     if (isNew) {
-      diagnostic.note(span, "'{}' is {}", abbreviate(module_.nameOf(decl)), describe(module_.types, value));
+      diagnostic.note(span, "'{}' is {}", module_.briefNameOf(decl), describe(module_.types, value));
     }
   }
 }

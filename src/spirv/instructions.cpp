@@ -194,7 +194,7 @@ UMBER_COLD void Emitter::emitBarrier(Op op) {
   code_.add(OpControlBarrier, {workgroup, workgroup, unsignedId(memory | SemanticsAcquireRelease)});
 }
 
-UMBER_NOINLINE void Emitter::emitTexture(Instruction instruction) {
+UMBER_COLD void Emitter::emitTexture(Instruction instruction) {
   const auto texture = ir::TextureOperands::of(instruction);
   const Id imageType = typeId(texture.type);
   Id image = emitValue(OpLoad, imageType, {index(texture.texture)});

@@ -91,7 +91,7 @@ UMBER_COLD Id Emitter::atomicValueId(TypeId value) {
   return declareOnce(OpTypeInt, {64, 0});
 }
 
-Id Emitter::declareArray(TypeId id, Layout layout) {
+UMBER_COLD Id Emitter::declareArray(TypeId id, Layout layout) {
   const Type& type = types_[id];
   const bool isBuffer = type.kind == TypeKind::Buffer;
   const Id element = declareType(program_.partType(id, 0), layout);
@@ -130,7 +130,7 @@ UMBER_NOINLINE void Emitter::layOutMember(Id structId, u32 position, TypeId type
 }
 
 // Vulkan ignores whether an image is declared as depth, so a depth texture is an f32 one.
-Id Emitter::declareImage(const Type& type) {
+UMBER_COLD Id Emitter::declareImage(const Type& type) {
   const bool isStorage = type.textureKind == TextureKind::Storage;
   const bool isMultisampled =
       type.textureKind == TextureKind::Multisampled || type.textureKind == TextureKind::DepthMultisampled;
@@ -186,7 +186,7 @@ UMBER_NOINLINE void Emitter::declareScalar(Id id, TypeId type, u32 bits) {
 }
 
 // A scalar, or a vector whose every component has these bits.
-UMBER_NOINLINE Id Emitter::constantId(TypeId type, u32 bits) {
+UMBER_COLD Id Emitter::constantId(TypeId type, u32 bits) {
   const u64 key = pairKey(index(type), bits);
   if (const Id id = program_.scalarIds.get(key)) return id;
   if (const Id id = ownConstants_.get(key)) return id;

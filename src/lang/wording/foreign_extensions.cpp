@@ -94,7 +94,7 @@ void reportOnce(const ForeignExtension& extension, Code code, Span span, Str wor
 bool reportForeignWord(Str source, Span word, WordKind kind, Code code, Diagnostics& diagnostics) {
   const Str text = word.in(source);
   const ForeignExtension* const extension =
-      findExtension(&ForeignExtension::words, format("{}{}", kWordMarks[kind], text));
+      findExtension(&ForeignExtension::words, format("{}{}", kWordMarks.phrase(kind), text));
   if (extension) reportOnce(*extension, code, word, text, diagnostics);
   return extension != nullptr;
 }

@@ -8,7 +8,7 @@ Phrase listScalars(ScalarSet scalars) {
   while (!scalars.empty()) {
     const auto scalar = static_cast<Scalar>(__builtin_ctz(scalars.bits));
     scalars.remove(scalar);
-    text.format("{}{}", text.empty() ? "" : scalars.empty() ? " or " : ", ", kScalarNames[scalar]);
+    text.format("{}{}", text.empty() ? "" : scalars.empty() ? " or " : ", ", kScalarNames.phrase(scalar));
   }
   return text.phrase();
 }
@@ -16,10 +16,11 @@ Phrase listScalars(ScalarSet scalars) {
 SignatureText describe(OverloadId overload) {
   const Signature& signature = signatureOf(overload);
   const Builtin builtin = builtinOf(overload);
+  const char* const notation = notationOf(signature);
   SignatureText result;
 
   bool usesT = false;
-  const char* at = signature.text + 1;
+  const char* at = notation + 1;
   for (u32 i = 0; i < signature.parameterCount; i++) {
     usesT |= signature.parameters[i].rows == Extent::Width;
     const char* start = at;
@@ -41,13 +42,13 @@ SignatureText describe(OverloadId overload) {
                        ? format("{}{}{}", name, last, at)
                        : format("{} {} {}{}", result.parameters[0].type, name, last, at);
   } else {
-    result.label = format("fn {}{}{}", name, infoOf(builtin).takesTemplate ? "<X>" : "", signature.text);
+    result.label = format("fn {}{}{}", name, infoOf(builtin).takesTemplate ? "<X>" : "", notation);
   }
 
   const Form first = signature.parameters[0].form;
   if (first == Form::ReadableTexture || first == Form::WritableTexture) {
     result.constraints = "S is the channel type of F";
-  } else if (!signature.scalars.empty() && Str(signature.text).find("<F") == Str::npos) {
+  } else if (!signature.scalars.empty() && Str(notation).find("<F") == Str::npos) {
     result.constraints =
         format("{}S is {}", usesT ? "T is S or vecN<S>, and " : "", listScalars(signature.scalars));
   }

@@ -12,9 +12,9 @@ void addTextureName(Text& text, const Type& type) {
                                        "texture_storage_{}<{}, {}>",
                                        "texture_external"};
   const bool isStorage = type.textureKind == TextureKind::Storage;
-  text.format(kPatterns[index(type.textureKind)], kTextureShapeNames[type.shape],
-              isStorage ? kTexelFormatNames[type.format] : kScalarNames[type.scalar],
-              kAccessNames[type.access]);
+  text.format(kPatterns[index(type.textureKind)], kTextureShapeNames.phrase(type.shape),
+              isStorage ? kTexelFormatNames.phrase(type.format) : kScalarNames.phrase(type.scalar),
+              kAccessNames.phrase(type.access));
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ Phrase TypeTable::name(TypeId id) const {
 
 void TypeTable::addName(Text& text, TypeId id) const {
   const Type& type = types_[id];
-  const Str scalar = kScalarNames[type.scalar];
+  const Str scalar = kScalarNames.phrase(type.scalar);
   const auto addCount = [&] {
     if (type.sizing == Sizing::Fixed) text.addUnsigned(type.count);
     if (type.sizing == Sizing::Override) {
@@ -53,7 +53,7 @@ void TypeTable::addName(Text& text, TypeId id) const {
         text.add(abbreviate(symbols_->text(definition.name)));
         return;
       }
-      text.format("__{}_result<", kStructOriginNames[definition.origin]);
+      text.format("__{}_result<", kStructOriginNames.phrase(definition.origin));
       addName(text, definition.members[0].type);
       break;
     }
@@ -70,8 +70,8 @@ void TypeTable::addName(Text& text, TypeId id) const {
       addCount();
       break;
     case TypeKind::Pointer:
-      addName(text.format("ptr<{}, ", kAddressSpaceNames[type.space]), type.element);
-      if (type.space == AddressSpace::Storage) text.format(", {}", kAccessNames[type.access]);
+      addName(text.format("ptr<{}, ", kAddressSpaceNames.phrase(type.space)), type.element);
+      if (type.space == AddressSpace::Storage) text.format(", {}", kAccessNames.phrase(type.access));
       break;
   }
   text.add('>');

@@ -133,10 +133,10 @@ void Checker::checkIndex(ExprId id) {
 }
 
 // #address-of-expr
-void Checker::checkAddressOf(ExprId id) {
+UMBER_COLD void Checker::checkAddressOf(ExprId id) {
   const Expr& expr = tree_[id];
   const ExprInfo& operand = info(expr.left());
-  const DeclInfo& root = module_.decls[operand.root];
+  const DeclInfo& root = info(operand.root);
   if (operand.category != Category::Reference || operand.has(ExprFlag::VectorComponent) ||
       root.space == AddressSpace::Handle) {
     if (operand.isMemoryView() || load(expr.left()) != TypeId::Error) explain_.noAddress(id);
@@ -148,7 +148,7 @@ void Checker::checkAddressOf(ExprId id) {
 }
 
 // #indirection-expr
-void Checker::checkDeref(ExprId id) {
+UMBER_COLD void Checker::checkDeref(ExprId id) {
   const Expr& expr = tree_[id];
   const TypeId pointer = load(expr.left());
   if (pointer == TypeId::Error) return;

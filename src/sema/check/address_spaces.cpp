@@ -29,7 +29,7 @@ bool Checker::checkAccessMode(AddressSpace space, ExprId mode, Access& access) {
   if (!exists(name)) return false;
   if (space != AddressSpace::Storage) {
     error(Code::InvalidAddressSpace, spanOf(mode), "only 'storage' takes an access mode: '{}' is always '{}'",
-          kAddressSpaceNames[space], kAccessNames[access]);
+          kAddressSpaceNames.phrase(space), kAccessNames.phrase(access));
     return false;
   }
   access = kAccessModes.valueOf(name);

@@ -39,7 +39,7 @@ UMBER_COLD void Checker::checkAtomicAssignment(const Stmt& stmt) {
   explain_.atomicAssignment(stmt);
 }
 
-void Checker::checkIncrement(const Stmt& stmt) {
+UMBER_COLD void Checker::checkIncrement(const Stmt& stmt) {
   checkExpression(stmt.target());
   if (typeOf(stmt.target()).kind == TypeKind::Atomic) return checkAtomicAssignment(stmt);
   const TypeId store = checkTarget(stmt);
@@ -54,7 +54,7 @@ void Checker::checkIncrement(const Stmt& stmt) {
 }
 
 // #phony-assignment-section
-void Checker::checkPhony(ExprId value) {
+UMBER_COLD void Checker::checkPhony(ExprId value) {
   checkExpression(value);
   const TypeId loaded = load(value);
   const Type& type = types_[loaded];
@@ -76,7 +76,7 @@ TypeId Checker::checkTarget(const Stmt& stmt) {
     target.flags.add({ExprFlag::VectorComponent, ExprFlag::Partial});
     require(Extension::SwizzleAssignment, expr.span);
   }
-  if (!target.isMemoryView() || module_.decls[target.root].access == Access::Read ||
+  if (!target.isMemoryView() || info(target.root).access == Access::Read ||
       !types_[target.type].is(Trait::Constructible)) {
     if (target.isMemoryView() || load(id) != TypeId::Error) explain_.unassignable(stmt);
     return TypeId::Error;

@@ -4,7 +4,8 @@
 namespace umber {
 
 // The result has the kinds that are present, and every kind if one attribute could not be read.
-AttributeKinds Checker::checkAttributes(Attributes attributes, AttributeKinds allowed, const char* place) {
+AttributeKinds Checker::checkAttributes(const Attributes& attributes, AttributeKinds allowed,
+                                        const char* place) {
   AttributeKinds present;
   for (const Attribute& attribute : attributes) {
     const AttributeKind kind = attribute.kind;
@@ -12,12 +13,12 @@ AttributeKinds Checker::checkAttributes(Attributes attributes, AttributeKinds al
       // Reported already, or never shown.
     } else if (!allowed.has(kind)) {
       // Not safe to remove: it may belong somewhere else.
-      error(Code::MisplacedAttribute, attribute.span, "'@{}' does not apply to {}", kAttributeNames[kind],
-            place)
+      error(Code::MisplacedAttribute, attribute.span, "'@{}' does not apply to {}",
+            kAttributeNames.phrase(kind), place)
           .fix("remove it", attribute.span, "");
     } else if (present.has(kind) && kind != AttributeKind::Diagnostic) {
       const Span first = findAttribute(attributes, kind)->span;
-      error(Code::DuplicateAttribute, attribute.span, "'@{}' is given twice", kAttributeNames[kind])
+      error(Code::DuplicateAttribute, attribute.span, "'@{}' is given twice", kAttributeNames.phrase(kind))
           .note(first, "the first is here")
           .fix("remove it", attribute.span, "")
           .safe(first.in(module_.source) == attribute.span.in(module_.source));
@@ -42,13 +43,13 @@ UMBER_COLD void Checker::checkFilters(Attributes attributes, bool areDirectives)
     } else if (const Attribute& first = attributes[serial - firstSerial];
                !areDirectives || first.severity != filter.severity) {
       error(Code::ConflictingFilter, filter.span, "this rule already has the severity '{}' here",
-            kSeverityNames[first.severity])
+            kSeverityNames.phrase(first.severity))
           .note(first.span, "the first is here");
     }
   }
 }
 
-bool Checker::expectInteger(ExprId id, Phase latest, Str what) {
+bool Checker::expectInteger(ExprId id, Phase latest, const char* what) {
   const TypeId type = load(id);
   if (type == kAbstractInt || type == kI32 || type == kU32) return expectPhase(id, latest, what);
   if (type != TypeId::Error) {
@@ -62,12 +63,12 @@ bool Checker::attributeValue(const Attribute* attribute, u32 minimum, u32& value
   const ExprId argument = attribute->arguments[0];
   checkExpression(argument);
   if (!expectInteger(argument, Phase::Const, "this attribute's argument")) return false;
-  convert(argument, types_.concretize(info(argument).type));
+  concretize(argument);
   if (!module_.values[argument]) return false;
   const i64 given = module_.values[argument]->asInteger();
   if (given < minimum) {
     error(Code::InvalidAttribute, spanOf(argument), "'@{}' is {}, but must be at least {}",
-          kAttributeNames[attribute->kind], given, minimum);
+          kAttributeNames.phrase(attribute->kind), given, minimum);
     return false;
   }
   value = static_cast<u32>(given);

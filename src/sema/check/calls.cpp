@@ -63,7 +63,7 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
   }
   bool hasMismatch = false;
   for (u32 i = 0; i < arguments.size(); i++) {
-    const TypeId type = module_.decls[parameters[i]].type;
+    const TypeId type = info(parameters[i]).type;
     const Symbol name = tree_[parameters[i]].name;
     if (!hasMismatch && !types_.converts(info(arguments[i]).type, type)) {
       hasMismatch = true;
@@ -77,13 +77,13 @@ void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
     }
   }
   if (FunctionInfo* const caller = module_.globals[global_].function) caller->calls.push(id);
-  if (module_.decls[decl].type == TypeId::Error) return;
-  setValue(id, module_.decls[decl].type, Phase::Runtime);
+  if (info(decl).type == TypeId::Error) return;
+  setValue(id, info(decl).type, Phase::Runtime);
   info(id).callKind = CallKind::Function;
   info(id).setFunction(callee);
 }
 
-Diagnostic* Checker::checkPointerArgument(ExprId argument, TypeId parameter, Symbol name) {
+UMBER_COLD Diagnostic* Checker::checkPointerArgument(ExprId argument, TypeId parameter, Symbol name) {
   const ExprInfo& operand = info(argument);
   const Type& from = types_[operand.type];
   const Type& to = types_[parameter];

@@ -21,10 +21,10 @@ void Checker::checkDirectives() {
     reportedExtensions_.add(extension);
     if (isEnableExtension(extension)) {
       error(Code::UnavailableExtension, span, "'{}' needs a device with the feature '{}'",
-            kExtensionNames[extension], kExtensionFeatureNames[extension]);
+            kExtensionNames.phrase(extension), kExtensionFeatureNames.phrase(extension));
     } else {
       error(Code::UnavailableExtension, span, "the language extension '{}' is not available",
-            kExtensionNames[extension]);
+            kExtensionNames.phrase(extension));
     }
   }
   checkFilters(tree_.filters, true);
@@ -48,7 +48,7 @@ void Checker::checkGlobal(GlobalId id) {
 UMBER_COLD bool Checker::dependsOnBrokenPart(GlobalId id) const {
   const auto hasBrokenChild = [&](GlobalId global) {
     for (const DeclId child : tree_[global].children) {
-      if (module_.decls[child].type == TypeId::Error) return true;
+      if (info(child).type == TypeId::Error) return true;
     }
     return false;
   };

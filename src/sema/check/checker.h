@@ -60,12 +60,12 @@ class Checker : ModuleReporter {
   bool checkArrayLength(TypeId type, Span span);
 
   // attributes.cpp
-  AttributeKinds checkAttributes(Attributes attributes, AttributeKinds allowed, const char* place);
+  AttributeKinds checkAttributes(const Attributes& attributes, AttributeKinds allowed, const char* place);
   void checkFilters(Attributes attributes, bool areDirectives);
   // The value of an attribute that takes one constant integer of at least `minimum`.
   bool attributeValue(const Attribute* attribute, u32 minimum, u32& value);
   // Loads a checked expression that must be an integer, and known by `latest`.
-  bool expectInteger(ExprId id, Phase latest, Str what);
+  bool expectInteger(ExprId id, Phase latest, const char* what);
 
   // entry_points.cpp
   IoAttributes checkIoAttributes(Attributes attributes, DeclId decl);
@@ -133,10 +133,11 @@ class Checker : ModuleReporter {
   void convert(ExprId id, TypeId type) {
     if (info(id).type != type) convertAbstract(id, type);
   }
+  void concretize(ExprId id) { convert(id, types_.concretize(info(id).type)); }
   void convertAbstract(ExprId id, TypeId type);
   // Loads and converts, or reports that `what` must have this type.
   Diagnostic* expect(ExprId id, TypeId type, const char* what, Symbol subject = Symbol::None);
-  bool expectPhase(ExprId id, Phase latest, Str what);
+  bool expectPhase(ExprId id, Phase latest, const char* what);
 
   // access.cpp
   void checkMemberAccess(ExprId id);

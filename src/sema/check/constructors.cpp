@@ -31,7 +31,7 @@ void Checker::checkConstructor(ExprId id, Phase phase) {
 }
 
 // An array or a struct, from one argument for each element or member.
-bool Checker::checkComposite(ExprId call, TypeId constructed) {
+UMBER_COLD bool Checker::checkComposite(ExprId call, TypeId constructed) {
   const Slice<const ExprId> arguments = tree_[call].arguments();
   if (const Type type = types_[constructed]; type.kind == TypeKind::Array) {
     if (checkArgumentCount(call, type.count, "element")) return false;

@@ -22,7 +22,7 @@ void Checker::checkDeclaration(DeclId id) {
     checkAttributes(decl.attributes, {}, "this declaration");
   }
   switch (decl.kind) {
-    case DeclKind::Alias: module_.decls[id].type = checkType(decl.type); break;
+    case DeclKind::Alias: info(id).type = checkType(decl.type); break;
     case DeclKind::ConstAssert: checkAssertion(decl); break;
     default: checkValueDeclaration(id); break;
   }
@@ -82,13 +82,13 @@ void Checker::checkValueDeclaration(DeclId id) {
 }
 
 void Checker::setValueType(DeclId id, TypeId type) {
-  DeclInfo& result = module_.decls[id];
+  DeclInfo& result = info(id);
   result.type = type;
   result.space = types_[type].space;
   result.access = types_[type].access;
 }
 
-void Checker::checkOverrideId(DeclId id) {
+UMBER_COLD void Checker::checkOverrideId(DeclId id) {
   constexpr u32 kLargestId = 65535;
   const Attributes attributes = tree_[id].attributes;
   checkAttributes(attributes, AttributeKind::Id, "an override");
@@ -122,7 +122,7 @@ UMBER_COLD void Checker::checkAssertion(const Decl& decl) {
 // #var-decls
 void Checker::checkVariable(DeclId id) {
   const Decl& decl = tree_[id];
-  DeclInfo& variable = module_.decls[id];
+  DeclInfo& variable = info(id);
   const bool isGlobal = exists(variable.global);
   const TypeId type = checkInitializer(decl, isGlobal ? Phase::Override : Phase::Runtime);
   if (!checkVariableTemplate(id, type)) return;
@@ -150,7 +150,7 @@ void Checker::checkVariable(DeclId id) {
 // Finds the address space and the access mode. False where they are not known.
 bool Checker::checkVariableTemplate(DeclId id, TypeId type) {
   const Decl& decl = tree_[id];
-  DeclInfo& variable = module_.decls[id];
+  DeclInfo& variable = info(id);
   const bool isGlobal = exists(variable.global);
   const Slice<const ExprId> arguments = decl.templateArguments;
   if (arguments.empty()) {
@@ -190,9 +190,9 @@ bool Checker::checkVariableTemplate(DeclId id, TypeId type) {
 }
 
 // #resource-interface
-void Checker::checkResourceBinding(DeclId id) {
+UMBER_COLD void Checker::checkResourceBinding(DeclId id) {
   const Decl& decl = tree_[id];
-  if (!isResourceSpace(module_.decls[id].space)) {
+  if (!isResourceSpace(info(id).space)) {
     checkAttributes(decl.attributes, {}, "a variable that is not a buffer, a texture or a sampler");
     return;
   }

@@ -62,7 +62,7 @@ bool anyBroken(Attributes attributes) {
 
 // What holds wherever the attributes stand. If any is wrong, entry points say no more about `decl`.
 IoAttributes Checker::checkIoAttributes(Attributes attributes, DeclId decl) {
-  const TypeId type = module_.decls[decl].type;
+  const TypeId type = info(decl).type;
   IoAttributes io;
   if (type == TypeId::Error || anyBroken(attributes)) {
     explain_.isFirstComplaintAbout(decl);
@@ -100,7 +100,7 @@ IoAttributes Checker::checkIoAttributes(Attributes attributes, DeclId decl) {
     }
     if (needed) {
       error(Code::MisplacedAttribute, attribute.span, "'@{}' applies only together with '@{}'",
-            kAttributeNames[attribute.kind], needed);
+            kAttributeNames.phrase(attribute.kind), needed);
     }
   }
   if (diagnostics_.errorCount() != errorsBefore || (location && !io.hasLocation))
@@ -109,7 +109,7 @@ IoAttributes Checker::checkIoAttributes(Attributes attributes, DeclId decl) {
 }
 
 void Checker::checkBuiltinType(const Attribute& attribute, DeclId decl) {
-  const TypeId type = module_.decls[decl].type;
+  const TypeId type = info(decl).type;
   const ExprId written = tree_[decl].type;
   const BuiltinValueRule& rule = kBuiltinValueRules[index(attribute.builtin)];
   for (const Extension extension : rule.extensions) require(extension, attribute.span);
@@ -121,10 +121,11 @@ void Checker::checkBuiltinType(const Attribute& attribute, DeclId decl) {
                                     : type == rule.type;
   if (fits) return;
   // Its uses may suit the right type, or the one that was written.
-  module_.decls[decl].isSuspect = true;
+  info(decl).isSuspect = true;
   Diagnostic& diagnostic =
       error(Code::InvalidInterface, attribute.span, "'@builtin({})' must be '{}'{}, not '{}'",
-            kBuiltinValueNames[attribute.builtin], isClipDistances ? "array<f32, N>" : spell(rule.type),
+            kBuiltinValueNames.phrase(attribute.builtin),
+            isClipDistances ? format("array<f32, N>") : spell(rule.type),
             isClipDistances ? " with N at most 8" : "", type);
   if (!isClipDistances && exists(written)) diagnostic.replaceWith(spanOf(written), spell(rule.type));
 }
@@ -140,8 +141,9 @@ void Checker::checkInterpolation(const Attribute& attribute, TypeId type, IoAttr
         .replaceWith(attribute.span, "@interpolate(flat)");
   } else if (isFlat != isFlatSampling(io.sampling)) {
     error(Code::InvalidAttribute, attribute.span, "'{}' interpolation is sampled at {}, not '{}'",
-          kInterpolationNames[io.interpolation],
-          isFlat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'", kSamplingNames[io.sampling]);
+          kInterpolationNames.phrase(io.interpolation),
+          isFlat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'",
+          kSamplingNames.phrase(io.sampling));
   }
 }
 
@@ -195,15 +197,16 @@ void Checker::checkStageAttributes(GlobalId id, FunctionInfo& function) {
     if (function.stage == Stage::None) function.stage = stage;
     if (function.stage != stage) {
       error(Code::DuplicateAttribute, attribute.span, "'{}' is '@{}' already, and a function has one stage",
-            decl.name, kStageNames[function.stage]);
+            decl.name, kStageNames.phrase(function.stage));
     }
   }
   for (const AttributeKind kind : {WorkgroupSize, SubgroupSize}) {
     const Attribute* attribute = findAttribute(decl.attributes, kind);
     if (!attribute || attribute->broken) continue;
     if (!present.has(Compute)) {
-      auto& misplaced = error(Code::MisplacedAttribute, attribute->span,
-                              "'@{}' applies only together with '@{}'", kAttributeNames[kind], "compute");
+      auto& misplaced =
+          error(Code::MisplacedAttribute, attribute->span, "'@{}' applies only together with '@{}'",
+                kAttributeNames.phrase(kind), "compute");
       if (function.stage != Stage::None) continue;
       misplaced.fix("add '@compute'", Span::at(attribute->span.start), "@compute ").safe();
       function.stage = Stage::Compute;
@@ -214,7 +217,7 @@ void Checker::checkStageAttributes(GlobalId id, FunctionInfo& function) {
       const ExprId size = attribute->arguments[0];
       checkExpression(size);
       if (!expectInteger(size, Phase::Override, "a subgroup size")) continue;
-      convert(size, types_.concretize(info(size).type));
+      concretize(size);
       function.subgroupSize = size;
     }
   }
@@ -244,7 +247,7 @@ void Checker::checkWorkgroupSize(const Attribute& attribute, FunctionInfo& funct
 void Checker::checkEntryPoint(GlobalId id, FunctionInfo& function) {
   const Global& global = tree_[id];
   const Decl& decl = tree_[global.decl];
-  const TypeId result = module_.decls[global.decl].type;
+  const TypeId result = info(global.decl).type;
   function.parameterIo = makeSlice<IoAttributes>(global.children.size());
   for (u32 i = 0; i < global.children.size(); i++) {
     const DeclId parameter = global.children[i];
@@ -255,7 +258,7 @@ void Checker::checkEntryPoint(GlobalId id, FunctionInfo& function) {
   };
   if (stageValueCount_ > limits::kStageValues) return;
   countValues(result);
-  for (const DeclId parameter : global.children) countValues(module_.decls[parameter].type);
+  for (const DeclId parameter : global.children) countValues(info(parameter).type);
   if (stageValueCount_ > limits::kStageValues) {
     error(Code::LimitExceeded, decl.nameSpan,
           "a module's entry points can have at most {} inputs and outputs in all", limits::kStageValues);
@@ -293,7 +296,7 @@ void Checker::checkStageValues(GlobalId id, Slice<const StageValue> values, bool
     } else if (explain_.isFirstComplaintAbout(value.decl)) {
       error(Code::InvalidInterface, value.span, "'{}' already has an {} with '@{}'", tree_[id].decl,
             areInputs ? "input" : "output",
-            repeatsBuiltin ? format("builtin({})", kBuiltinValueNames[io.builtin])
+            repeatsBuiltin ? format("builtin({})", kBuiltinValueNames.phrase(io.builtin))
                            : format("location({})", io.location));
     }
     allAreSound &= io.builtin != BuiltinValue::None || io.hasLocation;
@@ -324,7 +327,7 @@ void Checker::checkStageValue(const StageValue& value, Stage stage, bool isInput
   const bool isReturn = decl.kind == DeclKind::Function;
   const char* problem = nullptr;
   Code code = Code::InvalidInterface;
-  Str insertion;
+  const char* insertion = nullptr;
   if (isBuiltin && io.hasLocation) {
     problem = "{} has both '@builtin' and '@location'";
   } else if (isBuiltin) {
@@ -337,9 +340,9 @@ void Checker::checkStageValue(const StageValue& value, Stage stage, bool isInput
     code = Code::MissingAttribute;
     problem = stage == Stage::Compute ? "{} is an {} of a {} shader, so it needs '@builtin'"
                                       : "{} is an {} of a {} shader, so it needs '@location' or '@builtin'";
-    if (isReturn && stage == Stage::Fragment && isUserIoType(types_[value.type])) insertion = "@location(0) ";
+    if (isReturn && stage == Stage::Fragment && isUserIoType(types_[value.type])) insertion = "@location(0)";
     if (isReturn && stage == Stage::Vertex && value.type == vectorType(Scalar::F32, 4)) {
-      insertion = "@builtin(position) ";
+      insertion = "@builtin(position)";
     }
   } else if (stage == Stage::Compute) {
     problem = "{} has '@location', but an {} of a {} shader must be a '@builtin'";
@@ -349,16 +352,14 @@ void Checker::checkStageValue(const StageValue& value, Stage stage, bool isInput
              io.interpolation != Interpolation::Flat) {
     code = Code::MissingAttribute;
     problem = "{} is an integer {} of a {} shader, so it needs '@interpolate(flat)'";
-    insertion = "@interpolate(flat) ";
+    insertion = "@interpolate(flat)";
   }
   if (!problem || !explain_.isFirstComplaintAbout(value.decl) || value.type == TypeId::Error) return;
   Diagnostic& diagnostic =
-      error(code, value.span, problem, isReturn ? "the return value" : format("'{}'", spell(value.decl)),
-            isInput ? "input" : "output", kStageNames[stage], kBuiltinValueNames[io.builtin]);
-  if (!insertion.empty()) {
-    diagnostic
-        .fix(format("add '{}'", Str(insertion.data(), insertion.size() - 1)), Span::at(value.span.start),
-             insertion)
+      error(code, value.span, problem, format(isReturn ? "the return value" : "'{}'", spell(value.decl)),
+            isInput ? "input" : "output", kStageNames.phrase(stage), kBuiltinValueNames.phrase(io.builtin));
+  if (insertion) {
+    diagnostic.fix(format("add '{}'", insertion), Span::at(value.span.start), format("{} ", insertion))
         .safe(!isReturn || types_[value.type].rows == 4);  // A single number may be the depth.
   }
 }

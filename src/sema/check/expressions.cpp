@@ -34,7 +34,7 @@ void Checker::checkName(ExprId id) {
   ExprInfo& result = info(id);
   const DeclId named = module_.declNamedBy(id);
   const Decl& decl = tree_[named];
-  const DeclInfo& declared = module_.decls[named];
+  const DeclInfo& declared = info(named);
   if (declared.isSuspect) return;
   if (tree_[id].argumentCount != 0) [[unlikely]] {
     checkTemplateCount(id, 0, 0, "");
@@ -133,7 +133,7 @@ Diagnostic* Checker::expect(ExprId id, TypeId type, const char* what, Symbol sub
   return nullptr;
 }
 
-bool Checker::expectPhase(ExprId id, Phase latest, Str what) {
+bool Checker::expectPhase(ExprId id, Phase latest, const char* what) {
   if (info(id).phase <= latest) return true;
   explain_.latePhase(id, latest, what);
   return false;

@@ -13,14 +13,14 @@ void Checker::checkFunction(GlobalId id) {
   const bool mayBeEntryPoint =
       function.stage != Stage::None || findAttribute(decl.attributes, AttributeKind::Error);
   bool blamedStage = false;
-  const auto checkSignatureAttributes = [&](Attributes attributes, const char* place) {
+  const auto checkSignatureAttributes = [&](const Attributes& attributes, const char* place) {
     if (mayBeEntryPoint) {
       checkAttributes(attributes, kIoAttributes, place);
     } else if (!attributes.empty() && !blamedStage && attributes[0].kind != AttributeKind::Error) {
       blamedStage = true;
       error(Code::MisplacedAttribute, attributes[0].span,
             "{} takes no '@{}' unless the function is '@vertex', '@fragment' or '@compute'", place,
-            kAttributeNames[attributes[0].kind]);
+            kAttributeNames.phrase(attributes[0].kind));
     }
   };
   if (global.children.size() > limits::kParameters) {
@@ -39,7 +39,7 @@ void Checker::checkFunction(GlobalId id) {
     result = TypeId::Error;
   }
   if (!checkArrayLength(result, spanOf(decl.type))) result = TypeId::Error;
-  module_.decls[global.decl].type = result;
+  info(global.decl).type = result;
   if (function.mustUse && result == TypeId::Void) {
     const Span span = findAttribute(decl.attributes, AttributeKind::MustUse)->span;
     error(Code::MisplacedAttribute, span, "'@must_use' needs a function that returns a value")

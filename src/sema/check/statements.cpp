@@ -24,7 +24,7 @@ void Checker::checkBody(GlobalId id) {
   const Global& global = tree_[id];
   if (!exists(global.body)) return;
   const Flow flow = checkStatement(global.body, {});
-  const TypeId result = module_.decls[global.decl].type;
+  const TypeId result = info(global.decl).type;
   if (!flow.behaviors.has(Behavior::Next) || result == TypeId::Void || result == TypeId::Error ||
       isGuessed(flow))
     return;
@@ -129,10 +129,10 @@ Checker::Flow Checker::checkSwitch(const Stmt& stmt, Enclosing enclosing) {
   return flow;
 }
 
-bool Checker::checkSelectors(const Stmt& stmt) {
+UMBER_COLD bool Checker::checkSelectors(const Stmt& stmt) {
   Vec<ExprId> selectors;
   TypeId common = kAbstractInt;
-  const auto admit = [&](ExprId id, Phase latest, Str what) {
+  const auto admit = [&](ExprId id, Phase latest, const char* what) {
     checkExpression(id);
     if (!expectInteger(id, latest, what)) return;
     if (common == kAbstractInt) common = info(id).type;
@@ -210,7 +210,7 @@ UMBER_COLD void Checker::checkContinuingUses(const Stmt& loop) {
   for (StmtId id = tree_[loop.body].body; exists(id); id = tree_[id].next) {
     if (tree_[id].kind != StmtKind::Declare || tree_[id].span.start < jump.end) continue;
     const DeclId decl = tree_[id].decl();
-    const Span lastUse = spanOf(module_.decls[decl].lastUse);
+    const Span lastUse = spanOf(info(decl).lastUse);
     if (lastUse.start < tree_[loop.other].span.start) continue;
     noteDeclaration(error(Code::SkippedDeclaration, jump,
                           "this 'continue' skips the declaration of '{}', which 'continuing' uses", decl),
@@ -248,7 +248,7 @@ Checker::Flow Checker::checkJump(const Stmt& stmt, Enclosing enclosing) {
 
 void Checker::checkReturn(const Stmt& stmt) {
   const DeclId function = tree_[global_].decl;
-  const TypeId result = module_.decls[function].type;
+  const TypeId result = info(function).type;
   if (!exists(stmt.value)) {
     if (result != TypeId::Void && result != TypeId::Error) {
       error(Code::MissingReturn, stmt.span, "'{}' must return '{}', but this returns nothing", function,
@@ -258,7 +258,7 @@ void Checker::checkReturn(const Stmt& stmt) {
   }
   checkExpression(stmt.value);
   if (result != TypeId::Void) {
-    expect(stmt.value, module_.decls[function].isSuspect ? TypeId::Error : result, "'{}' must return",
+    expect(stmt.value, info(function).isSuspect ? TypeId::Error : result, "'{}' must return",
            tree_[function].name);
   } else {
     load(stmt.value);

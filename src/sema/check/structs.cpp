@@ -18,7 +18,7 @@ void Checker::checkStruct(GlobalId id) {
   }
   const TypeId type =
       checkTypeLimits(types_.addStruct({StructOrigin::User, decl.name, index(id), members}), decl.nameSpan);
-  module_.decls[global.decl].type = type;
+  info(global.decl).type = type;
   if (type == TypeId::Error) return;
   for (u32 i = 1; i < members.size(); i++) {
     const u32 first = types_.findMember(type, members[i].name);
@@ -44,7 +44,7 @@ Member Checker::checkMember(DeclId id, bool isLast) {
           type);
     type = TypeId::Error;
   }
-  module_.decls[id].type = type;
+  info(id).type = type;
   Member member{decl.name, type, 0, types_[type].size, types_[type].alignment, {}};
   if (decl.attributes.empty()) return member;
 
@@ -52,7 +52,7 @@ Member Checker::checkMember(DeclId id, bool isLast) {
       kIoAttributes | AttributeKinds{AttributeKind::Align, AttributeKind::Size, AttributeKind::BlendSrc};
   checkAttributes(decl.attributes, kAllowed, "a struct member");
   member.io = checkIoAttributes(decl.attributes, id);
-  if (module_.decls[id].isSuspect) member.type = TypeId::Error;
+  if (info(id).isSuspect) member.type = TypeId::Error;
   if (type == TypeId::Error) return member;
   u32 value = 0;
   if (const Attribute* align = findAttribute(decl.attributes, AttributeKind::Align);

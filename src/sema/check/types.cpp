@@ -115,7 +115,7 @@ TypeId Checker::checkTypeName(ExprId id, const TypeForm& form) {
 }
 
 // #atomic-types
-TypeId Checker::checkAtomicType(ExprId id) {
+UMBER_COLD TypeId Checker::checkAtomicType(ExprId id) {
   constexpr TypeId kWide = vectorType(Scalar::U32, 2);
   const Slice<const ExprId> arguments = tree_[id].arguments();
   if (arguments.size() == 1 && info(arguments[0]).category == Category::Type &&
@@ -128,7 +128,7 @@ TypeId Checker::checkAtomicType(ExprId id) {
 }
 
 // #buffer-types
-TypeId Checker::checkBufferType(ExprId id) {
+UMBER_COLD TypeId Checker::checkBufferType(ExprId id) {
   require(Extension::BufferView, spanOf(id));
   Sizing sizing = Sizing::Runtime;
   u32 bytes = 0;
@@ -138,10 +138,10 @@ TypeId Checker::checkBufferType(ExprId id) {
 }
 
 // The last template argument of `id`, as the length of an array or a buffer.
-bool Checker::checkSize(ExprId id, Sizing& sizing, u32& count) {
+UMBER_COLD bool Checker::checkSize(ExprId id, Sizing& sizing, u32& count) {
   const ExprId size = tree_[id].arguments().back();
   if (!expectInteger(size, Phase::Override, "an array's or a buffer's size")) return false;
-  convert(size, types_.concretize(info(size).type));
+  concretize(size);
   if (info(size).phase == Phase::Const) {
     if (!module_.values[size] || !folder_.checkOperands(id)) return false;
     sizing = Sizing::Fixed;
@@ -168,7 +168,7 @@ TypeId Checker::checkTypeLimits(TypeId type, Span span) {
 }
 
 // #array-types
-TypeId Checker::checkArrayType(ExprId id) {
+UMBER_COLD TypeId Checker::checkArrayType(ExprId id) {
   if (!checkTemplateCount(id, 1, 2, "f32, 4")) return TypeId::Error;
   const Slice<const ExprId> arguments = tree_[id].arguments();
   const TypeId element = expectType(arguments[0]);
@@ -186,7 +186,7 @@ TypeId Checker::checkArrayType(ExprId id) {
 }
 
 // #ref-ptr-types
-TypeId Checker::checkPointerType(ExprId id) {
+UMBER_COLD TypeId Checker::checkPointerType(ExprId id) {
   if (!checkTemplateCount(id, 2, 3, "function, f32")) return TypeId::Error;
   const Slice<const ExprId> arguments = tree_[id].arguments();
   const Symbol spaceName = expectEnumerant(arguments[0], Wanted::AddressSpace);
@@ -203,7 +203,7 @@ TypeId Checker::checkPointerType(ExprId id) {
 }
 
 // #texture-storage
-TypeId Checker::checkStorageTextureType(ExprId id, TextureShape shape) {
+UMBER_COLD TypeId Checker::checkStorageTextureType(ExprId id, TextureShape shape) {
   if (!checkTemplateCount(id, 2, 2, "rgba8unorm, write")) return TypeId::Error;
   const Slice<const ExprId> arguments = tree_[id].arguments();
   const Symbol formatName = expectEnumerant(arguments[0], Wanted::TexelFormat);

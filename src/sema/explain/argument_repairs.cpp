@@ -100,7 +100,7 @@ class RepairSearch {
   void regroup(Repair& best) {
     const Argument zero{kAbstractInt, Phase::Const, ExprId::None, "0"};
     const u32 count = written_.size();
-    for (const Signature& signature : entryOf(call_.builtin).signatures) {
+    for (const Signature& signature : signaturesOf(call_.builtin)) {
       for (u32 at = 0; at < signature.parameterCount && at <= count; at++) {
         const Role role = signature.roles[at];
         if ((role == Role::Level || role == Role::Component) && signature.requiredCount == count + 1) {
@@ -143,7 +143,7 @@ class RepairSearch {
   }
 
   void adapt(const Vec<Argument>& arguments, Repair& best, Changes allowed = Changes::all()) {
-    for (const Signature& signature : entryOf(call_.builtin).signatures)
+    for (const Signature& signature : signaturesOf(call_.builtin))
       adaptTo(signature, arguments, best, allowed);
   }
 

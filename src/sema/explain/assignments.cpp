@@ -52,7 +52,7 @@ void Explainer::unassignable(const Stmt& stmt) {
   const Str reason = target.isMemoryView()
                          ? format(isStorage ? "it is read-only storage, and needs 'read_write' access"
                                             : "the '{}' address space is read-only",
-                                  kAddressSpaceNames[space])
+                                  kAddressSpaceNames.phrase(space))
                          : format(decl.kind == DeclKind::Parameter
                                       ? "it is a parameter, so copy it to a 'var', or take a pointer"
                                       : "it is declared with '{}', and only a 'var' can change",

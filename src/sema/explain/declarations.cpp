@@ -44,7 +44,7 @@ void offerOtherAddressSpace(Diagnostic& diagnostic, const Decl& decl, const Type
 }  // namespace
 
 void Explainer::missingExtension(Extension extension, Span span) {
-  const Str name = kExtensionNames[extension];
+  const Str name = kExtensionNames.phrase(extension);
   if (!isEnableExtension(extension)) {
     error(Code::UnavailableExtension, span, "this needs the language extension '{}', which is not available",
           name);
@@ -53,7 +53,7 @@ void Explainer::missingExtension(Extension extension, Span span) {
   Diagnostic& diagnostic =
       error(Code::ExtensionNotEnabled, span,
             "this needs 'enable {};' at the top of the shader, and a device with the feature '{}'", name,
-            kExtensionFeatureNames[extension]);
+            kExtensionFeatureNames.phrase(extension));
   if (module_.options.available.has(extension)) {
     diagnostic.fix(format("add 'enable {};'", name), Span::at(0), format("enable {};\n", name)).safe();
   }
@@ -80,7 +80,7 @@ void Explainer::wrongAddressSpace(TypeId store, AddressSpace space, Span span, D
   const bool isBool = types_[part.type].hasLanes() && types_[part.type].scalar == Scalar::Bool;
   Diagnostic& diagnostic =
       error(Code::InvalidAddressSpace, span, "'{}' cannot be in the '{}' address space: {}", store,
-            kAddressSpaceNames[space],
+            kAddressSpaceNames.phrase(space),
             isBool ? "'bool' has no layout that the host can share, so use 'u32'" : reason);
   if (exists(part.member))
     diagnostic.note(tree_[part.member].span, "member '{}' holds '{}'", spell(part.member), spell(part.type));
@@ -109,7 +109,7 @@ void Explainer::nonStandardLayout(TypeId store, Span span) {
                 spell(member), types_.members(part.type)[fault.member].offset);
   Diagnostic& diagnostic =
       error(Code::InvalidLayout, span, "'{}' cannot be a uniform without the language extension '{}': {}",
-            store, kExtensionNames[Extension::UniformBufferStandardLayout], problem);
+            store, kExtensionNames.phrase(Extension::UniformBufferStandardLayout), problem);
   if (exists(member)) noteDeclaration(diagnostic, member);
   if (!isStride && !findAttribute(tree_[member].attributes, AttributeKind::Align)) {
     diagnostic.fix("add '@align(16)', which moves the member in the buffer",

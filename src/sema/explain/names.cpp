@@ -44,9 +44,10 @@ void Explainer::wrongKind(ExprId id, Wanted wanted, ExprId call) {
   if (category == Category::Unresolved) return unknownName(id, wanted, call);
   const Expr& expr = tree_[id];
   const DeclId decl = isName(expr.kind) ? module_.declNamedBy(id) : DeclId::None;
-  const Str message = format(
-      "{} belongs here, but '{}' is {}{}", kWantedKinds[wanted], spell(id), describeKind(expr, category),
-      wanted == Wanted::Value && category != Category::Enumerant ? ": call it with parentheses" : "");
+  const Str message =
+      format("{} belongs here, but '{}' is {}{}", kWantedKinds.phrase(wanted), spell(id),
+             describeKind(expr, category),
+             wanted == Wanted::Value && category != Category::Enumerant ? ": call it with parentheses" : "");
   if (exists(decl) && wanted != Wanted::Value && isShown(expr.span) &&
       (isPredeclared(expr.name()) || exists(hiddenGlobal(module_, decl)))) {
     return reportHiding(id, message);

@@ -15,7 +15,7 @@ class CallExplainer {
         expr_(module.tree[call.id]),
         builtin_(call.builtin),
         name_(spelling(builtin_)),
-        signatures_(entryOf(builtin_).signatures),
+        signatures_(signaturesOf(builtin_)),
         templateArgument_(call.templateArgument),
         operands_(call.operands) {}
 

@@ -24,7 +24,7 @@ void noteMemory(const Module& module, ExprId view, Diagnostic& failure) {
       : space == AddressSpace::Workgroup ? "'{}' is {} memory, so invocations may read different values; "
                                            "'workgroupUniformLoad' reads it uniformly"
                                          : "'{}' is {} memory, so invocations may read different values";
-  failure.note(module.tree[view].span, pattern, module.briefNameOf(root), kAddressSpaceNames[space]);
+  failure.note(module.tree[view].span, pattern, module.briefNameOf(root), kAddressSpaceNames.phrase(space));
 }
 
 void noteSourceOfValue(const Module& module, const Node& node, Diagnostic& failure) {

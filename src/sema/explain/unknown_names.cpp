@@ -25,7 +25,7 @@ class NameExplainer {
   void explain(Diagnostic& diagnostic) {
     constexpr NameList kPlaces =
         UMBER_NAMES("name", "function", "type", "address space", "access mode", "texel format");
-    diagnostic.message = format("unknown {} '{}'", kPlaces[wanted_], abbreviate(written_));
+    diagnostic.message = format("unknown {} '{}'", kPlaces.phrase(wanted_), abbreviate(written_));
     if (isEnumerant(wanted_)) return suggestEnumerant(diagnostic);
     if (!explainLocalElsewhere(diagnostic)) {
       considerDeclarations();

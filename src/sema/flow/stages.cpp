@@ -84,7 +84,7 @@ class StageChecker {
                                    : "a vertex shader's storage must have 'read' access";
     Diagnostic& error = diagnostics_.error(Code::WrongStage, module_.nameSpan(step.use),
                                            "'{}' cannot be used in a {} shader: {}",
-                                           module_.briefNameOf(variable), kStageNames[stage], reason);
+                                           module_.briefNameOf(variable), kStageNames.phrase(stage), reason);
     addCallChain(error, step.user, stage);
   }
 
@@ -108,7 +108,7 @@ class StageChecker {
     const Builtin builtin = isCall ? module_.builtinCalledBy(use.call) : Builtin{};
     Text allowed;
     for (const Stage each : kShaderStages) {
-      if (use.allowed.has(each)) allowed.add(allowed.empty() ? "" : " and ").add(kStageNames[each]);
+      if (use.allowed.has(each)) allowed.add(allowed.empty() ? "" : " and ").add(kStageNames.phrase(each));
     }
     const Str name = isCall ? spelling(builtin) : "discard";
     if (Diagnostic* earlier = isCall ? reportOnMemoryOf(use.call) : nullptr) {
@@ -117,7 +117,7 @@ class StageChecker {
     }
     Diagnostic& error = diagnostics_.error(Code::WrongStage, use.span,
                                            "'{}' cannot be used in a {} shader, only in {} shaders", name,
-                                           kStageNames[stage], allowed.str());
+                                           kStageNames.phrase(stage), allowed.str());
     addCallChain(error, function, stage);
     // A call that has to go is not also held to uniformity.
     if (!diagnostics_.isFull()) diagnostics_.mute(use.span);
@@ -140,7 +140,7 @@ class StageChecker {
       function = step.user;
     }
     error.note(module_.declOf(function).nameSpan, "'{}' is a {} entry point", module_.briefNameOf(function),
-               kStageNames[stage]);
+               kStageNames.phrase(stage));
   }
 
   const Module& module_;

@@ -37,7 +37,7 @@ void parseBuiltinArguments(Parser& p, Attribute& attribute) {
 }
 
 // interpolate_attr
-void parseInterpolateArguments(Parser& p, Attribute& attribute) {
+UMBER_COLD void parseInterpolateArguments(Parser& p, Attribute& attribute) {
   attribute.interpolation = parseContextName<Interpolation>(p, kInterpolationNames, "interpolation type");
   attribute.hasSampling = acceptAnotherArgument(p);
   if (attribute.hasSampling) {
@@ -118,7 +118,7 @@ void parseAttribute(Parser& p, const Token* first) {
 }
 
 // severity_control_name ',' diagnostic_rule_name
-void parseDiagnosticControl(Parser& p, Attribute& attribute) {
+UMBER_COLD void parseDiagnosticControl(Parser& p, Attribute& attribute) {
   attribute.severity = parseContextName<Severity>(p, kSeverityNames, "severity");
   expect(p, Tok::Comma);
   const Token* const first = p.at();

@@ -32,7 +32,7 @@ void parseChild(Parser& p, DeclKind kind) {
 }
 
 // type_alias_decl ';'
-void parseAlias(Parser& p, Decl& decl) {
+UMBER_COLD void parseAlias(Parser& p, Decl& decl) {
   const Mark start = p.mark();
   p.take();
   decl.kind = DeclKind::Alias;
@@ -79,7 +79,7 @@ void parseGlobal(Parser& p) {
 }
 
 // enable_extension_name or language_extension_name
-void parseExtensionName(Parser& p, const Token* keyword) {
+UMBER_COLD void parseExtensionName(Parser& p, const Token* keyword) {
   const auto extension = static_cast<Extension>(kExtensionNames.find(p.textOf(p.at())));
   const bool isKnown = kExtensionNames.has(p.textOf(p.at())) && p.peek() != Tok::Minus;
   if (!isKnown || isEnableExtension(extension) != (p.kindOf(keyword) == Tok::Enable)) {
@@ -89,7 +89,7 @@ void parseExtensionName(Parser& p, const Token* keyword) {
 }
 
 // global_directive
-void parseDirective(Parser& p) {
+UMBER_COLD void parseDirective(Parser& p) {
   const bool isFilter = p.is(Tok::Diagnostic);
   const Token* const keyword = p.take();
   repair::skipRepeated(p);

@@ -127,7 +127,7 @@ void parseIf(Parser& p, StmtId outermost) {
 }
 
 // 'case' case_selectors or 'default'
-Slice<const ExprId> parseSelectors(Parser& p) {
+UMBER_COLD Slice<const ExprId> parseSelectors(Parser& p) {
   const u32 list = p.tree.exprLists.open();
   if (p.accept(Tok::Default)) {
     p.tree.exprLists.push(ExprId::None);
@@ -142,7 +142,7 @@ Slice<const ExprId> parseSelectors(Parser& p) {
 }
 
 // switch_clause
-StmtId parseClause(Parser& p, u32& selectorCount) {
+UMBER_COLD StmtId parseClause(Parser& p, u32& selectorCount) {
   const Token* const keyword = p.statementStart();
   const StmtId id = p.addStatement(StmtKind::Case);
   const Slice<const ExprId> selectors = parseSelectors(p);
@@ -156,7 +156,7 @@ StmtId parseClause(Parser& p, u32& selectorCount) {
 }
 
 // switch_statement
-void parseSwitch(Parser& p, StmtId id) {
+UMBER_COLD void parseSwitch(Parser& p, StmtId id) {
   const Token* const keyword = p.take();
   const ExprId selector = parseCondition(p, keyword);
   const Attributes attributes = parseAttributes(p);
@@ -224,14 +224,14 @@ void parseFor(Parser& p, StmtId id) {
 }
 
 // while_statement
-void parseWhile(Parser& p, StmtId id) {
+UMBER_COLD void parseWhile(Parser& p, StmtId id) {
   const Token* const keyword = p.take();
   const ExprId condition = parseCondition(p, keyword);
   completeControl(p, id, StmtKind::While, condition, parseBlock(p, keyword, BlockKind::Branch));
 }
 
 // loop_statement
-void parseLoop(Parser& p, StmtId id) {
+UMBER_COLD void parseLoop(Parser& p, StmtId id) {
   completeControl(p, id, StmtKind::Loop, ExprId::None, parseBlock(p, p.take(), BlockKind::Loop, id));
 }
 

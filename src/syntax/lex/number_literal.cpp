@@ -103,7 +103,8 @@ class NumberReader {
     if (value > largestFinite(floatFormat)) {
       reportRange(scalar, format("{}", largestFinite(floatFormat)));
     } else if (base_ == 16 && scalar != Scalar::AbstractFloat && (rounded != value || !isExactly(value))) {
-      report(Code::ValueOutOfRange, format("cannot be represented exactly as '{}'", kScalarNames[scalar]));
+      report(Code::ValueOutOfRange,
+             format("cannot be represented exactly as '{}'", kScalarNames.phrase(scalar)));
     } else {
       return makeScalar(scalarType(scalar), {.f = rounded});
     }
@@ -126,7 +127,7 @@ class NumberReader {
 
   UMBER_COLD void reportRange(Scalar scalar, Str largest) {
     report(Code::ValueOutOfRange,
-           format("does not fit in '{}', whose largest value is {}", kScalarNames[scalar], largest));
+           format("does not fit in '{}', whose largest value is {}", kScalarNames.phrase(scalar), largest));
   }
 
   Str spelled() const { return {start_, static_cast<size_t>(at_ - start_)}; }

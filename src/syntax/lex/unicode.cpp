@@ -12,12 +12,14 @@ struct XidIndex {
 
   UMBER_COLD XidIndex() {
     const u8* byte = kXidRuns;
-    u32 start = 0x80 * 4;
+    u32 start = 0x80;
+    u32 kind = index(XidClass::Start);
     for (u32& run : runs) {
       u32 value = 0;
       for (u32 shift = 0; shift == 0 || byte[-1] >= 0x80; shift += 7) value |= (*byte++ & 0x7fU) << shift;
-      run = start + value % 4;
-      start += value - value % 4;
+      kind = (kind + 1 + value % 2) % 3;
+      run = start * 4 + kind;
+      start += value / 2;
     }
   }
 };

@@ -181,7 +181,7 @@ void afterBareAttribute(Parser& p, const Attribute& attribute) {
 
 void attributeArguments(Parser& p, const Attribute& attribute, const char* allowed) {
   p.errors.reportMessage(Code::InvalidAttribute, p.at()->span,
-                         format("'@{}' takes {}", kAttributeNames[attribute.kind], Str(allowed)));
+                         format("'@{}' takes {}", kAttributeNames.phrase(attribute.kind), Str(allowed)));
   if (!p.is(Tok::LeftParen) || p.peek() != Tok::RightParen) return fail(p);
   p.errors.offerRemoval(p.at(), p.at() + 1).safe(takesNoArguments(attribute.kind));
   p.moveTo(p.at() + 2);

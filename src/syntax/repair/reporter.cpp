@@ -77,7 +77,7 @@ Diagnostic& Reporter::reportExpected(Str what) {
 Diagnostic& Reporter::reportExpected(const char* what) { return reportExpected(Str(what)); }
 
 Diagnostic& Reporter::reportExpected(Tok kind) {
-  return reportExpected(format("'{}'", kTokenSpellings[kind]));
+  return reportExpected(format("'{}'", kTokenSpellings.phrase(kind)));
 }
 
 void Reporter::reportInvalidCharacter() {

@@ -59,7 +59,7 @@ bool skipWrongPunctuation(Parser& p, Tok expected) {
                             ? p.isAny({Tok::Comma, Tok::Colon}) && isOutdented(p, p.at() + 1)
                             : kClosers.has(expected) && p.isAny(kClosers) && unclosedBrackets(p) == 0;
   if (!standsIn) return false;
-  p.errors.reportExpected(expected).replaceWith(p.at()->span, kTokenSpellings[expected]);
+  p.errors.reportExpected(expected).replaceWith(p.at()->span, kTokenSpellings.phrase(expected));
   p.take();
   p.errors.damaged = true;
   return true;
@@ -105,7 +105,7 @@ void missingToken(Parser& p, Tok kind) {
     p.errors.reportExpected(kind);
   }
   if (!fits) return fail(p);
-  const Str spelled = kTokenSpellings[kind];
+  const Str spelled = kTokenSpellings.phrase(kind);
   const bool endsPlainly = isSemicolon && !isAtCloser && (p.isAny(kEndsStatement) || isOutdented(p, p.at()));
   Diagnostic& missing = p.errors.latest();
   missing.span = Span::at(p.previous()->span.end);
