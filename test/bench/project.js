@@ -9,6 +9,9 @@ import { COMMAND } from '../../scripts/lib/package.js';
 import { model } from '../project/model.js';
 import { scratchFolder } from '../support/scratch.js';
 
+// With this set, each new Node process first reads every certificate, which is none of Umber's time.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const ROUNDS = 5;
 const [MODULES, SHADERS, FUNCTIONS] = [10, 10, 12];
 

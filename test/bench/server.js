@@ -5,6 +5,9 @@ import path from 'node:path';
 import { Client } from '../server/client.js';
 import { scratchFolder } from '../support/scratch.js';
 
+// With this set, each new Node process first reads every certificate, which is none of Umber's time.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const [LINES, KEYS, EDITS, STARTS] = [5000, 300, 10_000, 5];
 
 const step = (n) => `// Step ${n}.

@@ -86,6 +86,8 @@ describe('the connection', { timeout: 120_000 }, () => {
     for (const body of ['{', 'null', '[]', '7', '{"id":{}}', '{"jsonrpc":"2.0","id":999}'])
       client.write(frame(body));
     client.write('Content-Type: none\r\n\r\n');
+    for (const length of [3, 5000, 'many'])
+      client.write(`Content-Length: ${length}\r\n\r\n{"jsonrpc":"2.0"}`);
     for (const method of [
       'textDocument/didOpen',
       'textDocument/didChange',
