@@ -7,9 +7,14 @@
 namespace umber {
 namespace {
 
-// JavaScript reads this as seven 32-bit words.
-struct Reply {
-  u32 ok;
+// JavaScript writes and reads this as 32-bit words, which costs far less than embind's arguments do.
+struct Exchange {
+  u32 sourceBytes;
+  u32 requestBytes;
+  FeatureSet features;
+  ExtensionSet languageFeatures;
+  u32 compatibility;
+
   const char* json;
   u32 jsonBytes;
   const u32* words;
@@ -17,10 +22,11 @@ struct Reply {
   const char* code;
   u32 codeBytes;
 };
+static_assert(sizeof(Exchange) == 11 * sizeof(u32) || sizeof(void*) != sizeof(u32));
 
 // The instance is never shut down, so nothing here has a destructor to register.
 [[clang::no_destroy]] constinit Compiler compiler;
-Reply reply;
+Exchange exchange;
 // The source, and right after it the request.
 char* input = nullptr;
 
@@ -33,32 +39,34 @@ u32 reserveInput(u32 bytes) {
   return addressOf(input);
 }
 
+u32 exchangeAddress() { return addressOf(&exchange); }
 u32 maxSourceBytes() { return limits::kSourceBytes; }
 u32 featureBits(u32 nameBytes) { return featuresNamed({input, nameBytes}).bits; }
 u32 languageFeatureBits(u32 nameBytes) { return languageFeaturesNamed({input, nameBytes}).bits; }
 
 }  // namespace
 
-UMBER_NOINLINE u32 runOperation(Operation operation, u32 sourceBytes, u32 requestBytes,
-                                const Device& device) {
+UMBER_NOINLINE bool runOperation(Operation operation) {
   const ArenaScope scope = compiler.beginJob();
-  Call call{{input, sourceBytes}, device, readJson({input + sourceBytes, requestBytes})};
+  Call call{{input, exchange.sourceBytes},
+            {exchange.features, exchange.languageFeatures, exchange.compatibility != 0},
+            readJson({input + exchange.sourceBytes, exchange.requestBytes})};
   call.reply.beginObject();
   const bool ok = operation(call);
   const Str json = call.reply.endObject().str();
-  reply = {ok,
-           json.data(),
-           static_cast<u32>(json.size()),
-           call.words.data(),
-           call.words.size(),
-           call.code.data(),
-           static_cast<u32>(call.code.size())};
-  return addressOf(&reply);
+  exchange.json = json.data();
+  exchange.jsonBytes = static_cast<u32>(json.size());
+  exchange.words = call.words.data();
+  exchange.wordCount = call.words.size();
+  exchange.code = call.code.data();
+  exchange.codeBytes = static_cast<u32>(call.code.size());
+  return ok;
 }
 
 void exposeCrossing() {
   using emscripten::function;
   function("reserveInput", &reserveInput);
+  function("exchangeAddress", &exchangeAddress);
   function("maxSourceBytes", &maxSourceBytes);
   function("featureBits", &featureBits);
   function("languageFeatureBits", &languageFeatureBits);

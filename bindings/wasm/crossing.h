@@ -11,14 +11,11 @@ namespace umber {
 // The calls that every binary has.
 void exposeCrossing();
 
-// Returns the address of the reply.
-u32 runOperation(Operation operation, u32 sourceBytes, u32 requestBytes, const Device& device);
+bool runOperation(Operation operation);
 
 template <Operation kOperation>
-u32 serve(u32 sourceBytes, u32 requestBytes, u32 features, u32 languageFeatures, bool compatibility) {
-  return runOperation(
-      kOperation, sourceBytes, requestBytes,
-      {FeatureSet::fromBits(features), ExtensionSet::fromBits(languageFeatures), compatibility});
+bool serve() {
+  return runOperation(kOperation);
 }
 
 // The linker keeps only what a binary's operations reach.

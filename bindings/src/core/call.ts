@@ -24,16 +24,12 @@ export function call<Members = unknown>(
   }
   const sent = holes ? { ...request, holes } : request;
 
-  let result: ValidateResult & { spirv?: Uint32Array; code?: string };
+  let result: ValidateResult;
   if (source.length > core.maxSourceBytes) {
     result = refusal('limit-exceeded', `the source is longer than the limit of ${core.maxSourceBytes} bytes`);
   } else {
     try {
-      const { ok, json, words, code } = core.run(operation, source, sent ? JSON.stringify(sent) : '', device);
-      result = { ok, diagnostics: [], requirements: [] };
-      if (json) Object.assign(result, JSON.parse(json));
-      if (words) result.spirv = words;
-      if (code) result.code = code;
+      result = core.run(operation, source, sent ? JSON.stringify(sent) : '', device);
     } catch (error) {
       discardInstance();
       result = refusal('internal-error', `the compiler ran out of memory, or has a bug (${error})`);

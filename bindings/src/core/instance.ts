@@ -1,5 +1,6 @@
 // The WebAssembly instance, and the buffers that cross into it. bindings/wasm/crossing.h is the other side.
 import instantiate from 'emscripten-glue';
+import type { ValidateResult } from '../types.js';
 
 /** The operations of the editor's binary. */
 export type EditorOperation =
@@ -28,19 +29,12 @@ export type Operation =
   | 'guardedPipeline'
   | 'forgetModules';
 
-type Serve = (
-  sourceBytes: number,
-  requestBytes: number,
-  features: number,
-  languageFeatures: number,
-  compatibility: boolean,
-) => number;
-
-interface Exports extends Record<Operation, Serve> {
+interface Exports extends Record<Operation, () => boolean> {
   /** Both views are replaced whenever the memory grows. */
   HEAPU8: Uint8Array;
   HEAPU32: Uint32Array;
   reserveInput(bytes: number): number;
+  exchangeAddress(): number;
   maxSourceBytes(): number;
   featureBits(nameBytes: number): number;
   languageFeatureBits(nameBytes: number): number;
@@ -53,13 +47,15 @@ export interface DeviceBits {
   compatibility: boolean;
 }
 
-export interface Reply {
-  ok: boolean;
-  /** An object, unless it would have no members. */
-  json: string | undefined;
-  words: Uint32Array<ArrayBuffer> | undefined;
-  code: string | undefined;
-}
+export type Reply = ValidateResult & { spirv?: Uint32Array<ArrayBuffer>; code?: string };
+
+/** The words of the core's `Exchange`. */
+const SOURCE_BYTES = 0;
+const REQUEST_BYTES = 1;
+const DEVICE = 2;
+const JSON_TEXT = 5;
+const WORDS = 7;
+const CODE_TEXT = 9;
 
 const MIN_INPUT_BYTES = 1 << 16;
 /** A WebAssembly memory cannot shrink, so an instance that has grown past this is replaced. */
@@ -67,8 +63,10 @@ const MAX_KEPT_BYTES = 256 << 20;
 
 class Instance {
   readonly #encoder = new TextEncoder();
-  readonly #decoder = new TextDecoder();
+  #decoder: TextDecoder | undefined;
   readonly #exports: Exports;
+  /** An index into HEAPU32. */
+  readonly #exchange: number;
   readonly maxSourceBytes: number;
   #address = 0;
   #capacity = 0;
@@ -80,6 +78,7 @@ class Instance {
     const glue = { compiled };
     instantiate(glue);
     this.#exports = glue as typeof glue & Exports;
+    this.#exchange = this.#exports.exchangeAddress() >>> 2;
     this.maxSourceBytes = this.#exports.maxSourceBytes();
     this.#reserve(MIN_INPUT_BYTES);
   }
@@ -88,41 +87,52 @@ class Instance {
     return this.#exports[lookup](this.#encoder.encodeInto(name, this.#view()).written);
   }
 
-  /** Throws if the core traps, and the instance is then of no more use. */
+  /**
+   * Throws if the core traps, and the instance is then of no more use. Most programs make too few calls for
+   * an engine to optimize this, so it makes no object that it does not return.
+   */
   run(operation: Operation, source: string, request: string, device: DeviceBits): Reply {
     // Nearly all shaders are nearly all ASCII, so room for three bytes a code unit is made only on demand.
     const length = source.length + request.length;
-    const [sourceBytes, requestBytes] =
-      this.#write(source, request, length) ?? (this.#write(source, request, 3 * length) as [number, number]);
+    if (!this.#write(source, request, length)) this.#write(source, request, 3 * length);
     const core = this.#exports;
-    const { features, languageFeatures, compatibility } = device;
-    const at = core[operation](sourceBytes, requestBytes, features, languageFeatures, compatibility) >>> 2;
+    const at = this.#exchange;
+    core.HEAPU32[at + DEVICE] = device.features;
+    core.HEAPU32[at + DEVICE + 1] = device.languageFeatures;
+    core.HEAPU32[at + DEVICE + 2] = +device.compatibility;
+    const reply: Reply = { ok: core[operation](), diagnostics: [], requirements: [] };
 
     const heap = core.HEAPU32;
-    const [json, jsonBytes] = [heap[at + 1] as number, heap[at + 2] as number];
-    const [words, wordCount] = [(heap[at + 3] as number) >>> 2, heap[at + 4] as number];
-    const [code, codeBytes] = [heap[at + 5] as number, heap[at + 6] as number];
+    if ((heap[at + JSON_TEXT + 1] as number) > '{}'.length)
+      Object.assign(reply, JSON.parse(this.#read(JSON_TEXT)));
+    const words = (heap[at + WORDS] as number) >>> 2;
+    const wordCount = heap[at + WORDS + 1] as number;
+    if (wordCount > 0) reply.spirv = heap.slice(words, words + wordCount);
+    if (heap[at + CODE_TEXT + 1] !== 0) reply.code = this.#read(CODE_TEXT);
     if (core.HEAPU8.length > MAX_KEPT_BYTES) discardInstance();
-    return {
-      ok: heap[at] !== 0,
-      json:
-        jsonBytes > '{}'.length
-          ? this.#decoder.decode(core.HEAPU8.subarray(json, json + jsonBytes))
-          : undefined,
-      words: wordCount > 0 ? heap.slice(words, words + wordCount) : undefined,
-      code: codeBytes > 0 ? this.#decoder.decode(core.HEAPU8.subarray(code, code + codeBytes)) : undefined,
-    };
+    return reply;
   }
 
-  /** Returns the size of each text in UTF-8, unless they do not fit. An unpaired surrogate becomes U+FFFD. */
-  #write(source: string, request: string, minimumBytes: number): [number, number] | undefined {
+  /** Says whether both texts fit, in UTF-8. An unpaired surrogate becomes U+FFFD. */
+  #write(source: string, request: string, minimumBytes: number): boolean {
     if (minimumBytes > this.#capacity) this.#reserve(minimumBytes + MIN_INPUT_BYTES);
     const input = this.#view();
     const first = this.#encoder.encodeInto(source, input);
-    if (first.read < source.length) return undefined;
-    if (request === '') return [first.written, 0];
-    const second = this.#encoder.encodeInto(request, input.subarray(first.written));
-    return second.read < request.length ? undefined : [first.written, second.written];
+    const second =
+      request === '' ? undefined : this.#encoder.encodeInto(request, input.subarray(first.written));
+    const heap = this.#exports.HEAPU32;
+    heap[this.#exchange + SOURCE_BYTES] = first.written;
+    heap[this.#exchange + REQUEST_BYTES] = second?.written ?? 0;
+    return first.read + (second?.read ?? 0) === source.length + request.length;
+  }
+
+  /** The text whose address and size are at this word of the exchange. */
+  #read(word: number): string {
+    const { HEAPU8, HEAPU32 } = this.#exports;
+    const start = HEAPU32[this.#exchange + word] as number;
+    const size = HEAPU32[this.#exchange + word + 1] as number;
+    this.#decoder ??= new TextDecoder();
+    return this.#decoder.decode(HEAPU8.subarray(start, start + size));
   }
 
   #reserve(bytes: number): void {
