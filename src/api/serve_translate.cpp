@@ -1,6 +1,7 @@
 #include "api/serve_translate.h"
 
 #include "api/translate.h"
+#include "text/output.h"
 
 namespace umber {
 namespace {
@@ -28,40 +29,68 @@ TranslateOptions readTranslateOptions(const Call& call) {
   return options;
 }
 
-void writeNumber(JsonWriter& json, JsonWriter::Key key, u32 number) {
-  if (number != text::kNone) json.integer(key, number);
-}
-
-void writePoint(JsonWriter& json, text::BindingPoint point) {
-  if (point.exists()) json.integer("group", point.group).integer("binding", point.binding);
-}
-
-void writeBinding(JsonWriter& json, const text::Binding& binding) {
-  writePoint(json.beginObject(), binding.point);
-  json.string("kind", text::kBindingKindNames[binding.kind]).string("name", binding.name);
-  json.integer("slot", binding.slot).string("variable", binding.variable);
-  if (binding.registerKind != 0) {
-    json.integer("space", binding.space)
-        .string("register", format("{}{}", Str(&binding.registerKind, 1), binding.slot));
+// What the host must know, as fields that each end in a tab. JSON would take a sixth of a short
+// translation's time. bindings/src/translate/summary.ts reads them in this order.
+class Summary {
+ public:
+  // The fields, and after them the code.
+  Str of(const Module& module, const text::Translation& translation) {
+    out_.reserve(static_cast<u32>(translation.code.size()) + 1024);
+    add(translation.entryPoint).add(kStageNames[translation.stage]);
+    if (translation.stage == Stage::Compute) {
+      for (const u32 size : translation.workgroupSize) add(size);
+    }
+    add(translation.bindings.size());
+    for (const text::Binding& binding : translation.bindings) addBinding(binding);
+    add(translation.added.size());
+    for (const text::AddedValue& added : translation.added) {
+      add(text::kAddedKindNames[added.kind]).add(added.name).add(added.resource);
+      addIfAny(added.slot).addIfAny(added.space).addIfAny(added.offset).addIfAny(added.size);
+    }
+    add(translation.attributes.size());
+    for (const text::Attribute& attribute : translation.attributes) {
+      add(attribute.location)
+          .add(attribute.name)
+          .add(attribute.variable)
+          .add(module.types.name(attribute.type));
+    }
+    add(translation.extensions).add(translation.profile).add(translation.flags);
+    add(translation.needsFirstVertex ? 1 : 0).add(translation.clipDistances);
+    return out_.add(translation.code).str();
   }
-  writeNumber(json, "size", binding.size);
-  if (!binding.textureTarget.empty()) json.string("textureTarget", binding.textureTarget);
-  if (binding.sampler.exists()) {
-    writePoint(json.beginObject("sampler"), binding.sampler);
-    json.endObject();
-  }
-  json.endObject();
-}
 
-void writeAddedValue(JsonWriter& json, const text::AddedValue& added) {
-  json.beginObject().string("kind", text::kAddedKindNames[added.kind]).string("name", added.name);
-  writePoint(json, added.resource);
-  writeNumber(json, "slot", added.slot);
-  writeNumber(json, "space", added.space);
-  writeNumber(json, "offset", added.offset);
-  writeNumber(json, "size", added.size);
-  json.endObject();
-}
+ private:
+  void addBinding(const text::Binding& binding) {
+    add(binding.point.group)
+        .add(binding.point.binding)
+        .add(text::kBindingKindNames[binding.kind])
+        .add(binding.name);
+    add(binding.slot).add(binding.variable).addIfAny(binding.space);
+    add(Str(&binding.registerKind, binding.registerKind != 0 ? 1 : 0));
+    addIfAny(binding.size).add(binding.textureTarget).add(binding.sampler);
+  }
+
+  Summary& add(Str text) {
+    out_.add(text).add('\t');
+    return *this;
+  }
+  Summary& add(u32 number) {
+    out_.addNumber(number).add('\t');
+    return *this;
+  }
+  // A number that does not apply is an empty field.
+  Summary& addIfAny(u32 number) { return number == text::kNone ? add(Str()) : add(number); }
+  Summary& add(text::BindingPoint point) {
+    return point.exists() ? add(point.group).add(point.binding) : add(Str()).add(Str());
+  }
+  Summary& add(const Vec<Str>& list) {
+    add(list.size());
+    for (const Str item : list) add(item);
+    return *this;
+  }
+
+  text::Output out_;
+};
 
 void writeLines(JsonWriter& json, Str source, Slice<const Span> spans) {
   LineIndex lines(source);
@@ -77,43 +106,14 @@ void writeLines(JsonWriter& json, Str source, Slice<const Span> spans) {
   json.endArray();
 }
 
-void writeTranslation(JsonWriter& json, const Module& module, const text::Translation& translation) {
-  json.string("entryPoint", translation.entryPoint).string("stage", kStageNames[translation.stage]);
-  if (translation.stage == Stage::Compute) {
-    json.beginArray("workgroupSize");
-    for (const u32 size : translation.workgroupSize) json.integer(nullptr, size);
-    json.endArray();
-  }
-  json.beginArray("bindings");
-  for (const text::Binding& binding : translation.bindings) writeBinding(json, binding);
-  json.endArray().beginArray("added");
-  for (const text::AddedValue& added : translation.added) writeAddedValue(json, added);
-  json.endArray().beginArray("attributes");
-  for (const text::Attribute& attribute : translation.attributes) {
-    json.beginObject().integer("location", attribute.location).string("name", attribute.name);
-    json.string("variable", attribute.variable).string("type", module.types.name(attribute.type)).endObject();
-  }
-  json.endArray().beginArray("extensions");
-  for (const Str extension : translation.extensions) json.string(nullptr, extension);
-  json.endArray();
-  if (!translation.profile.empty()) {
-    json.string("profile", translation.profile).beginArray("flags");
-    for (const Str flag : translation.flags) json.string(nullptr, flag);
-    json.endArray();
-  }
-  if (translation.needsFirstVertex) json.string("provokingVertex", "first");
-  if (translation.clipDistances != 0) json.integer("clipDistances", translation.clipDistances);
-  if (!translation.lines.empty()) writeLines(json, module.source, translation.lines);
-}
-
 }  // namespace
 
 bool serveTranslate(Call& call) {
   const TranslateResult result = translateShader(call.source, readTranslateOptions(call));
   writeFindings(call.reply, *result.module, result.diagnostics);
   if (!result.ok) return false;
-  writeTranslation(call.reply, *result.module, result.translation);
-  call.code = result.translation.code;
+  if (!result.translation.lines.empty()) writeLines(call.reply, call.source, result.translation.lines);
+  call.code = Summary().of(*result.module, result.translation);
   return true;
 }
 

@@ -6,12 +6,12 @@ import {
   expectOneOf,
   expectString,
   expectU32,
-  optional,
 } from '../core/arguments.js';
 import { call } from '../core/call.js';
 import { type InitOptions, initFrom } from '../core/init.js';
 import { encodeBindings, encodeConstants } from '../core/options.js';
 import { addOrigins } from '../diagnostics/origins.js';
+import { readSummary } from './summary.js';
 import type { HlslRegister, TranslateOptions, TranslateResult, Translation } from './types.js';
 
 export type { InitOptions, WasmSource } from '../core/init.js';
@@ -36,6 +36,11 @@ const VERSIONS: Record<TranslateOptions['target'], Record<string, number>> = {
   msl: { '2.3': 23, '2.4': 24, '3.0': 30, '3.1': 31, '3.2': 32 },
 };
 const TARGETS = /* @__PURE__ */ Object.keys(VERSIONS) as TranslateOptions['target'][];
+const VERSION_NAMES = {
+  glsl: /* @__PURE__ */ Object.keys(VERSIONS.glsl),
+  hlsl: /* @__PURE__ */ Object.keys(VERSIONS.hlsl),
+  msl: /* @__PURE__ */ Object.keys(VERSIONS.msl),
+};
 
 /**
  * Loads `umber-wgsl/umber-translate.wasm`, after which `translate` is synchronous. It is independent of the
@@ -54,6 +59,7 @@ export function translate(source: string, options: TranslateOptions): TranslateR
     options,
     encodeRequest(expectObject(options, 'options')),
   );
+  if (result.ok) readSummary(result as Translation);
   if (result.ok && options.target === 'glsl' && result.stage !== 'compute')
     result.surface = options.surface ?? 'canvas';
   if (result.lines && options.origins !== undefined) {
@@ -70,32 +76,38 @@ export function translate(source: string, options: TranslateOptions): TranslateR
 /** src/api/serve_translate.cpp reads this. */
 function encodeRequest(options: TranslateOptions): object {
   const target = expectOneOf(options.target, TARGETS, 'options.target');
-  const names = Object.keys(VERSIONS[target]);
-  const { version = names[0], stage } = options;
-  const { surface, extensions } = options.target === 'glsl' ? options : {};
-  const { addedRegister, immediatesRegister } = options.target === 'hlsl' ? options : {};
-  const { sizesSlot, immediatesSlot, pointSize } = options.target === 'msl' ? options : {};
-  return {
+  const names = VERSION_NAMES[target];
+  const { version = names[0], entryPoint, stage, constants, bindings, boundsChecks, lines } = options;
+  // Only what is given becomes a member, as even an undefined one costs JSON.stringify time.
+  const request: Record<string, unknown> = {
     target,
     version: VERSIONS[target][expectOneOf(version, names, 'options.version')],
-    entryPoint: optional(expectString, options.entryPoint, 'options.entryPoint'),
-    stage:
-      stage === undefined
-        ? undefined
-        : expectOneOf(stage, ['vertex', 'fragment', 'compute'], 'options.stage'),
-    constants: optional(encodeConstants, options.constants, 'options.constants'),
-    bindings: optional(encodeBindings, options.bindings, 'options.bindings'),
-    boundsChecks: optional(expectBoolean, options.boundsChecks, 'options.boundsChecks'),
-    lines: optional(expectBoolean, options.lines, 'options.lines'),
-    surface:
-      surface === undefined ? undefined : expectOneOf(surface, ['canvas', 'texture'], 'options.surface'),
-    extensions: optional(encodeNames, extensions, 'options.extensions'),
-    addedRegister: optional(encodeRegister, addedRegister, 'options.addedRegister'),
-    immediatesRegister: optional(encodeRegister, immediatesRegister, 'options.immediatesRegister'),
-    sizesSlot: optional(expectU32, sizesSlot, 'options.sizesSlot'),
-    immediatesSlot: optional(expectU32, immediatesSlot, 'options.immediatesSlot'),
-    pointSize: optional(expectBoolean, pointSize, 'options.pointSize'),
   };
+  if (entryPoint !== undefined) request.entryPoint = expectString(entryPoint, 'options.entryPoint');
+  if (stage !== undefined)
+    request.stage = expectOneOf(stage, ['vertex', 'fragment', 'compute'], 'options.stage');
+  if (constants !== undefined) request.constants = encodeConstants(constants, 'options.constants');
+  if (bindings !== undefined) request.bindings = encodeBindings(bindings, 'options.bindings');
+  if (boundsChecks !== undefined) request.boundsChecks = expectBoolean(boundsChecks, 'options.boundsChecks');
+  if (lines !== undefined) request.lines = expectBoolean(lines, 'options.lines');
+  if (options.target === 'glsl') {
+    const { surface, extensions } = options;
+    if (surface !== undefined)
+      request.surface = expectOneOf(surface, ['canvas', 'texture'], 'options.surface');
+    if (extensions !== undefined) request.extensions = encodeNames(extensions, 'options.extensions');
+  } else if (options.target === 'hlsl') {
+    const { addedRegister: added, immediatesRegister: immediates } = options;
+    if (added !== undefined) request.addedRegister = encodeRegister(added, 'options.addedRegister');
+    if (immediates !== undefined)
+      request.immediatesRegister = encodeRegister(immediates, 'options.immediatesRegister');
+  } else {
+    const { sizesSlot, immediatesSlot, pointSize } = options;
+    if (sizesSlot !== undefined) request.sizesSlot = expectU32(sizesSlot, 'options.sizesSlot');
+    if (immediatesSlot !== undefined)
+      request.immediatesSlot = expectU32(immediatesSlot, 'options.immediatesSlot');
+    if (pointSize !== undefined) request.pointSize = expectBoolean(pointSize, 'options.pointSize');
+  }
+  return request;
 }
 
 function encodeNames(names: Iterable<string>, option: string): string[] {
