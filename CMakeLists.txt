@@ -24,7 +24,7 @@ include(cmake/stage.cmake)
 
 # These files run for each token, node or instruction. A release optimizes them for speed, and all others for size.
 set(UMBER_HOT_SOURCES
-  base/arena base/hash base/vec
+  base/arena base/hash base/json/writer base/text base/vec
   lang/symbols lang/overloads
   syntax/lex/lexer syntax/lex/comments syntax/lex/number_literal
   syntax/grammar/attributes syntax/grammar/declarations syntax/grammar/expressions syntax/grammar/statements
@@ -35,7 +35,11 @@ set(UMBER_HOT_SOURCES
   ir/builder ir/constants
   lower/expressions lower/operators lower/places lower/statements
   spirv/instructions spirv/section spirv/types
-  text/inlining text/namer text/output text/plan text/expressions)
+  text/constants text/expressions text/inlining text/namer text/output text/plan text/statements text/types text/writer
+  text/wrapping lower/for_text api/serve_translate
+  glsl/buffers glsl/entry_point glsl/operations glsl/types glsl/write
+  hlsl/entry_point hlsl/memory hlsl/operations hlsl/types hlsl/write
+  msl/entry_point msl/memory msl/operations msl/types msl/write)
 
 # Each folder of src, and the folders that it may include. A test holds the includes to this table.
 umber_stage(base)

@@ -58,6 +58,9 @@ constexpr T max(T a, T b) {
 // `alignment` is a power of two.
 constexpr u64 roundUp(u64 alignment, u64 value) { return (value + alignment - 1) & ~(alignment - 1); }
 
+// Engines divide 64-bit integers slowly, even by a constant.
+constexpr u64 tenthOf(u64 value) { return value >> 32 == 0 ? value * 0xcccc'cccd >> 35 : value / 10; }
+
 constexpr bool isPowerOfTwo(u64 value) { return value != 0 && (value & (value - 1)) == 0; }
 
 }  // namespace umber

@@ -5,7 +5,7 @@ namespace {
 
 // Room for four times the live entries, so that a table is at most half full until it doubles.
 u32 capacityFor(u32 live) {
-  u32 capacity = 32;
+  u32 capacity = 64;
   while (capacity < live * 4) capacity *= 2;
   return capacity;
 }
@@ -26,7 +26,7 @@ void HashIndex::rehash() {
   }
 }
 
-IntMap::Slot& IntMap::probe(u64 key) const {
+UMBER_INLINE IntMap::Slot& IntMap::probe(u64 key) const {
   for (u32 at = mixHash(0, key);; at++) {
     Slot& slot = slots_[at & (slots_.size() - 1)];
     if (slot.value == 0 || slot.key == key) return slot;
@@ -35,16 +35,24 @@ IntMap::Slot& IntMap::probe(u64 key) const {
 
 u32 IntMap::get(u64 key) const { return slots_.empty() ? 0 : probe(key).value; }
 
-u32& IntMap::operator[](u64 key) {
-  if (used_ * 2 >= slots_.size()) {
-    const Slice<Slot> old = slots_;
-    used_ = 0;
-    for (const Slot& slot : old) used_ += slot.value != 0 ? 1 : 0;
-    slots_ = makeSlice<Slot>(capacityFor(used_));
-    for (const Slot& slot : old) {
-      if (slot.value != 0) probe(slot.key) = slot;
-    }
+void IntMap::reserve(u32 count) {
+  UMBER_CHECK(slots_.empty());
+  slots_ = makeSlice<Slot>(capacityFor(count / 2));
+}
+
+UMBER_NOINLINE void IntMap::grow() {
+  const Slice<Slot> old = slots_;
+  u32 live = 0;
+  for (const Slot& slot : old) live += slot.value != 0 ? 1 : 0;
+  slots_ = makeSlice<Slot>(capacityFor(live));
+  used_ = 0;
+  for (const Slot& slot : old) {
+    if (slot.value != 0) (*this)[slot.key] = slot.value;
   }
+}
+
+UMBER_NOINLINE u32& IntMap::operator[](u64 key) {
+  if (used_ * 2 >= slots_.size()) grow();
   Slot& slot = probe(key);
   if (slot.value == 0) {
     slot.key = key;

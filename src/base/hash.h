@@ -47,6 +47,8 @@ class IntMap {
   u32 get(u64 key) const;
   // Valid until the next call.
   u32& operator[](u64 key);
+  // Spares an empty map the cost of growing.
+  void reserve(u32 count);
 
  private:
   struct Slot {
@@ -55,6 +57,7 @@ class IntMap {
   };
 
   Slot& probe(u64 key) const;
+  void grow();
 
   Slice<Slot> slots_;
   u32 used_ = 0;

@@ -13,7 +13,7 @@ UMBER_NOINLINE Str NameList::Iterator::operator*() const {
 
 UMBER_NOINLINE Str NameList::at(u32 position) const {
   Iterator name = begin();
-  for (; position > 0; position--) ++name;
+  for (; position > 0; name.at++) position -= *name.at == kTerminator ? 1 : 0;
   return *name;
 }
 

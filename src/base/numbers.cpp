@@ -52,7 +52,7 @@ class BigInteger {
     return inexact;
   }
 
-  // For a value of 33 to 64 bits.
+  // For a value of 64 bits at most.
   u64 toU64() const { return u64{limbs_[1]} << 32 | limbs_[0]; }
 
  private:
@@ -146,6 +146,7 @@ double parseDecimal(Str text) {
   const i32 magnitude = static_cast<i32>(count) + exponent;
   if (count == 0 || magnitude < -324) return 0;
   if (magnitude > 310) return kInfinity;
+  if (exponent == 0 && count < 16) return static_cast<double>(digits.toU64());
 
   // 10^e is 5^e × 2^e. Each division by five costs less than 7/3 bits, and 64 must remain.
   const i32 headroom = max(0, 66 - digits.bitCount() + max(0, -exponent) * 7 / 3);

@@ -43,22 +43,33 @@ class Slice {
 
 // As memcpy, whose call leaves WebAssembly. That costs more than copying a short piece in overlapping words.
 UMBER_INLINE void copyBytes(char* to, const char* from, size_t size) {
-  if (size > 32) {
+  if (size > 16) {
     std::memcpy(to, from, size);
-  } else if (size >= 8) {
-    const size_t second = min<size_t>(8, size - 8);
-    std::memcpy(to, from, 8);
-    std::memcpy(to + second, from + second, 8);
-    std::memcpy(to + size - 8 - second, from + size - 8 - second, 8);
-    std::memcpy(to + size - 8, from + size - 8, 8);
   } else if (size >= 4) {
+    const size_t second = size >= 8 ? 4 : 0;
     std::memcpy(to, from, 4);
+    std::memcpy(to + second, from + second, 4);
+    std::memcpy(to + size - 4 - second, from + size - 4 - second, 4);
     std::memcpy(to + size - 4, from + size - 4, 4);
   } else if (size != 0) {
     to[0] = from[0];
     to[size / 2] = from[size / 2];
     to[size - 1] = from[size - 1];
   }
+}
+
+// Most lists of operands are short, and a loop over them would be mispredicted. Returns the end of the copy.
+template <class T>
+UMBER_INLINE T* copyFew(T* to, const T* from, u32 count) {
+  if (count - 1 < 4) {
+    to[0] = from[0];
+    to[(count - 1) / 2] = from[(count - 1) / 2];
+    to[count / 2] = from[count / 2];
+    to[count - 1] = from[count - 1];
+  } else {
+    for (u32 i = 0; i < count; i++) to[i] = from[i];
+  }
+  return to + count;
 }
 
 // Arena memory for `count` elements, every byte zero.

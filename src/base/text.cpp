@@ -6,14 +6,12 @@
 namespace umber {
 
 UMBER_NOINLINE Text& Text::add(Str text) {
-  chars_.append({text.data(), static_cast<u32>(text.size())});
+  copyBytes(chars_.extend(static_cast<u32>(text.size())), text.data(), text.size());
   return *this;
 }
 
-UMBER_NOINLINE Text& Text::add(const char* text) { return add(Str(text)); }
-
-UMBER_NOINLINE Text& Text::add(char c) {
-  chars_.push(c);
+UMBER_NOINLINE Text& Text::add(const char* text) {
+  for (; *text != '\0'; text++) add(*text);
   return *this;
 }
 
@@ -21,8 +19,9 @@ UMBER_NOINLINE Text& Text::addUnsigned(u64 value) {
   char digits[20];
   size_t start = sizeof digits;
   do {
-    digits[--start] = static_cast<char>('0' + value % 10);
-    value /= 10;
+    const u64 rest = tenthOf(value);
+    digits[--start] = static_cast<char>('0' + (value - rest * 10));
+    value = rest;
   } while (value != 0);
   return add({digits + start, sizeof digits - start});
 }

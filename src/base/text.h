@@ -19,7 +19,10 @@ class Text {
  public:
   Text& add(Str text);
   Text& add(const char* text);
-  Text& add(char c);
+  Text& add(char c) {
+    chars_.push(c);
+    return *this;
+  }
   Text& addUnsigned(u64 value);
   Text& addSigned(i64 value);
 

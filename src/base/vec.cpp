@@ -34,8 +34,7 @@ UMBER_NOINLINE void VecStorage::resizeZeroed(u32 size, size_t elementBytes) {
 UMBER_NOINLINE void VecStorage::appendBytes(const void* elements, u32 count, size_t elementBytes) {
   if (count == 0) return;
   if (size_ + count > capacity_) growTo(size_ + count, elementBytes);
-  copyBytes(static_cast<char*>(data_) + size_ * elementBytes, static_cast<const char*>(elements),
-            count * elementBytes);
+  std::memcpy(static_cast<char*>(data_) + size_ * elementBytes, elements, count * elementBytes);
   size_ += count;
 }
 

@@ -6,6 +6,9 @@ namespace umber::ir {
 
 Builder::Builder(Program& program, u32 expectedWords) : program_(program), types_(*program.types) {
   makeRoom(min(expectedWords, limits::kIrWords));
+  constexpr u32 kWordsPerScalar = 64;
+  program.scalars.reserve(room_ / kWordsPerScalar);
+  program.scalarIds.reserve(room_ / kWordsPerScalar);
 }
 
 UMBER_NOINLINE void Builder::makeRoom(u32 words) {

@@ -163,6 +163,7 @@ constexpr bool isTextureOp(Op op) { return shapeOf(op).kind == ShapeKind::Textur
       default: return false;             \
     }                                    \
   }
+UMBER_MEMBERSHIP(isArithmetic, UMBER_IR_NUMERIC_OPS)
 UMBER_MEMBERSHIP(isComparison, UMBER_IR_COMPARISONS)
 UMBER_MEMBERSHIP(isDerivative, UMBER_IR_DERIVATIVES)
 UMBER_MEMBERSHIP(isPacking, UMBER_IR_PACKING_OPS)

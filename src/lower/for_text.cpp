@@ -134,7 +134,7 @@ class TextLowering final : public Lowering {
     Str base = "to";
     if (helper.kind == Helper::Kind::Builtin) {
       result = Lowering::lowerPolyfill(helper.builtin, arguments, helper.result);
-      base = spelling(helper.builtin);
+      base = module_.symbols.text(kBuiltinFunctions.symbolOf(helper.builtin));
     } else if (helper.kind == Helper::Kind::Division) {
       result = Lowering::divide(helper.builtin, helper.result, a, b, false);
       base = helper.builtin == Builtin::Divide ? "divide" : "remainder";

@@ -10,9 +10,9 @@ UMBER_COLD bool shuffles(const Module& module, const Global& global) {
   return false;
 }
 
-bool discards(const Tree& tree, const Global& global) {
-  for (const StmtId id : global.stmts) {
-    if (tree[id].kind == StmtKind::Discard) return true;
+bool discards(const FunctionInfo& function) {
+  for (const StageBoundUse& use : function.stageBoundUses) {
+    if (!exists(use.call)) return true;
   }
   return false;
 }
@@ -27,7 +27,8 @@ Column<GlobalId, Needs> findNeeds(const Specialization& specialization, bool can
     if (module.declOf(id).kind == DeclKind::Var && module.infoOf(id).space == AddressSpace::Workgroup) {
       needs[id].add(Need::ZeroedWorkgroupMemory);
     }
-    if (!canDemote && discards(module.tree, global)) needs[id].add(Need::DiscardFlag);
+    const FunctionInfo* const function = module.globals[id].function;
+    if (!canDemote && function && discards(*function)) needs[id].add(Need::DiscardFlag);
     if (module.enabled.has(Extension::Subgroups) && shuffles(module, global)) {
       needs[id].add(Need::SubgroupInputs);
     }

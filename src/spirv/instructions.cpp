@@ -7,7 +7,7 @@ namespace {
 using ir::Op;
 
 UMBER_INLINE void copyOperands(u32* out, Slice<const u32> operands) {
-  for (const u32 operand : operands) *out++ = operand;
+  copyFew(out, operands.data(), operands.size());
 }
 
 // The operand of OpGroupNonUniformQuadSwap, which the grammar does not enumerate.

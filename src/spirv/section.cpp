@@ -3,12 +3,12 @@
 namespace umber::spirv {
 
 UMBER_NOINLINE void Section::add(Opcode opcode, Words operands, Slice<const u32> more) {
-  u32* out = start(opcode, static_cast<u32>(operands.size()) + more.size());
-  for (const u32 word : operands) *out++ = word;
+  const auto count = static_cast<u32>(operands.size());
+  u32* out = copyFew(start(opcode, count + more.size()), operands.begin(), count);
   for (const u32 word : more) *out++ = word;
 }
 
-UMBER_NOINLINE void Section::addWithText(Opcode opcode, Words operands, Str text, Slice<const u32> more) {
+UMBER_COLD void Section::addWithText(Opcode opcode, Words operands, Str text, Slice<const u32> more) {
   const u32 textWords = wordsFor(text);
   u32* out = start(opcode, static_cast<u32>(operands.size()) + textWords + more.size());
   for (const u32 word : operands) *out++ = word;

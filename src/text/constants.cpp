@@ -101,7 +101,8 @@ void Writer::writeFloat(double value) {
     for (u32 decimals = 0;; decimals++) {
       const double digits = __builtin_rint(value * scale);
       if (static_cast<float>(digits / scale) == value) {
-        out_.addNumber(static_cast<u64>(digits), decimals).add(decimals == 0 ? ".0" : Str());
+        out_.addNumber(static_cast<u64>(digits), decimals);
+        if (decimals == 0) out_.add('.').add('0');
         return;
       }
       scale *= 10;

@@ -102,11 +102,13 @@ class Inliner {
     for (const Value operand : operandsOf(instruction)) {
       if (exists(operand)) use(operand, forbidden, naming.has(Named::Operands));
     }
-    const Effects own = effectsOf(instruction);
-    if (!own.empty()) record(own);
-    effects_.add(own);
-
-    const bool isExpression = !followStructure(step);
+    bool isExpression = true;
+    if (!ir::isArithmetic(op)) {
+      const Effects own = effectsOf(instruction);
+      if (!own.empty()) record(own);
+      effects_.add(own);
+      isExpression = !followStructure(step);
+    }
     if (!exists(instruction.result())) return;
     ValueInfo& result = plan_.values[instruction.result()];
     result.block = block_;
@@ -126,7 +128,7 @@ class Inliner {
     variable.block = block_;
     step.declares = true;
     if (variable.stores != 1 || !variable.name.empty()) return false;
-    use(place.values[0], {}, true);
+    useByName(place.values[0]);
     variable.alias = place.values[0];
     return step.isHidden = true;
   }
@@ -139,7 +141,7 @@ class Inliner {
     return true;
   }
 
-  void use(Value value, Effects forbidden, bool needsName) {
+  UMBER_INLINE void use(Value value, Effects forbidden, bool needsName) {
     if (exists(plan_.values[value].alias)) value = plan_.values[value].alias;
     ValueInfo& info = plan_.values[value];
     if (info.isInlined) {
@@ -154,11 +156,18 @@ class Inliner {
     if (info.role == Role::Result || info.role == Role::Local) keepInScope(value, info);
   }
 
-  bool canMoveHere(const ValueInfo& info) {
-    if (info.block == block_ && info.uses == 1) return !conflictsSince(info.effects, info.position);
+  UMBER_NOINLINE void useByName(Value value) { use(value, {}, true); }
+  UMBER_NOINLINE void useVariable(Value variable) { use(variable, {}, false); }
+
+  UMBER_INLINE bool canMoveHere(const ValueInfo& info) {
+    if (info.block != block_ || info.uses != 1) return canRepeatHere(info);
+    return info.effects.empty() || !conflictsSince(info.effects, info.position);
+  }
+
+  UMBER_NOINLINE bool canRepeatHere(const ValueInfo& info) {
     if (!isRepeatable(info.instruction())) return false;
     const Value variable = ir::PlaceOperands::of(info.instruction()).variable;
-    use(variable, {}, false);
+    useVariable(variable);
     if (info.effects.empty()) return true;
     // A write further down an inner loop would come before its next turn.
     if (blocks_[info.block].loop != blocks_[block_].loop) return false;
@@ -248,9 +257,7 @@ class Inliner {
       plan_.convergesAfterDiscard = true;
     }
     functionEffects_.add(effects);
-    for (u32 i = 0; i < kEffectCount; i++) {
-      if (effects.has(static_cast<Effect>(i))) latest_[i] = at_;
-    }
+    for (u32 left = effects.bits; left != 0; left &= left - 1) latest_[__builtin_ctz(left)] = at_;
   }
 
   // Keeps track of the blocks. Returns whether the step is part of a construct that remains a statement.

@@ -15,6 +15,8 @@ u32 hashOf(Str word) {
   return hash * 0x9e37'79b1 >> 8;
 }
 
+u8 hashOfStart(Str word) { return static_cast<u8>(word[0] * 37 + word[1]); }
+
 Str wordAt(const char* list) {
   size_t length = 0;
   while (list[length] != NameList::kTerminator) length++;
@@ -27,7 +29,7 @@ bool isPlain(Str name) {
   }
   char previous = 0;
   for (const char c : name) {
-    if (static_cast<u8>(c) >= 0x80 || (c == '_' && previous == '_')) return false;
+    if (static_cast<u8>(c) >= 0x80 || ((c ^ '_') | (previous ^ '_')) == 0) return false;
     previous = c;
   }
   return true;
@@ -63,7 +65,7 @@ UMBER_COLD ReservedWords::ReservedWords(NameList words, NameList prefixes)
     while (slots_[slot % kSlots] != 0) slot++;
     slots_[slot % kSlots] = static_cast<u16>(at - words_ + 1);
   }
-  for (const Str prefix : prefixes) startsPrefix_[static_cast<u8>(prefix[0])] = true;
+  for (const Str prefix : prefixes) startsPrefix_[hashOfStart(prefix)] = true;
 }
 
 bool ReservedWords::has(Str word, u32 hash) const {
@@ -74,7 +76,7 @@ bool ReservedWords::has(Str word, u32 hash) const {
 }
 
 bool ReservedWords::hasPrefixOf(Str word) const {
-  if (!startsPrefix_[static_cast<u8>(word[0])]) return false;
+  if (word.size() < 2 || !startsPrefix_[hashOfStart(word)]) return false;
   for (const char* at = prefixes_; *at != '\0'; at++) {
     size_t length = 0;
     while (length < word.size() && at[length] == word[length]) length++;

@@ -21,8 +21,8 @@ class ReservedWords {
 
   const char* words_;
   const char* prefixes_;
-  u16 slots_[kSlots] = {};  // Offsets into `words_`, plus one.
-  bool startsPrefix_[128] = {};
+  u16 slots_[kSlots] = {};       // Offsets into `words_`, plus one.
+  bool startsPrefix_[256] = {};  // By a hash of two letters.
 };
 
 // No name that it gives hides another, so that moving an expression cannot change what it means.

@@ -2,27 +2,23 @@
 
 namespace umber::text {
 
-UMBER_NOINLINE Output& Output::add(char c) {
-  *extend(1) = c;
-  return *this;
-}
-
 UMBER_NOINLINE Output& Output::add(Str text) {
   copyBytes(extend(static_cast<u32>(text.size())), text.data(), text.size());
   return *this;
 }
 
 UMBER_NOINLINE Output& Output::addNumber(u64 value, u32 decimals) {
-  char digits[24];
-  char* first = std::end(digits);
-  // Engines divide 64-bit integers slowly, even by a constant.
-  for (u32 place = 0; value != 0 || place <= decimals; place++) {
-    const u64 rest = value >> 32 == 0 ? value * 0xcccc'cccd >> 35 : value / 10;
-    if (place == decimals && place != 0) *--first = '.';
-    *--first = static_cast<char>('0' + (value - rest * 10));
+  u32 count = 1;
+  for (u64 rest = value; rest >= 10 || count <= decimals; rest = tenthOf(rest)) count++;
+  extend(count + (decimals != 0 ? 1 : 0));
+  char* end = data_ + size_;
+  for (u32 place = 0; place < count; place++) {
+    const u64 rest = tenthOf(value);
+    if (place == decimals && place != 0) *--end = '.';
+    *--end = static_cast<char>('0' + (value - rest * 10));
     value = rest;
   }
-  return add({first, static_cast<size_t>(std::end(digits) - first)});
+  return *this;
 }
 
 Output& Output::addSpaces(u32 count) {
@@ -40,7 +36,7 @@ UMBER_NOINLINE void Output::parenthesizeFrom(u32 start) {
 
 UMBER_NOINLINE void Output::reserve(u32 capacity) {
   if (capacity <= capacity_) return;
-  capacity = max(capacity, 2 * capacity_);
+  capacity = max(capacity, max(2 * capacity_, 32U));
   data_ = static_cast<char*>(Arena::current().grow(data_, capacity_, capacity));
   capacity_ = capacity;
 }

@@ -7,9 +7,12 @@ namespace umber::text {
 // Growing text, tuned for the very short pieces that code is made of.
 class Output {
  public:
-  Output& add(char c);
+  Output& add(char c) {
+    *extend(1) = c;
+    return *this;
+  }
   Output& add(Str text);
-  // The last `decimals` digits, of which there are 20 at most, follow a point.
+  // The last `decimals` digits follow a point.
   Output& addNumber(u64 value, u32 decimals = 0);
   Output& addSpaces(u32 count);
   // Puts parentheses around all that was added from `start` on.

@@ -108,10 +108,10 @@ Precedence Writer::spell(const char* pattern, Instruction instruction) {
 UMBER_NOINLINE Precedence Writer::printList(const char* pattern, const Piece* pieces, TypeId subject) {
   u32 next = 0;
   for (const char* at = pattern; *at != '\0'; at++) {
-    const char* const plain = at;
-    while (*at != '$' && *at != '@' && *at != '\0') at++;
-    if (at != plain) out_.add({plain, static_cast<size_t>(at - plain)});
-    if (*at == '\0') break;
+    if (*at != '$' && *at != '@') {
+      out_.add(*at);
+      continue;
+    }
     const Precedence least = *at == '@' ? Precedence::Postfix : Precedence::Any;
     const char selector = at[1];
     if (selector >= '0' && selector <= '9') {
@@ -171,6 +171,7 @@ UMBER_NOINLINE Writer::Diversion::Diversion(Writer& writer, Section section, Spa
 UMBER_NOINLINE Writer::Diversion::~Diversion() {
   SectionText& section = writer_.sections_[index(section_)];
   const Str text = writer_.out_.from(start_);
+  section.text.reserve(1024);
   // A blank line sets off each declaration that has a body.
   const auto hasBody = [](Str code) {
     const size_t lastLine = code.rfind('\n', code.size() - 2);

@@ -116,7 +116,7 @@ class JsonReader {
 
 const Json& Json::operator[](const char* name) const {
   for (const Json& member : items) {
-    if (member.key == name) return member;
+    if (member.key.starts_with(*name) && member.key == name) return member;
   }
   return kMissingJson;
 }

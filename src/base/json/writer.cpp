@@ -4,7 +4,7 @@ namespace umber {
 
 Text& JsonWriter::beginValue(Key key) {
   if (!text_.empty() && str().back() != '{' && str().back() != '[') text_.add(',');
-  if (key) text_.add('"').add(key).add("\":");
+  if (key) text_.add('"').add(key).add('"').add(':');
   return text_;
 }
 
@@ -31,7 +31,7 @@ JsonWriter& JsonWriter::endArray() {
 JsonWriter& JsonWriter::string(Key key, Str value) {
   beginValue(key).add('"');
   for (const char c : value) {
-    if (static_cast<u8>(c) < ' ') {
+    if (static_cast<u8>(c) < ' ') [[unlikely]] {
       text_.add(c < 16 ? "\\u000" : "\\u001").add("0123456789abcdef"[c & 15]);
       continue;
     }
