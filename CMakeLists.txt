@@ -24,7 +24,7 @@ include(cmake/stage.cmake)
 
 # These files run for each token, node or instruction. A release optimizes them for speed, and all others for size.
 set(UMBER_HOT_SOURCES
-  base/arena base/hash base/json/writer base/text base/vec
+  base/arena base/hash base/vec
   lang/symbols lang/overloads
   syntax/lex/lexer syntax/lex/comments syntax/lex/number_literal
   syntax/grammar/attributes syntax/grammar/declarations syntax/grammar/expressions syntax/grammar/statements

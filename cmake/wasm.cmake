@@ -18,6 +18,9 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # At -O3 Emscripten sorts functions by how often they are called, which parts the similar ones that gzip would
   # find side by side. So only Binaryen gets that level.
   add_link_options(-O2 -sBINARYEN_EXTRA_PASSES=${passes},-O3,--coalesce-locals,--reorder-locals)
+  # For the binary that must start soonest. The linker inlines only functions with one caller, for which its
+  # bonus is 15000, so that what a shader seldom needs stays apart: small, and not compiled at start-up.
+  set(UMBER_LEAN_LINK_OPTIONS -Wl,-mllvm,-inline-threshold=-14200)
 else()
   add_compile_options(-O1)
   add_compile_definitions(UMBER_CHECKED)

@@ -15,3 +15,5 @@ foreach(source IN LISTS sources)
   set_target_properties(${binary} PROPERTIES
     SUFFIX .js RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${loader}")
 endforeach()
+
+target_link_options(umber PRIVATE ${UMBER_LEAN_LINK_OPTIONS})

@@ -8,8 +8,11 @@
 // Cold code stays out of line and is optimized for size.
 #if defined(__clang__)
 #define UMBER_COLD [[gnu::cold, gnu::noinline, clang::minsize]]
+// A step of a hot path, which becomes part of its caller even if that is in another file.
+#define UMBER_HOT [[gnu::always_inline]]
 #else
 #define UMBER_COLD [[gnu::cold, gnu::noinline]]
+#define UMBER_HOT
 #endif
 #define UMBER_INLINE [[gnu::always_inline]] inline
 #define UMBER_NOINLINE [[gnu::noinline]]

@@ -86,7 +86,7 @@ UMBER_INLINE Lowered Lowering::lowerNode(ExprId id) {
   }
 }
 
-Lowered Lowering::lowerMember(ExprId id) {
+UMBER_HOT Lowered Lowering::lowerMember(ExprId id) {
   const Expr& expr = tree_[id];
   const ExprInfo& info = module_.exprs[id];
   const Lowered base = results_[index(expr.left())];
@@ -132,7 +132,7 @@ UMBER_NOINLINE Value Lowering::swizzled(Value vector, Swizzle swizzle, TypeId ty
   return build_.pick(type, vector, {positions, swizzle.size});
 }
 
-Value Lowering::lowerConstructor(TypeId id, Slice<const ExprId> arguments) {
+UMBER_HOT Value Lowering::lowerConstructor(TypeId id, Slice<const ExprId> arguments) {
   const Type& type = types_[id];
   if (type.hasLanes() && arguments.size() == 1) {
     const TypeId from = typeOf(arguments[0]);

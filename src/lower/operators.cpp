@@ -6,7 +6,7 @@ namespace umber {
 
 using ir::Value;
 
-Value Lowering::lowerBinary(const Expr& expr, TypeId type) {
+UMBER_HOT Value Lowering::lowerBinary(const Expr& expr, TypeId type) {
   const TypeId leftType = typeOf(expr.left());
   const TypeId rightType = typeOf(expr.right());
   const Type& result = types_[type];

@@ -48,7 +48,7 @@ bool Lowering::lowerStatement(const Stmt& stmt) {
   return false;
 }
 
-void Lowering::lowerDeclaration(DeclId decl) {
+UMBER_HOT void Lowering::lowerDeclaration(DeclId decl) {
   const DeclKind kind = tree_[decl].kind;
   const ExprId initializer = tree_[decl].initializer;
   const TypeId id = module_.decls[decl].type;
@@ -78,7 +78,7 @@ void Lowering::lowerDeclaration(DeclId decl) {
 }
 
 // The target is evaluated once, and before the value.
-void Lowering::lowerAssignment(const Stmt& stmt) {
+UMBER_HOT void Lowering::lowerAssignment(const Stmt& stmt) {
   const ExprInfo& target = module_.exprs[stmt.target()];
   evaluate(stmt.target());
   const PlaceId place = placeOf(stmt.target());

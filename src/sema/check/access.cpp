@@ -51,7 +51,7 @@ void Checker::setComponent(ExprId id, TypeId type, Phase phase) {
   result.flags.add(ExprFlag::Partial);
 }
 
-void Checker::checkMemberAccess(ExprId id) {
+UMBER_HOT void Checker::checkMemberAccess(ExprId id) {
   const Expr& expr = tree_[id];
   const TypeId base = checkBase(id);
   if (base == TypeId::Error || !exists(expr.member())) return;
@@ -70,7 +70,7 @@ void Checker::checkMemberAccess(ExprId id) {
   explain_.unknownMember(id, base);
 }
 
-void Checker::checkSwizzle(ExprId id, TypeId vector) {
+UMBER_HOT void Checker::checkSwizzle(ExprId id, TypeId vector) {
   const Expr& expr = tree_[id];
   const ExprInfo& base = info(expr.left());
   const Swizzle swizzle = parseSwizzle(module_.symbols.text(expr.member()), types_[vector].rows);
@@ -97,7 +97,7 @@ void Checker::checkSwizzle(ExprId id, TypeId vector) {
   result.flags.add(base.flags & ExprFlag::Partial);
 }
 
-void Checker::checkIndex(ExprId id) {
+UMBER_HOT void Checker::checkIndex(ExprId id) {
   const Expr& expr = tree_[id];
   if (info(expr.left()).category == Category::SwizzleView) load(expr.left());
   TypeId base = checkBase(id);

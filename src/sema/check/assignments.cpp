@@ -3,7 +3,7 @@
 
 namespace umber {
 
-void Checker::checkAssignment(const Stmt& stmt) {
+UMBER_HOT void Checker::checkAssignment(const Stmt& stmt) {
   checkExpression(stmt.target());
   const TypeKind kind = typeOf(stmt.target()).kind;
   if (kind == TypeKind::Atomic) return checkAtomicAssignment(stmt);

@@ -9,7 +9,7 @@ constexpr char kArgumentMustBe[] = "the argument for '{}' must be";
 
 }  // namespace
 
-void Checker::checkCall(ExprId id) {
+UMBER_HOT void Checker::checkCall(ExprId id) {
   const Expr& call = tree_[id];
   const ExprInfo& callee = info(call.left());
   if (callee.category == Category::BuiltinFunction) {
@@ -104,7 +104,7 @@ UMBER_COLD Diagnostic* Checker::checkPointerArgument(ExprId argument, TypeId par
   return mismatch;
 }
 
-void Checker::checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgument) {
+UMBER_HOT void Checker::checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgument) {
   const Expr& call = tree_[id];
   const BuiltinInfo& traits = infoOf(builtin);
   require(traits.extension, spanOf(call.left()));

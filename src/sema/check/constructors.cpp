@@ -4,7 +4,7 @@
 namespace umber {
 
 // The arguments have been loaded.
-void Checker::checkConstructor(ExprId id, Phase phase) {
+UMBER_HOT void Checker::checkConstructor(ExprId id, Phase phase) {
   const Expr& call = tree_[id];
   const ExprInfo& callee = info(call.left());
   const TypeId constructed =
@@ -97,7 +97,7 @@ TypeId Checker::inferConstructedType(ExprId call, const TypeForm& generator) {
 }
 
 // A scalar, a vector or a matrix, from one or more arguments.
-bool Checker::checkLaneConstructor(ExprId call, TypeId constructed) {
+UMBER_HOT bool Checker::checkLaneConstructor(ExprId call, TypeId constructed) {
   const Slice<const ExprId> arguments = tree_[call].arguments();
   const Type& type = types_[constructed];
   const Type& first = types_[info(arguments[0]).type];

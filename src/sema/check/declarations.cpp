@@ -53,7 +53,7 @@ TypeId Checker::checkInitializer(const Decl& decl, Phase latest) {
   return TypeId::Error;
 }
 
-void Checker::checkValueDeclaration(DeclId id) {
+UMBER_HOT void Checker::checkValueDeclaration(DeclId id) {
   const Decl& decl = tree_[id];
   const Phase latest = decl.kind == DeclKind::Const ? Phase::Const
                        : decl.kind == DeclKind::Let ? Phase::Runtime

@@ -30,7 +30,7 @@ void Checker::checkExpression(ExprId root) {
   }
 }
 
-void Checker::checkName(ExprId id) {
+UMBER_HOT void Checker::checkName(ExprId id) {
   ExprInfo& result = info(id);
   const DeclId named = module_.declNamedBy(id);
   const Decl& decl = tree_[named];

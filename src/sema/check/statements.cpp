@@ -71,7 +71,7 @@ Checker::Flow Checker::checkStatement(StmtId id, Enclosing enclosing) {
   return flow;
 }
 
-Checker::Flow Checker::checkBlock(const Stmt& block, Enclosing enclosing) {
+UMBER_HOT Checker::Flow Checker::checkBlock(const Stmt& block, Enclosing enclosing) {
   Flow flow;
   bool warned = false;
   for (StmtId id = block.body; exists(id); id = tree_[id].next) {

@@ -27,7 +27,7 @@ Symbol Checker::expectEnumerant(ExprId id, Wanted wanted) {
   return Symbol::None;
 }
 
-void Checker::checkPredeclared(ExprId id) {
+UMBER_HOT void Checker::checkPredeclared(ExprId id) {
   const Expr& expr = tree_[id];
   const Symbol name = expr.name();
   ExprInfo& result = info(id);
@@ -86,7 +86,7 @@ TypeId Checker::checkScalarArgument(ExprId id, ScalarSet allowed, const char* de
   return TypeId::Error;
 }
 
-TypeId Checker::checkTypeName(ExprId id, const TypeForm& form) {
+UMBER_HOT TypeId Checker::checkTypeName(ExprId id, const TypeForm& form) {
   switch (form.family) {
     case TypeFamily::Simple:
       return checkTemplateCount(id, 0, 0, "") ? static_cast<TypeId>(form.simpleType) : TypeId::Error;

@@ -37,7 +37,7 @@ void ScopeSweep::moveTo(u32 offset) {
   if (!open_.empty()) nextChange_ = min(nextChange_, open_.back().end);
 }
 
-void ScopeSweep::open(DeclId id) {
+UMBER_HOT void ScopeSweep::open(DeclId id) {
   const Symbol name = nameOf(id);
   if (!exists(name)) return;
   const DeclId shadowed = bindings_[name];
