@@ -32,13 +32,14 @@ UMBER_NOINLINE u32 NameList::find(Str name) const {
   return kAbsent;
 }
 
-UMBER_NOINLINE Str NameMap::operator[](Str key) const {
+UMBER_NOINLINE Phrase NameMap::operator[](Str key) const {
+  static constexpr Str kAbsent;
   for (NameList::Iterator word = keysAndValues_.begin(); word != NameList::end(); ++word) {
     const bool matches = *word == key;
     ++word;
-    if (matches) return *word;
+    if (matches) return toPhrase(*word);
   }
-  return {};
+  return kAbsent;
 }
 
 }  // namespace umber

@@ -54,7 +54,7 @@ class NameMap {
   constexpr explicit NameMap(NameList keysAndValues) : keysAndValues_(keysAndValues) {}
 
   // Empty for a word that is no key.
-  Str operator[](Str key) const;
+  Phrase operator[](Str key) const;
 
  private:
   NameList keysAndValues_;

@@ -69,13 +69,26 @@ double powerOfTwo(i32 exponent) { return std::bit_cast<double>(static_cast<u64>(
 
 i32 exponentOf(double value) { return static_cast<i32>(std::bit_cast<u64>(value) >> 52 & 0x7ff) - 1023; }
 
+// To `digits` × 10^exponent, which is near the range of a double. `inexact` says that it is a little more.
+double nearestDouble(BigInteger& digits, i32 exponent, bool inexact) {
+  if (digits.isZero()) return 0;
+  // 10^e is 5^e × 2^e. Each division by five costs less than 7/3 bits, and 64 must remain.
+  const i32 headroom = max(0, 66 - digits.bitCount() + max(0, -exponent) * 7 / 3);
+  digits.scale(2, headroom);
+  inexact |= digits.scale(5, exponent);
+  const i32 excess = digits.bitCount() - 64;
+  inexact |= digits.scale(2, -excess);
+  return composeDouble(digits.toU64(), exponent - headroom + excess, inexact);
+}
+
 // Whether `digits` × 10^exponent reads back as `value`.
 bool readsBackAs(u64 digits, i32 exponent, double value, FloatFormat floatFormat) {
   // A double holds these digits and these powers of ten exactly, so one operation rounds as parsing does.
   constexpr i32 kLargestExactPower = 22;
   const i32 distance = max(exponent, -exponent);
   if (digits >> 53 != 0 || distance > kLargestExactPower) {
-    return roundTo(floatFormat, parseDecimal(format("{}e{}", digits, exponent))) == value;
+    BigInteger exact(digits);
+    return roundTo(floatFormat, nearestDouble(exact, exponent, false)) == value;
   }
   double power = 1;
   for (i32 i = 0; i < distance; i++) power *= 10;
@@ -147,14 +160,7 @@ double parseDecimal(Str text) {
   if (count == 0 || magnitude < -324) return 0;
   if (magnitude > 310) return kInfinity;
   if (exponent == 0 && count < 16) return static_cast<double>(digits.toU64());
-
-  // 10^e is 5^e × 2^e. Each division by five costs less than 7/3 bits, and 64 must remain.
-  const i32 headroom = max(0, 66 - digits.bitCount() + max(0, -exponent) * 7 / 3);
-  digits.scale(2, headroom);
-  inexact |= digits.scale(5, exponent);
-  const i32 excess = digits.bitCount() - 64;
-  inexact |= digits.scale(2, -excess);
-  return composeDouble(digits.toU64(), exponent - headroom + excess, inexact);
+  return nearestDouble(digits, exponent, inexact);
 }
 
 UMBER_COLD void addShortest(Text& text, double value, FloatFormat format) {

@@ -63,6 +63,11 @@ Diagnostic& Diagnostics::report(Severity severity, Code code, Span span, Str mes
   return dropped_;
 }
 
+UMBER_COLD void Diagnostics::excuse() {
+  errorCount_++;
+  excusedCount_++;
+}
+
 UMBER_COLD void Diagnostics::mute(Span span) { muted_.push(span); }
 
 bool Diagnostics::isMuted(Span span) const {

@@ -85,10 +85,7 @@ class Diagnostics {
   bool showsErrors() const { return errorCount_ != excusedCount_; }
 
   // Counts an error that follows from one already reported, and shows nothing.
-  void excuse() {
-    errorCount_++;
-    excusedCount_++;
-  }
+  void excuse();
   // True only the first time, so that one cause with many effects is reported once. There are few such
   // causes.
   bool isFirstAbout(const void* cause);

@@ -114,7 +114,7 @@ Checker::Flow Checker::checkIf(StmtId id, Enclosing enclosing) {
 }
 
 // #switch-statement
-Checker::Flow Checker::checkSwitch(const Stmt& stmt, Enclosing enclosing) {
+UMBER_COLD Checker::Flow Checker::checkSwitch(const Stmt& stmt, Enclosing enclosing) {
   const Stmt& body = tree_[stmt.body];
   checkAttributes(body.attributes, AttributeKind::Diagnostic, "a statement");
   Flow flow{{}, !checkSelectors(stmt)};

@@ -90,14 +90,14 @@ constexpr Advice kAdviceOnValues[] = {
 
 class HabitExplainer {
  public:
-  HabitExplainer(const Module& module, ExprId name, ExprId call, Diagnostic& diagnostic)
+  HabitExplainer(const Module& module, const UnknownName& name, Diagnostic& diagnostic)
       : module_(module),
         diagnostic_(diagnostic),
-        span_(module.nameSpan(name)),
-        written_(span_.in(module.source)),
-        hasTemplate_(module.tree[name].argumentCount != 0),
-        call_(call),
-        arguments_(module.tree[call].arguments()) {}
+        span_(name.span),
+        written_(name.text),
+        hasTemplate_(module.tree[name.id].argumentCount != 0),
+        call_(name.call),
+        arguments_(module.tree[name.call].arguments()) {}
 
   bool explain(Wanted wanted) {
     const Str meant = translate(wanted);
@@ -202,17 +202,15 @@ class HabitExplainer {
 
 }  // namespace
 
-bool explainForeignName(const Module& module, ExprId name, Wanted wanted, ExprId call,
-                        Diagnostic& diagnostic) {
-  return HabitExplainer(module, name, call, diagnostic).explain(wanted);
+bool explainForeignName(const Module& module, const UnknownName& name, Diagnostic& diagnostic) {
+  return HabitExplainer(module, name, diagnostic).explain(name.wanted);
 }
 
-bool explainSizedType(const Module& module, ExprId name, Wanted wanted, Diagnostic& diagnostic) {
-  const Span span = module.nameSpan(name);
-  const Str written = span.in(module.source);
+bool explainSizedType(const UnknownName& name, Diagnostic& diagnostic) {
+  const Str written = name.text;
   const bool isWide = !kWideTypes[written].empty();
   const Str nearest = isWide ? kWideTypes[written] : kNarrowTypes[written];
-  if (nearest.empty() || (wanted != Wanted::Type && wanted != Wanted::Callee)) return false;
+  if (nearest.empty() || (name.wanted != Wanted::Type && name.wanted != Wanted::Callee)) return false;
   const char* const range = !isWide            ? "takes 4 bytes"
                             : nearest == "u32" ? "holds at most 4294967295"
                             : nearest == "i32" ? "holds -2147483648 to 2147483647"
@@ -221,7 +219,7 @@ bool explainSizedType(const Module& module, ExprId name, Wanted wanted, Diagnost
       format(isWide ? "WGSL has no 64-bit types such as '{}', though native wgpu does; '{}' {}"
                     : "WGSL has no '{}'; '{}' {}, so pack smaller numbers into one to match a buffer",
              written, nearest, range);
-  diagnostic.fix(format("use '{}', which {}", nearest, range), span, nearest);
+  diagnostic.fix(format("use '{}', which {}", nearest, range), name.span, nearest);
   return true;
 }
 

@@ -64,7 +64,7 @@ void Explainer::reportHiding(ExprId use, Str message) {
   const bool hidesOwn = isPredeclared(decl.name);
   Diagnostic& diagnostic = error(Code::WrongKindOfName, module_.nameSpan(use), "{}, which hides {} '{}'",
                                  message, hidesOwn ? "WGSL's own" : "the module's", id);
-  diagnostic.addNote(decl.nameSpan, "give this declaration another name");
+  diagnostic.note(decl.nameSpan, "give this declaration another name");
 
   // Only for a value that hides a function is it plain which mentions want which.
   const Str renamed = format("{}_value", module_.nameOf(id));

@@ -242,9 +242,9 @@ class CallExplainer {
         fail(span, format("'{}' {}: its {} is '{}' and its {} is '{}'", name_, rule, place(first),
                           typeName(first), place(second), typeName(second)));
     if (inShape && hasMatrix && !hasScalar && builtin_ == Builtin::Multiply) {
-      diagnostic.addNote(span,
-                         "in a product, the left has as many columns as the right has rows, and 'matCxR' "
-                         "has C columns and R rows");
+      diagnostic.note(span,
+                      "in a product, the left has as many columns as the right has rows, and 'matCxR' "
+                      "has C columns and R rows");
     }
     if (inShape && hasScalar && !isOperator(builtin_)) noteScalarPlace(diagnostic);
     return diagnostic;

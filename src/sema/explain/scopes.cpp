@@ -19,7 +19,7 @@ void reportHidingCycle(Module& module, GlobalId hider, ExprId use, Diagnostics& 
                  ? "'{}' calls itself, because it hides WGSL's own '{}', and WGSL has no recursion"
                  : "'{}' is defined in terms of itself, because it hides WGSL's own '{}' in the whole shader",
              name, name)
-      .addNote(module.declOf(hider).nameSpan, "give this declaration another name");
+      .note(module.declOf(hider).nameSpan, "give this declaration another name");
 }
 
 }  // namespace

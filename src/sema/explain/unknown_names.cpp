@@ -10,16 +10,16 @@ constexpr u32 kMostNotedUses = 4;
 
 class NameExplainer {
  public:
-  NameExplainer(Module& module, Explainer& explainer, ExprId name, Wanted wanted)
+  NameExplainer(Module& module, Explainer& explainer, const UnknownName& name)
       : module_(module),
         tree_(module.tree),
         explainer_(explainer),
-        global_(explainer.globalAround(name)),
-        name_(name),
-        symbol_(tree_[name].name()),
-        span_(module.nameSpan(name)),
-        written_(span_.in(module.source)),
-        wanted_(wanted),
+        global_(explainer.globalAround(name.id)),
+        name_(name.id),
+        symbol_(tree_[name.id].name()),
+        span_(name.span),
+        written_(name.text),
+        wanted_(name.wanted),
         suggester_(explainer.suggesterFor(written_)) {}
 
   void explain(Diagnostic& diagnostic) {
@@ -52,7 +52,7 @@ class NameExplainer {
       if (count == 0) {
         diagnostic.span = use;
       } else if (count <= kMostNotedUses) {
-        diagnostic.addNote(use, "it is also used here");
+        diagnostic.note(use, "it is also used here");
       }
       count++;
     }
@@ -75,8 +75,8 @@ class NameExplainer {
       const bool isEarly = span_.start < decl.scope.start;
       diagnostic.message = format(
           isEarly ? "'{}' is used before it is declared" : "'{}' is out of scope here", abbreviate(written_));
-      diagnostic.addNote(decl.nameSpan, isEarly ? "it comes into scope after this declaration"
-                                                : "it is declared here, in a block that has ended");
+      diagnostic.note(decl.nameSpan, isEarly ? "it comes into scope after this declaration"
+                                             : "it is declared here, in a block that has ended");
       reach_ = tree_[global_.decl].span;
       return true;
     }
@@ -165,10 +165,11 @@ class NameExplainer {
 void Explainer::unknownName(ExprId id, Wanted wanted, ExprId call) {
   const Symbol name = tree_[id].name();
   const Span span = module_.nameSpan(id);
+  const UnknownName unknown{id, call, wanted, span, span.in(module_.source)};
   bool isExcused = !exists(name) || info(id).has(ExprFlag::Reported) ||
                    tree_.unreadNames.get(index(name)) != 0 || diagnostics_.isMuted(span);
   for (const UnreadScope& scope : tree_.unreadScopes) {
-    isExcused = isExcused || scope.mayDeclare(span.in(module_.source), span.start);
+    isExcused = isExcused || scope.mayDeclare(unknown.text, span.start);
   }
   if (isExcused) return diagnostics_.excuse();
   if (!diagnostics_.isFull() &&
@@ -176,10 +177,10 @@ void Explainer::unknownName(ExprId id, Wanted wanted, ExprId call) {
     return;
   Diagnostic& diagnostic = diagnostics_.report(Severity::Error, Code::UnknownName, span, {});
   if (diagnostics_.isFull()) return;
-  NameExplainer explainer(module_, *this, id, wanted);
-  if (explainSizedType(module_, id, wanted, diagnostic)) {
+  NameExplainer explainer(module_, *this, unknown);
+  if (explainSizedType(unknown, diagnostic)) {
     explainer.addOtherUses(diagnostic);
-  } else if (!explainForeignName(module_, id, wanted, call, diagnostic)) {
+  } else if (!explainForeignName(module_, unknown, diagnostic)) {
     explainer.explain(diagnostic);
   }
 }

@@ -14,6 +14,10 @@ UMBER_COLD void Cursor::moveTo(const Token* token) {
   kind_ = asRead_->kind;
 }
 
+UMBER_COLD const Token* Cursor::skip() { return take(); }
+
+UMBER_COLD const Span& Cursor::extentFrom(const Token* first) const { return *make<Span>(spanFrom(first)); }
+
 UMBER_COLD Phrase Cursor::textFrom(const Token* first) const {
   return toPhrase(spanFrom(first).in(tokens_.source()));
 }

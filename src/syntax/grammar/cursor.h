@@ -50,6 +50,10 @@ class Cursor {
 
   // For repairs.
 
+  // As `take` and `spanFrom`, but out of line.
+  const Token* skip();
+  const Span& extentFrom(const Token* first) const;
+
   // From now on the token is taken for one of another kind.
   void readAs(const Token* token, Tok kind);
   Tok kindOf(const Token* token) const;

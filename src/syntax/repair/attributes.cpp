@@ -25,9 +25,9 @@ void readHlslAttribute(Parser& p, const Token* opener) {
         .alsoEdit(closer->span, "")
         .safe();
   }
-  while (!startsLine(p) && !p.accept(Tok::RightBracket)) p.take();
+  while (!startsLine(p) && !p.accept(Tok::RightBracket)) p.skip();
   p.tree.global.hasSyntaxErrors = true;
-  p.tree.attributeLists.push({.broken = true, .span = p.spanFrom(opener)});
+  p.tree.attributeLists.push({.broken = true, .span = p.extentFrom(opener)});
 }
 
 // The `[[a, b(c)]]` of early drafts, after the brackets.
@@ -50,7 +50,7 @@ void readDraftAttributes(Parser& p, const Token* opener) {
   const bool isExact =
       p.errors.diagnostics.errorCount() == errorsBefore && (removed.empty() || removed == kNeedlessAttribute);
 
-  const Span span = p.spanFrom(opener);
+  const Span span = p.extentFrom(opener);
   if (modern.empty()) {
     p.errors.reportMessage(Code::OutdatedSyntax, span,
                            format("the '{}' attribute no longer exists", abbreviate(removed)));
@@ -74,7 +74,7 @@ bool skipAfterAttribute(Parser& p) {
       !(p.is(Tok::RightParen) && unclosedBrackets(p) < 0))
     return false;
   if (p.tree.attributeLists.last().broken) {
-    p.take();
+    p.skip();
   } else {
     const bool isSeparator = p.is(Tok::Comma);
     skipUnwanted(p, "'{}' cannot follow an attribute").safe(isSeparator && p.is(Tok::At));
@@ -104,7 +104,7 @@ bool suggestAmong(Parser& p, const Token* word, NameList names, Suggester& sugge
 bool amongAttributes(Parser& p, u32 list) {
   if (p.at()->isHole()) return attributesHole(p, list);
   if (p.is(Tok::LeftBracket)) {
-    const Token* const opener = p.take();
+    const Token* const opener = p.skip();
     p.accept(Tok::LeftBracket) ? readDraftAttributes(p, opener) : readHlslAttribute(p, opener);
     return true;
   }
@@ -119,21 +119,21 @@ bool amongAttributes(Parser& p, u32 list) {
 
 bool attributeName(Parser& p, Attribute& attribute, const Token* first) {
   if (p.spells(p.at(), UMBER_NAMES("if", "elif", "else"))) {
-    p.errors.report(Code::UnknownAttribute, p.take(),
+    p.errors.report(Code::UnknownAttribute, p.skip(),
                     "'@{}' is WESL, whose conditions must be resolved before the text is WGSL");
     p.moveTo(afterParentheses(p.at()));
     return false;
   }
   if (p.accept(Tok::Const)) {
-    p.errors.report(Code::MisplacedAttribute, p.spanFrom(first), kNoConstFunctions);
-    p.errors.offerRemoval(p.spanFrom(first));
+    p.errors.report(Code::MisplacedAttribute, p.extentFrom(first), kNoConstFunctions);
+    p.errors.offerRemoval(p.extentFrom(first));
     return false;
   }
   if (!p.is(Tok::Identifier)) {
     failExpecting(p, "the name of an attribute");
     return true;
   }
-  const Token* const name = p.take();
+  const Token* const name = p.skip();
   const bool isBracketed = first->kind != Tok::At;
   if (p.spells(name, "stage") && p.is(Tok::LeftParen) && p.spells(p.at() + 1, kStageNames) &&
       p.peek(2) == Tok::RightParen) {
@@ -142,8 +142,8 @@ bool attributeName(Parser& p, Attribute& attribute, const Token* first) {
     p.moveTo(p.at() + 3);
     if (isBracketed) return true;
     const Str modern = format("@{}", stage);
-    p.errors.report(Code::OutdatedSyntax, p.spanFrom(first), "'{}' is now written '{}'", modern)
-        .replaceWith(p.spanFrom(first), modern)
+    p.errors.report(Code::OutdatedSyntax, p.extentFrom(first), "'{}' is now written '{}'", modern)
+        .replaceWith(p.extentFrom(first), modern)
         .safe();
     return true;
   }
@@ -152,7 +152,7 @@ bool attributeName(Parser& p, Attribute& attribute, const Token* first) {
     if (isBracketed) return false;
     p.errors.report(Code::OutdatedSyntax, name, "the '{}' attribute no longer exists");
     if (!p.spells(name, "access"))
-      p.errors.offerRemoval(p.spanFrom(first)).safe(p.spells(name, kNeedlessAttribute));
+      p.errors.offerRemoval(p.extentFrom(first)).safe(p.spells(name, kNeedlessAttribute));
     return false;
   }
 
@@ -199,7 +199,7 @@ u32 contextName(Parser& p, NameList names, const char* what) {
     fail(p);
     return 0;
   }
-  const Token* const word = p.take();
+  const Token* const word = p.skip();
   if (p.spells(word - 2, "builtin") && explainForeignWord(p, word, WordKind::BuiltinValue, Code::UnknownName))
     return 0;
   Diagnostic& error = p.errors.report(Code::UnknownName, word, "'{}' is not a known {}", what);

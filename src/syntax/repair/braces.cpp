@@ -101,7 +101,7 @@ void closingBrace(Parser& p, const Token* owner, const Token* opener) {
   if (p.is(Tok::End) && p.errors.diagnostics.isMuted(p.previous()->span)) return p.errors.forgetLatest();
   const Span end = Span::at(p.previous()->span.end);
   p.errors.report(Code::ExpectedToken, end, "expected '}'")
-      .addNote(opener->span, "to close this '{'")
+      .note(opener->span, "to close this '{'")
       .fix("insert '}'", end, closer);
 }
 

@@ -59,13 +59,13 @@ void skipSemicolonAfterMember(Parser& p) {
     if (earlier.code != Code::OutdatedSyntax || earlier.span.start < structStart ||
         earlier.span.in(p.tokens().source()) != ";")
       continue;
-    earlier.alsoEdit(p.take()->span, ",");
+    earlier.alsoEdit(p.skip()->span, ",");
     return;
   }
   p.errors.report(Code::OutdatedSyntax, semicolon, "members are separated by ',', not ';'")
       .fix("use ','", semicolon, ",")
       .safe(p.braces.isEven());
-  p.take();
+  p.skip();
 }
 
 // `name(…) {` or `Name {`. Says whether it read one.
@@ -222,7 +222,7 @@ bool initializer(Parser& p, Decl& decl) {
   }
   if (p.at()->isOperator(Builtin::Equal)) {
     p.errors.reportExpected(Tok::Equal);
-    p.errors.offerReplacement(p.take(), "=").safe();
+    p.errors.offerReplacement(p.skip(), "=").safe();
     return true;
   }
   if (!needsInitializer(decl.kind) && (startsLine(p) || !p.isAny(kExpressionStarts))) return false;
@@ -249,7 +249,7 @@ void separator(Parser& p, Tok closer) {
     p.errors.offerAfterPrevious(",").safe(startsNext);
   } else if (p.is(Tok::Semicolon) && (p.peek() == Tok::At || p.peek(2) == Tok::Colon)) {
     p.errors.reportExpected(Tok::Comma);
-    p.errors.offerReplacement(p.take(), ",").safe();
+    p.errors.offerReplacement(p.skip(), ",").safe();
   } else if (explainForeignOperator(p, Tok::Comma)) {
     fail(p);
   } else {
@@ -273,7 +273,7 @@ void arrow(Parser& p) {
   if (skipRepeated(p) || p.isHalted()) return;
   const char* const wanted = "'->' before the return type";
   if (p.is(Tok::Equal) && p.at()[1].isOperator(Builtin::Greater)) {
-    const Span fatArrow{p.take()->span.start, p.at()->span.end};
+    const Span fatArrow{p.skip()->span.start, p.at()->span.end};
     p.errors.report(Code::ExpectedToken, fatArrow, "expected '->' before the return type, found '{}'")
         .replaceWith(fatArrow, "->")
         .safe();
@@ -310,7 +310,7 @@ bool voidResult(Parser& p) {
   p.errors.reportHere(Code::OutdatedSyntax,
                       "WGSL has no 'void'; a function that returns nothing has no '->'");
   p.errors.offerRemoval(p.previous(), p.at()).safe(p.peek(-1) == Tok::Arrow);
-  p.take();
+  p.skip();
   return true;
 }
 

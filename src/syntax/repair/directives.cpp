@@ -40,7 +40,7 @@ void extensionName(Parser& p, const Token* keyword) {
     p.tree.hasUnreadDirectives = true;
     return;
   }
-  const Span span = p.spanFrom(first);
+  const Span span = p.extentFrom(first);
   const u32 position = kExtensionNames.find(p.textFrom(first));
   const Extension extension = position == NameList::kAbsent ? explainUnknownExtension(p, keyword, span)
                                                             : static_cast<Extension>(position);
@@ -58,7 +58,7 @@ void misplacedDirective(Parser& p, const Token* keyword) {
       .report(Code::MisplacedDirective, keyword,
               "'{}' must come at the top of the module, before any declaration")
       .fix("move it to the top", Span::at(0), format("{}\n", p.textFrom(keyword)))
-      .alsoEdit(p.spanFrom(keyword), "")
+      .alsoEdit(p.extentFrom(keyword), "")
       .safe(p.peek(-1) == Tok::Semicolon);
 }
 

@@ -47,7 +47,7 @@ bool afterListItem(Parser& p, Tok closer) {
       return false;
     }
     p.readAs(angle, Tok::TemplateEnd);
-    p.take();
+    p.skip();
     return true;
   }
   const bool isMember = p.is(Tok::Identifier) && p.peek() == Tok::Colon;
@@ -64,7 +64,7 @@ bool afterListItem(Parser& p, Tok closer) {
 }
 
 void grouping(Parser& p, const Token* op, const Token* first) {
-  const Span operand = p.spanFrom(first);
+  const Span operand = p.extentFrom(first);
   const Builtin inner = p.tree[p.tree.lastExpr()].op;
   const Diagnostic& latest = p.errors.latest();
   // One report, with one fix, stands for all those of a statement.
@@ -91,7 +91,7 @@ void conditional(Parser& p, Mark start) {
   const Token* last = start.token;
   while (p.is(Tok::Question)) {
     operands.push(p.textFrom(last));
-    const Token* const chosen = p.take() + 1;
+    const Token* const chosen = p.skip() + 1;
     parseExpression(p);
     operands.push(p.textFrom(chosen));
     expect(p, Tok::Colon);
@@ -109,7 +109,7 @@ void conditional(Parser& p, Mark start) {
   p.errors.diagnostics.mute(whole);
   const Span effect = lastCallWithEffects(p, start.first);
   if (effect.start > question->span.start) {
-    error.addNote(effect, "so this call would always run; to choose whether it does, use 'if'");
+    error.note(effect, "so this call would always run; to choose whether it does, use 'if'");
     return;
   }
   Text call;

@@ -62,7 +62,7 @@ const Token* explainSemicolonInArray(Parser& p, const Token* semicolon) {
     closer = angleAfter(p, closer + 1);
   }
   // In an expression, all up to the semicolon has been taken for a comparison.
-  if (semicolon < p.statementStart()) p.errors.diagnostics.mute(p.spanFrom(array));
+  if (semicolon < p.statementStart()) p.errors.diagnostics.mute(p.extentFrom(array));
   return closer;
 }
 

@@ -13,7 +13,7 @@ bool isCapitalized(const Parser& p, const Token* word) {
 
 // Whether WGSL has an equal of each type, and needs none of the qualifiers, from `first` up to here.
 bool rewritesExactly(const Parser& p, const Token* first) {
-  for (const Token& token : p.tokens().in(p.spanFrom(first))) {
+  for (const Token& token : p.tokens().in(p.extentFrom(first))) {
     if (token.kind == Tok::Identifier && !translatesExactly(p.textOf(&token))) return false;
   }
   return true;
@@ -24,7 +24,7 @@ Phrase readForeignType(Parser& p, ExprId& type) {
   const Mark start = p.mark();
   const Str translated = p.peek() == Tok::TemplateStart ? Str() : translateType(p.textOf(p.at()));
   if (translated.ends_with('>')) {
-    p.take();
+    p.skip();
     type = addError(p, start);
     return toPhrase(translated);
   }
@@ -53,7 +53,7 @@ Phrase spellTypedName(const Parser& p, const Decl& decl, Str type) {
 }
 
 Diagnostic& reportRewrite(Parser& p, const Decl& decl, const Token* first, Phrase rewritten) {
-  const Span span = p.spanFrom(first);
+  const Span span = p.extentFrom(first);
   Diagnostic& error = p.errors.reportMessage(
       Code::ForeignSyntax, span, format("WGSL puts the type after the name: '{}'", abbreviate(rewritten)));
   error.replaceWith(span, rewritten)
@@ -71,7 +71,8 @@ Diagnostic& reportRewrite(Parser& p, const Decl& decl, const Token* first, Phras
 // A guess, for C's `const`, which is WGSL's `let` unless its value is known early: it names no value but
 // in capitals.
 bool hasConstantInitializer(const Parser& p) {
-  for (const Token* token = p.at(); !TokSet(Tok::Semicolon, Tok::End).has(token->kind); token++) {
+  for (const Token* token = p.at();
+       !TokSet(Tok::Semicolon, Tok::End).has(token->kind) && token - p.at() < i64{kLongestSearch}; token++) {
     const bool isValue =
         token->kind == Tok::Identifier && token[1].kind != Tok::LeftParen && !namesType(p, token);
     if (isValue && p.textOf(token)[0] >= 'a') return false;
@@ -93,7 +94,7 @@ void skipParameterQualifier(Parser& p) {
         "parameters have no '{}'; to write to an argument, take a pointer such as 'ptr<function, f32>'");
     p.errors.damaged = true;
   }
-  p.take();
+  p.skip();
 }
 
 // Returns the list as WGSL spells it.
@@ -117,7 +118,7 @@ void readCFunction(Parser& p, Decl& decl, const Token* first) {
   const u32 errorsBefore = p.errors.diagnostics.errorCount();
   Str result;
   if (p.spells(type, "void")) {
-    p.take();
+    p.skip();
   } else {
     result = readForeignType(p, decl.type);
   }
@@ -129,9 +130,9 @@ void readCFunction(Parser& p, Decl& decl, const Token* first) {
     const Str header = format(result.empty() || hasArrow ? "fn {}{}" : "fn {}{} -> {}",
                               textIn(p, decl.nameSpan), parameters, result);
     p.errors
-        .reportMessage(Code::ForeignSyntax, p.spanFrom(type),
+        .reportMessage(Code::ForeignSyntax, p.extentFrom(type),
                        format("a function is declared as '{}'", abbreviate(header)))
-        .replaceWith(p.spanFrom(type), header)
+        .replaceWith(p.extentFrom(type), header)
         .safe(p.is(Tok::LeftBrace) && rewritesExactly(p, type));
   }
   // Its result can have no attributes yet, and the fix for that would overlap this one.
@@ -187,7 +188,7 @@ bool readForeignTypedName(Parser& p, Decl& decl) {
         .replaceWith({first[-1].span.start, first->span.end}, "var")
         .safe();
     decl.kind = DeclKind::Var;
-    p.take();
+    p.skip();
     return false;
   }
   skipQualifier(p);

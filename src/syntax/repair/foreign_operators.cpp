@@ -18,7 +18,7 @@ bool isAfterCast(const Parser& p) {
 // After the `(T)` of `(T)x`.
 void reportCast(Parser& p) {
   const Token* const type = p.at() - 2;
-  const Span cast = p.spanFrom(type - 1);
+  const Span cast = p.extentFrom(type - 1);
   Diagnostic& error =
       p.errors.report(Code::ForeignSyntax, cast, "WGSL has no casts; convert with a call, such as 'f32(x)'");
   const Token* last = p.at() + (p.is(Tok::Identifier) && p.peek() == Tok::LeftParen ? 1 : 0);

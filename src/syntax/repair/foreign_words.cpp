@@ -61,7 +61,7 @@ bool skipQualifier(Parser& p) {
     p.errors.offerRemoval({word->span.start, word[1].span.start})
         .safe(!p.spells(word, "static") && !p.spells(word, "precise"));
   }
-  p.take();
+  p.skip();
   p.errors.damaged = true;
   return true;
 }
@@ -73,7 +73,7 @@ bool readStaticConst(Parser& p, Decl& decl) {
     p.errors.reportHere(Code::ForeignSyntax, "WGSL has no '{}'");
     p.errors.offerRemoval({p.at()->span.start, p.at()[1].span.start}).safe();
   }
-  p.take();
+  p.skip();
   parseValueDeclaration(p, decl);
   return true;
 }

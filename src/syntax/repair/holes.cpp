@@ -29,7 +29,7 @@ bool declarationsHole(Parser& p, bool inPreamble) {
   if (inPreamble)
     p.tree.filters.push({.kind = AttributeKind::Diagnostic, .broken = true, .span = hole->span});
   if (TokSet(Tok::At, Tok::Fn, Tok::Var, Tok::Override, Tok::LeftBrace).has(p.peek())) return false;
-  p.take();
+  p.skip();
   p.accept(Tok::Semicolon);
   return true;
 }
@@ -40,7 +40,7 @@ bool attributesHole(Parser& p, u32 list) {
   // After a binding, and before no variable, it is the variable.
   if (!isFirst && p.tree.attributeLists.last().kind == AttributeKind::Binding && p.peek() != Tok::Var)
     return false;
-  p.tree.attributeLists.push({.broken = true, .span = p.take()->span});
+  p.tree.attributeLists.push({.broken = true, .span = p.skip()->span});
   // On a line of its own it is far more likely declarations, and what follows is then whole.
   const bool standsApart = isFirst && startsLine(p);
   if (standsApart) p.beginStatement();
@@ -54,7 +54,7 @@ bool childrenHole(Parser& p, DeclKind kind) {
   p.tree.global.hasSyntaxErrors = true;
   if (kind == DeclKind::Parameter) p.tree.excuseNames(p.at()->span.start);
   if (precedesDeclaration(p.at())) return false;
-  p.take();
+  p.skip();
   p.accept(Tok::Comma);
   return true;
 }
@@ -62,7 +62,7 @@ bool childrenHole(Parser& p, DeclKind kind) {
 bool statementsHole(Parser& p, StmtId id) {
   const Token* const hole = p.at();
   if (TokSet(Tok::LeftParen, Tok::TemplateStart).has(p.peek()) && !startsLine(p, hole + 1)) return false;
-  excuseDeclarations(p, p.take());
+  excuseDeclarations(p, p.skip());
   p.tree.global.hasSyntaxErrors = true;
   p.tree.stmts[id].span = hole->span;
   // What follows on its line may be the rest of a statement that it begins.

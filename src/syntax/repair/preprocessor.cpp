@@ -53,14 +53,13 @@ void readDefinition(Parser& p, Decl& decl, const Token* end) {
   p.readAs(end, Tok::End);
   decl.initializer = parseExpression(p);
   p.accept(Tok::Semicolon);
-  decl.span = p.spanFrom(start.token);
+  decl.span = p.extentFrom(start.token);
   // A macro is put in as text, so `N * 3` with `1 + 2` is seven. A constant would make it nine.
   const Expr& expr = p.tree[decl.initializer];
   const bool isBareOperation = (expr.kind == ExprKind::Binary || expr.kind == ExprKind::ShortCircuit) &&
                                expr.span.start == value.start;
   if (isBareOperation && p.errors.diagnostics.errorCount() == errorsBefore) {
-    error.addNote(expr.span,
-                  "a 'const' is one value, but operators around a macro can bind to a part of this");
+    error.note(expr.span, "a 'const' is one value, but operators around a macro can bind to a part of this");
     error.fixes.clear();
   }
   if (p.at() != end) {

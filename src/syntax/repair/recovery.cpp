@@ -26,7 +26,7 @@ bool startsAnotherStatement(const Parser& p, const Token* first, bool isHeader) 
 void skipStatement(Parser& p, const Token* first, bool isHeader) {
   constexpr TokSet kGoesOnAfterBraces{Tok::Else, Tok::Semicolon, Tok::Comma, Tok::RightParen};
   i32 brackets = bracketsOpenSince(p, first);
-  for (u32 braces = 0; !p.is(Tok::End); p.take()) {
+  for (u32 braces = 0; !p.is(Tok::End); p.skip()) {
     brackets += bracketEffect(p.kind());
     if (p.at() != first && startsLine(p) && (braces == 0 || p.isAny(kGlobalOnlyKeywords)) &&
         startsAnotherStatement(p, first, isHeader)) {
@@ -47,7 +47,7 @@ void skipStatement(Parser& p, const Token* first, bool isHeader) {
       isLast = p.kindOf(first) != Tok::For && (brackets <= 0 || startsLine(p, p.at() + 1));
     }
     if (isLast) {
-      p.take();
+      p.skip();
       return;
     }
   }
@@ -57,14 +57,14 @@ void skipStatement(Parser& p, const Token* first, bool isHeader) {
 void skipListItem(Parser& p, const Token* first, Resume at) {
   constexpr TokSet kStops = kGlobalOnlyKeywords | kStatementKeywords | Tok::RightBrace | Tok::At;
   constexpr TokSet kAfterParameters{Tok::LeftBrace, Tok::Arrow};
-  for (i32 open = bracketsOpenSince(p, first); !p.is(Tok::End); p.take()) {
+  for (i32 open = bracketsOpenSince(p, first); !p.is(Tok::End); p.skip()) {
     if (p.at() != first && (p.isAny(kStops) || (isWord(p.kind()) && p.peek() == Tok::Colon))) return;
     if (at != Resume::Member && p.isAny(kAfterParameters)) return;
     // A return type follows its attributes.
     if (at == Resume::Attribute && p.is(Tok::Identifier) && afterType(p.at())->kind == Tok::LeftBrace) return;
     if (p.is(Tok::LeftParen)) open++;
     if (!p.is(Tok::RightParen) || --open > 0) continue;
-    if (at == Resume::Attribute) p.take();
+    if (at == Resume::Attribute) p.skip();
     if (at == Resume::Attribute || (at == Resume::Parameter && kAfterParameters.has(p.peek()))) return;
   }
 }
@@ -105,7 +105,7 @@ void resume(Parser& p, const Token* first, Resume at) {
     const bool isListItem = at != Resume::Statement && at != Resume::Header;
     isListItem ? skipListItem(p, first, at) : skipStatement(p, first, at == Resume::Header);
   }
-  p.errors.diagnostics.mute(p.spanFrom(first));
+  p.errors.diagnostics.mute(p.extentFrom(first));
   if (at != Resume::Attribute) excuseNamesSince(p, first, at);
   p.tree.global.hasSyntaxErrors = true;
   p.errors.damaged = false;
@@ -139,7 +139,7 @@ ExprId addError(Parser& p, Mark start) {
 
 void abandonStatement(Parser& p, StmtId id, Mark start) {
   const ExprId value = addError(p, start);
-  p.tree.stmts[id] = {.span = p.spanFrom(start.token), .value = value};
+  p.tree.stmts[id] = {.span = p.extentFrom(start.token), .value = value};
 }
 
 void breakDeclaration(Parser& p, Decl& decl, Mark start) {

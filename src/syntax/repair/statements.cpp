@@ -27,11 +27,11 @@ TokSet keywordsThatFit(const Parser& p) {
 }
 
 void readDoWhile(Parser& p, StmtId id) {
-  const Token* const keyword = p.take();
+  const Token* const keyword = p.skip();
   const StmtId body = parseBlock(p, keyword, BlockKind::Loop, id);
   Stmt& loop = p.tree.stmts[id];
   loop.kind = StmtKind::Loop;
-  loop.span = p.spanFrom(keyword);
+  loop.span = p.extentFrom(keyword);
   loop.body = body;
   p.tree.global.hasSyntaxErrors = true;
   Diagnostic& error =
@@ -61,7 +61,7 @@ void reportUnreturnedValue(Parser& p, const Token* first) {
   Diagnostic& error = p.errors.report(Code::MissingReturn, first,
                                       "an expression is not a statement; did you mean to return it?");
   error.fix("add 'return'", Span::at(first->span.start), "return ");
-  while (!p.isAny({Tok::Semicolon, Tok::RightBrace, Tok::End})) p.take();
+  while (!p.isAny({Tok::Semicolon, Tok::RightBrace, Tok::End})) p.skip();
   // As in Rust, whose last expression is the result.
   if (p.is(Tok::RightBrace)) error.alsoEdit(Span::at(p.previous()->span.end), ";").safe(p.depth == 1);
 }
@@ -144,10 +144,10 @@ void expressionStatement(Parser& p, Mark start) {
 }
 
 void prefixIncrement(Parser& p, Stmt& stmt) {
-  const Token* const op = p.take();
+  const Token* const op = p.skip();
   parseUnary(p);
   p.errors.report(Code::ForeignSyntax, op, "'{}' goes after its variable")
-      .replaceWith(p.spanFrom(op), format("{}{}", p.textFrom(op + 1), p.textOf(op)))
+      .replaceWith(p.extentFrom(op), format("{}{}", p.textFrom(op + 1), p.textOf(op)))
       .safe(p.isAny({Tok::Semicolon, Tok::RightParen}));
   stmt.kind = op->kind == Tok::PlusPlus ? StmtKind::Increment : StmtKind::Decrement;
   stmt.storedTarget = p.tree.lastExpr();
@@ -186,7 +186,7 @@ bool clauseKeyword(Parser& p, const Token* switchKeyword) {
     return false;
   }
   if (first->isHole()) {
-    p.take();
+    p.skip();
   } else {
     p.errors.reportExpected("'case' or 'default'");
     if (p.isAny(kExpressionStarts) && bodyFollows(p)) {

@@ -52,7 +52,7 @@ bool skipWrongPunctuation(Parser& p, Tok expected) {
   constexpr TokSet kClosers{Tok::RightParen, Tok::RightBracket};
   if (kClosers.has(expected) && p.is(Tok::Semicolon) && p.peek() == expected) {
     skipUnwanted(p, "a ';' cannot come before the closing bracket").safe();
-    p.take();
+    p.skip();
     return true;
   }
   const bool standsIn = expected == Tok::Semicolon
@@ -60,7 +60,7 @@ bool skipWrongPunctuation(Parser& p, Tok expected) {
                             : kClosers.has(expected) && p.isAny(kClosers) && unclosedBrackets(p) == 0;
   if (!standsIn) return false;
   p.errors.reportExpected(expected).replaceWith(p.at()->span, kTokenSpellings.phrase(expected));
-  p.take();
+  p.skip();
   p.errors.damaged = true;
   return true;
 }
@@ -143,7 +143,7 @@ bool skipRepeated(Parser& p) {
               bracketEffect(p.kind()) < 0 ? "this '{}' closes nothing" : "'{}' is repeated")
       .fix("remove it", {p.previous()->span.end, p.at()->span.end}, "")
       .safe(isPlainlyDoubled);
-  p.take();
+  p.skip();
   p.errors.damaged = true;
   return true;
 }
@@ -157,7 +157,7 @@ bool skipRepeatedSeparator(Parser& p) {
 
 Diagnostic& skipUnwanted(Parser& p, const char* pattern) {
   p.errors.reportHere(Code::UnexpectedToken, pattern);
-  return p.errors.offerRemoval(p.take()->span);
+  return p.errors.offerRemoval(p.skip()->span);
 }
 
 bool respellKeyword(Parser& p, TokSet keywords) {
