@@ -19,21 +19,24 @@ const ir::Program* lowerWithoutHelpers(const Specialization& specialization, Glo
 }
 
 text::Translation toGlsl(const Specialization& specialization, GlobalId entryPoint,
-                         const TranslateOptions& options, Diagnostics& diagnostics) {
+                         const TranslateOptions& options, bool marksSources, Diagnostics& diagnostics) {
   // GLSL allows a loop that never ends, so no driver may assume that each does.
-  const LowerOptions lowering{
-      .boundsChecks = options.boundsChecks, .finiteLoops = false, .passesHandles = false};
+  const LowerOptions lowering{.boundsChecks = options.boundsChecks,
+                              .finiteLoops = false,
+                              .passesHandles = false,
+                              .marksSources = marksSources};
   const ir::Program* program = lowerWithoutHelpers(specialization, entryPoint, lowering, diagnostics);
   return program ? writeGlsl(*program, options.text, options.glsl, diagnostics) : text::Translation();
 }
 
 text::Translation toHlsl(const Specialization& specialization, GlobalId entryPoint,
-                         const TranslateOptions& options, Diagnostics& diagnostics) {
+                         const TranslateOptions& options, bool marksSources, Diagnostics& diagnostics) {
   // FXC must unroll some loops, which a count of their turns would prevent.
   const bool isForFxc = options.hlsl.isForFxc();
   const LowerOptions lowering{.boundsChecks = options.boundsChecks,
                               .finiteLoops = !isForFxc,
                               .swapsBgra = false,
+                              .marksSources = marksSources,
                               .demoteToHelper = true};
   const ir::Program* program =
       (isForFxc ? lowerWithoutHelpers : lowerForText)(specialization, entryPoint, lowering, diagnostics);
@@ -41,9 +44,11 @@ text::Translation toHlsl(const Specialization& specialization, GlobalId entryPoi
 }
 
 text::Translation toMsl(const Specialization& specialization, GlobalId entryPoint,
-                        const TranslateOptions& options, Diagnostics& diagnostics) {
-  const LowerOptions lowering{
-      .boundsChecks = options.boundsChecks, .swapsBgra = false, .demoteToHelper = true};
+                        const TranslateOptions& options, bool marksSources, Diagnostics& diagnostics) {
+  const LowerOptions lowering{.boundsChecks = options.boundsChecks,
+                              .swapsBgra = false,
+                              .marksSources = marksSources,
+                              .demoteToHelper = true};
   const ir::Program* program = lowerForText(specialization, entryPoint, lowering, diagnostics);
   return program ? writeMsl(*program, options.text, options.msl, diagnostics) : text::Translation();
 }
@@ -77,12 +82,16 @@ text::Translation translateModule(const Module& module, const TranslateOptions& 
   if (!exists(entryPoint)) return {};
   const Specialization specialization = specialize(module, {&entryPoint, 1}, options.constants, diagnostics);
   if (diagnostics.hasErrors()) return {};
-  switch (options.target) {
-    case Target::Glsl: return toGlsl(specialization, entryPoint, options, diagnostics);
-    case Target::Hlsl: return toHlsl(specialization, entryPoint, options, diagnostics);
-    case Target::Msl: return toMsl(specialization, entryPoint, options, diagnostics);
+  const auto write = options.target == Target::Glsl   ? toGlsl
+                     : options.target == Target::Hlsl ? toHlsl
+                                                      : toMsl;
+  // Only a map of lines or an error needs places, and following them costs every statement time.
+  if (!options.text.mapsLines) {
+    Diagnostics unplaced;
+    const text::Translation translation = write(specialization, entryPoint, options, false, unplaced);
+    if (unplaced.list().empty()) return translation;
   }
-  return {};
+  return write(specialization, entryPoint, options, true, diagnostics);
 }
 
 }  // namespace

@@ -23,11 +23,14 @@ class TextLowering final : public Lowering {
     Span firstUse;
   };
 
-  void markStatement(Span span) override { build_.source({statement_ = span, true}); }
+  void markStatement(Span span) override {
+    if (options_.marksSources) build_.source({statement_ = span, true});
+  }
 
   // Only the calls that a target may lack need a place of their own.
   void markCall(ExprId call) override {
     using enum Family;
+    if (!options_.marksSources) return;
     const Family family = infoOf(module_.builtinCalledBy(call)).family;
     if (EnumSet<Family>(Texture, ImageQuery, Atomic, Barrier, Subgroup).has(family)) {
       build_.source({tree_[call].span, false});

@@ -15,6 +15,7 @@ struct LowerOptions {
   bool swapsBgra = true;      // A bgra8unorm storage texture is accessed as rgba8unorm.
   bool flipY = false;         // Negate the y of each vertex's position.
   bool debug = false;         // Record names and source lines.
+  bool marksSources = true;   // For text: a Source goes before each statement.
   bool demoteToHelper = false;  // The target can make an invocation a helper.
   // The viewport's depth range, which frag_depth is clamped to. It is in order.
   double minDepth = 0;
@@ -25,8 +26,8 @@ struct LowerOptions {
 const ir::Program* lower(const Specialization& specialization, Slice<const GlobalId> entryPoints,
                          const LowerOptions& options, Diagnostics& diagnostics);
 
-// The same, in a form that reads well as text: with the author's names for values and constants, a Source
-// before each statement, and a function for each polyfill that takes several operations.
+// The same, in a form that reads well as text: with the author's names for values and constants
+// and a function for each polyfill that takes several operations.
 const ir::Program* lowerForText(const Specialization& specialization, GlobalId entryPoint,
                                 LowerOptions options, Diagnostics& diagnostics);
 

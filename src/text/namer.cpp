@@ -1,5 +1,7 @@
 #include "text/namer.h"
 
+#include <bit>
+
 #include "base/check.h"
 #include "text/output.h"
 
@@ -9,10 +11,25 @@ namespace {
 // WebGL allows 1,024 characters, and a path into a block joins several names.
 constexpr u32 kLongestName = 120;
 
+// Folds a word's bytes, four at a time, with `step`. Some are taken twice, and a short word is padded with
+// zeros.
+template <class Step>
+UMBER_INLINE u32 fold(Str word, u32 stride, Step step) {
+  const auto size = static_cast<u32>(word.size());
+  const auto byteAt = [&](u32 at) { return u32{static_cast<u8>(word[at])}; };
+  if (size < 4)
+    return step(0, byteAt(0) | (size > 1 ? byteAt(1) << 8 : 0) | (size > 2 ? byteAt(2) << 16 : 0));
+  u32 state = 0;
+  for (u32 at = 0;; at += stride) {
+    u32 bytes = 0;
+    std::memcpy(&bytes, word.data() + min(at, size - 4), sizeof bytes);
+    state = step(state, bytes);
+    if (at + 4 >= size) return state;
+  }
+}
+
 u32 hashOf(Str word) {
-  u32 hash = 0;
-  for (const char c : word) hash = hash * 33 + static_cast<u8>(c);
-  return hash * 0x9e37'79b1 >> 8;
+  return fold(word, 4, [](u32 hash, u32 bytes) { return std::rotl((hash ^ bytes) * 0x9e37'79b1, 15); });
 }
 
 u8 hashOfStart(Str word) { return static_cast<u8>(word[0] * 37 + word[1]); }
@@ -27,12 +44,12 @@ bool isPlain(Str name) {
   if (name.size() > kLongestName || (name[0] == '_' && name.size() > 1 && name[1] < '_' && name[1] > '9')) {
     return false;
   }
-  char previous = 0;
-  for (const char c : name) {
-    if (static_cast<u8>(c) >= 0x80 || ((c ^ '_') | (previous ^ '_')) == 0) return false;
-    previous = c;
-  }
-  return true;
+  // The steps overlap, so that each pair of bytes is in one.
+  return fold(name, 3, [](u32 faults, u32 bytes) {
+           const u32 others =
+               (((bytes & 0x7f7f'7f7f) ^ 0x5f5f'5f5f) + 0x7f7f'7f7f) & 0x8080'8080;  // Than '_'.
+           return faults | (bytes & 0x8080'8080) | (~(others | others >> 8) & 0x0080'8080);
+         }) == 0;
 }
 
 // Each byte beyond ASCII becomes two hexadecimal digits, and each run of them starts with 'x'.

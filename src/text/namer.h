@@ -28,7 +28,11 @@ class ReservedWords {
 // No name that it gives hides another, so that moving an expression cannot change what it means.
 class Namer {
  public:
-  explicit Namer(const ReservedWords& reserved) : reserved_(reserved) {}
+  explicit Namer(const ReservedWords& reserved) : reserved_(reserved) {
+    constexpr u32 kUsualNames = 64;
+    names_.reserve(kUsualNames);
+    locals_.reserve(kUsualNames);
+  }
 
   // A name that stays taken.
   Str global(Str wanted) { return names_[claim(wanted).name].text; }

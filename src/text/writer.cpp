@@ -264,12 +264,13 @@ UMBER_COLD Span Writer::currentPlace() const {
   const Op op = plan_->steps[step_].instruction.op();
   const bool hasOwnSource =
       ir::isTextureOp(op) || ir::isSubgroupOp(op) || ir::isAtomic(op) || ir::isBarrier(op);
-  for (u32 at = step_;; at--) {
+  for (u32 at = step_ + 1; at-- != 0;) {
     const Instruction instruction = plan_->steps[at].instruction;
     if (instruction.op() != Op::Source) continue;
     const ir::SourceOperands mark = ir::SourceOperands::of(instruction);
     if (mark.isStatement || hasOwnSource) return mark.span;
   }
+  return source_;
 }
 
 const ir::DebugName* Writer::declarationOf(Value value) {
