@@ -53,13 +53,32 @@ function isWithin(value, [low, high, ...others], parse) {
   );
 }
 
-/** The first difference between the buffers after a run and what the case expects, if there is one. */
-export function wrongValue({ buffers, expect }, contents) {
+function isPaddingOf(types, name, offset) {
+  const { kind, members, element, stride, size } = types[name];
+  if (stride) return isPaddingOf(types, element, offset % stride);
+  if (kind !== 'struct') return offset >= size;
+  const member = members.findLast((each) => each.offset <= offset);
+  const { size: memberSize, count } = types[member.type];
+  const within = offset - member.offset;
+  return (count !== null && within >= memberSize) || isPaddingOf(types, member.type, within);
+}
+
+/** Whether a byte of a buffer belongs to no value, by the shader's reflection. */
+export function isPadding({ bindings, types }, { group, binding }, offset) {
+  const { type } = bindings.find((each) => each.group === group && each.binding === binding);
+  return isPaddingOf(types, type, offset);
+}
+
+/**
+ * The first difference between the buffers after a run and what the case expects, if there is one.
+ * `isIgnored({ group, binding }, offset)` excuses a byte.
+ */
+export function wrongValue({ buffers, expect }, contents, isIgnored = () => false) {
   for (const { group, binding, data, type, values = [] } of expect) {
     const bytes =
       contents[buffers.findIndex((buffer) => buffer.group === group && buffer.binding === binding)];
     const exact = Buffer.from(data ?? '', 'base64');
-    const at = exact.findIndex((byte, i) => bytes[i] !== byte);
+    const at = exact.findIndex((byte, i) => bytes[i] !== byte && !isIgnored({ group, binding }, i));
     if (at >= 0) return `a wrong byte\n${group}:${binding} has ${bytes[at]} at ${at}, and not ${exact[at]}`;
     for (const [offset, ...ranges] of values) {
       const value = type === 'f16' ? halfValue(bytes.readUInt16LE(offset)) : bytes[METHODS[type]](offset);

@@ -56,8 +56,15 @@ function splitList(text) {
 
 function parseDeclaration(text) {
   const [, type = '', name = text, list = ''] = text.match(DECLARATION) ?? [];
-  const attributes = splitList(list).map((item) => item.match(/^(\w*)(?:\((.*)\))?/).slice(1));
+  const attributes = [...list.matchAll(/(\w+)(?:\((.*?)\))?/g)].map((match) => match.slice(1));
   return { type: type.trim(), name, attributes };
+}
+
+/** With the type that a `typedef` of the code stands for. */
+function parseResolved(text, code) {
+  const declaration = parseDeclaration(text);
+  const alias = [...code.matchAll(/^typedef (\S+) (\w+);/gm)].find((match) => match[2] === declaration.type);
+  return { ...declaration, type: alias?.[1] ?? declaration.type };
 }
 
 /** Each has its `parameters`, and where its body starts and ends. */
@@ -67,7 +74,7 @@ export function entryPointsOf(code) {
       stage,
       result,
       name,
-      parameters: splitList(list).map(parseDeclaration),
+      parameters: splitList(list).map((item) => parseResolved(item, code)),
       start: index + header.length,
       end: code.indexOf('\n}', index),
     }),
@@ -79,7 +86,7 @@ function fieldsOf(code, struct) {
   return body
     .split(';')
     .slice(0, -1)
-    .map((field) => parseDeclaration(field.trim()));
+    .map((field) => parseResolved(field.trim(), code));
 }
 
 function* attributeFaults(declarations, place) {

@@ -5,7 +5,7 @@ import { init, reflect } from '../../dist/index.js';
 import { init as initTranslator } from '../../dist/translate.js';
 import { Failure, main } from '../../scripts/lib/process.js';
 import { installPackages } from '../../scripts/lib/tools.js';
-import { initialBuffers, readCases, wrongValue } from './cases.js';
+import { initialBuffers, isPadding, readCases, wrongValue } from './cases.js';
 import { hasAppleCompiler, judge } from './stand-in.js';
 import { loadNaga, withUmber } from './translators.js';
 
@@ -44,7 +44,11 @@ async function checkSuite(suite, cases, translator, { naga, show }) {
     .map((request) => ({ request, ...translator(request) }));
   const translated = outcomes.filter(({ code }) => code);
   for (const [index, { fault, buffers }] of (await judge(translated)).entries()) {
-    translated[index].fault = fault ?? (buffers && wrongValue(translated[index].request, buffers));
+    const { request } = translated[index];
+    // naga stores over padding, which says nothing of the stand-in.
+    const reflection = naga && buffers && reflect(request.code).reflection;
+    const isIgnored = (point, offset) => naga && isPadding(reflection, point, offset);
+    translated[index].fault = fault ?? (buffers && wrongValue(request, buffers, isIgnored));
   }
   const refused = outcomes.filter(({ code }) => !code);
   const wrong = translated.filter(({ fault }) => fault);

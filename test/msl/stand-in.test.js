@@ -62,6 +62,14 @@ test("a name of the library's clashes with a shader's own", async () => {
   assert.match(fault, /ambiguous/);
 });
 
+test('it takes what Metal takes', async () => {
+  const TAKEN = [
+    '#include <metal_stdlib>\nfloat3 reflect(float3 a, float3 b) {\n  return a;\n}\nkernel void run() {\n  reflect(float3(1.0f), float3(1.0f));\n}\n',
+    stage('typedef metal::uint3 Id;\nkernel void f(Id id [[thread_position_in_grid]]) {\n}'),
+  ];
+  assert.deepEqual(await judge(TAKEN.map((code) => ({ code }))), [{}, {}]);
+});
+
 test('it stops at undefined behaviour', async () => {
   const bodies = [
     ['data[0] += 1;', /undefined/],

@@ -56,6 +56,8 @@ export async function loadNaga() {
     } catch (error) {
       return { refusal: error.message };
     }
+    // It leaves out a comma that Clang 21 needs.
+    code = code.replace(/(\[\[color\(\d\)) index/g, '$1, index');
     if (!buffers) return entryPointsOf(code).length > 0 ? { code } : { refusal: 'it wrote no entry point' };
 
     const kernel = named(entryPointsOf(code), entryPoint);

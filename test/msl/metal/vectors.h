@@ -10,6 +10,14 @@ using uint64_t = ulong;
 
 namespace metal {
 
+// What Metal leaves undefined ends the run.
+inline void require(bool isDefined) {
+  if (!isDefined) __builtin_trap();
+}
+
+// Metal's vectors are built in, so no function of the library is found through an argument of their type.
+namespace vector_classes {
+
 template <class T, int N>
 struct vec;
 template <class Vector>
@@ -21,11 +29,6 @@ struct Part : vec<T, N> {
   Part(vec<T, N> vector) : vec<T, N>(vector) {}
   Part(packed<vec<T, N>> vector) : vec<T, N>(vector) {}
 };
-
-// What Metal leaves undefined ends the run.
-inline void require(bool isDefined) {
-  if (!isDefined) __builtin_trap();
-}
 
 // clang-format off
 #define METAL_EACH(Result, N, lane) Result r; for (int i = 0; i < N; i++) (&r.x)[i] = lane; return r
@@ -142,6 +145,11 @@ struct packed<vec<T, N>> {
   T operator[](ulong i) const { return require(i < N), lanes[i]; }
   METAL_COMPONENT(x, 0) METAL_COMPONENT(y, 1) METAL_COMPONENT(z, 2) METAL_COMPONENT(w, 3)
 };
+
+}  // namespace vector_classes
+
+using vector_classes::packed;
+using vector_classes::vec;
 
 }  // namespace metal
 
