@@ -45,7 +45,8 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const random = new Random(1);
 const input = Float32Array.from(range(WORDS, () => random.word() / 2 ** 32));
 const names = process.argv.slice(2);
-const rows = {};
+const logRatios = [];
+console.log('kernel        Umber, ms   Tint, ms      ratio');
 for (const file of findFiles('test/bench/kernels', /\.wgsl$/)) {
   const name = path.basename(file, '.wgsl');
   if (names.length > 0 && !names.includes(name)) continue;
@@ -61,13 +62,10 @@ for (const file of findFiles('test/bench/kernels', /\.wgsl$/)) {
     ours.push(await millisecondsOf(runOnVulkan, plan));
     theirs.push(await millisecondsOf(runOnDawn, plan));
   }
-  rows[name] = [median(ours), median(theirs)];
+  const ratio = median(theirs) / median(ours);
+  const cells = [median(ours), median(theirs), ratio].map((cell) => cell.toFixed(2).padStart(11));
+  console.log(name.padEnd(12) + cells.join(''));
+  logRatios.push(Math.log(ratio));
 }
-
-console.log('kernel        Umber, ms   Tint, ms   times as fast');
-for (const [name, [ours, theirs]] of Object.entries(rows)) {
-  const cells = [ours.toFixed(1), theirs.toFixed(1), (theirs / ours).toFixed(2)];
-  console.log(name.padEnd(12) + cells.map((cell) => cell.padStart(11)).join(''));
-}
-const logs = Object.values(rows).map(([ours, theirs]) => Math.log(theirs / ours));
-console.log(`geometric mean: ${Math.exp(logs.reduce((a, b) => a + b) / logs.length).toFixed(2)}`);
+const mean = Math.exp(logRatios.reduce((a, b) => a + b, 0) / logRatios.length);
+console.log(`Umber's code is ${mean.toFixed(2)} times as fast, as a geometric mean`);
