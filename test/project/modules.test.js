@@ -153,6 +153,12 @@ test('wesl.toml says which files of a package are searched, and the others can s
   );
 });
 
+test('a glob that is longer than any path matches nothing', () => {
+  const long = 'x'.repeat(70_000);
+  const files = { 'wesl.toml': `exclude = ["${long}"]`, 'a.wesl': 'const a: u32 = 1.5f;' };
+  assert.deepEqual(found(files, { ignore: [long] }), ['a.wesl:1 type-mismatch']);
+});
+
 test('an import that the host completes silences only what may come from it', () => {
   const body = (uses) => `\nconst a = ${uses};\nconst b = missing;\nconst c: u32 = 1.5f;`;
   const files = {

@@ -11,10 +11,14 @@ import type { Problem } from './pieces.js';
 
 export const isShaderFile = (file: string): boolean => /\.w[ge]sl$/i.test(file);
 
+/** Longer than any path. The matcher throws at 65,536. */
+const MAX_GLOB = 60_000;
+
 /** Tests absolute paths. A glob that matches a folder matches all that it holds. */
 export function globMatcher(root: string, globs: readonly string[]): (file: string) => boolean {
   if (globs.length === 0) return () => false;
   const patterns = globs
+    .filter((glob) => glob.length <= MAX_GLOB)
     .map((glob) => path.posix.normalize(glob).replace(/(?<=.)\/$/, ''))
     .flatMap((glob) => (glob === '.' ? '**' : [glob, `${glob}/**`]));
   const matches = picomatch(patterns, { dot: true });
