@@ -24,16 +24,15 @@ include(cmake/stage.cmake)
 
 # These files run for each token, node or instruction. A release optimizes them for speed, and all others for size.
 set(UMBER_HOT_SOURCES
-  base/arena base/hash base/vec
-  lang/symbols lang/overloads
+  base/hash base/vec
+  lang/symbols
   syntax/lex/lexer syntax/lex/comments syntax/lex/number_literal
-  syntax/grammar/attributes syntax/grammar/declarations syntax/grammar/expressions syntax/grammar/statements
-  syntax/grammar/tree_builder
+  syntax/grammar/declarations syntax/grammar/expressions syntax/grammar/statements
   sema/names/resolve_names sema/names/scopes
-  sema/check/access sema/check/assignments sema/check/calls sema/check/constructors sema/check/declarations
-  sema/check/expressions sema/check/statements sema/check/types
+  sema/check/access sema/check/calls sema/check/constructors sema/check/expressions sema/check/statements
+  sema/check/types
   ir/builder ir/constants
-  lower/expressions lower/operators lower/places lower/statements
+  lower/expressions lower/places
   spirv/instructions spirv/section spirv/types
   text/constants text/expressions text/inlining text/namer text/output text/plan text/statements text/types text/writer
   text/wrapping lower/for_text api/serve_translate

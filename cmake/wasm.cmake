@@ -41,7 +41,7 @@ add_link_options(
   -sTEXTDECODER=2
 
   # Memory. With the stack first, an overflow traps instead of overwriting data.
-  -sMALLOC=emmalloc
+  -sMALLOC=none # See bindings/wasm/heap.cpp.
   -sSTACK_SIZE=768KB
   -Wl,--stack-first
   -sINITIAL_HEAP=2MB # Room for the arena, so that a first call need not grow the memory.

@@ -12,7 +12,7 @@ u32 capacityFor(u32 live) {
 
 }  // namespace
 
-void HashIndex::rehash() {
+UMBER_COLD void HashIndex::rehash() {
   const Slice<Slot> old = slots_;
   used_ = 0;
   for (const Slot& slot : old) used_ += slot.id != 0 ? 1 : 0;
@@ -40,7 +40,7 @@ void IntMap::reserve(u32 count) {
   slots_ = makeSlice<Slot>(capacityFor(count / 2));
 }
 
-UMBER_NOINLINE void IntMap::grow() {
+UMBER_COLD void IntMap::grow() {
   const Slice<Slot> old = slots_;
   u32 live = 0;
   for (const Slot& slot : old) live += slot.value != 0 ? 1 : 0;

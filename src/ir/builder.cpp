@@ -11,7 +11,7 @@ Builder::Builder(Program& program, u32 expectedWords) : program_(program), types
   program.scalarIds.reserve(room_ / kWordsPerScalar);
 }
 
-UMBER_NOINLINE void Builder::makeRoom(u32 words) {
+UMBER_COLD void Builder::makeRoom(u32 words) {
   Vec<u32>& code = program_.code;
   if (code.size() + words > limits::kIrWords) {
     isFull_ = true;
@@ -77,7 +77,7 @@ UMBER_NOINLINE Value Builder::splat(TypeId type, Value scalar) {
   return width == 1 ? scalar : add(Op::Construct, type, {parts, width});
 }
 
-UMBER_NOINLINE Value Builder::texture(Op op, TypeId type, const TextureOperands& operands) {
+UMBER_COLD Value Builder::texture(Op op, TypeId type, const TextureOperands& operands) {
   const Value result = type == TypeId::Void ? Value::None : newValue();
   std::memcpy(start(op, 0, type, result, TextureOperands::kWords), &operands, sizeof operands);
   return result;
@@ -88,7 +88,8 @@ UMBER_NOINLINE void Builder::mark(Op op, Value operand) {
   if (exists(operand)) *out = index(operand);
 }
 
-void Builder::switchOn(Value selector, u32 caseCount, u32 defaultCase, Slice<const CaseLabel> labels) {
+UMBER_COLD void Builder::switchOn(Value selector, u32 caseCount, u32 defaultCase,
+                                  Slice<const CaseLabel> labels) {
   u32* out = start(Op::Switch, 0, TypeId::Void, Value::None, SwitchOperands::kFixedWords + 2 * labels.size());
   *out++ = index(selector);
   *out++ = caseCount;
@@ -106,7 +107,7 @@ void Builder::source(SourceOperands place) {
   out[2] = place.isStatement ? 1 : 0;
 }
 
-void Builder::line(LineOperands position) {
+UMBER_COLD void Builder::line(LineOperands position) {
   std::memcpy(start(Op::Line, 0, TypeId::Void, Value::None, LineOperands::kWords), &position,
               sizeof position);
 }

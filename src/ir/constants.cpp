@@ -46,7 +46,7 @@ UMBER_NOINLINE Value Builder::fromLanes(TypeId id, const Lane* lanes) {
   return composite(id, {parts, type.count});
 }
 
-UMBER_NOINLINE Value Builder::fromElements(const Constant* aggregate) {
+UMBER_COLD Value Builder::fromElements(const Constant* aggregate) {
   const auto address = reinterpret_cast<uintptr_t>(aggregate);
   if (const u32 known = aggregates_.get(address)) return static_cast<Value>(known);
   const Slice<Value> parts = makeSlice<Value>(aggregate->count);
@@ -61,7 +61,7 @@ Value Builder::constant(const Constant* constant) {
   return fromLanes(constant->type, constant->lanes().data());
 }
 
-UMBER_NOINLINE Value Builder::vector(TypeId type, Slice<const double> components) {
+UMBER_COLD Value Builder::vector(TypeId type, Slice<const double> components) {
   Lane lanes[4] = {};
   for (u32 i = 0; i < components.size(); i++) {
     lanes[i] =

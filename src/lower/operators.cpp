@@ -62,7 +62,7 @@ UMBER_NOINLINE Value Lowering::lowerIntegerDivision(const Expr& expr, TypeId typ
 }
 
 // Dividing by zero, or MIN by -1, acts as dividing by one. #arithmetic-expr
-UMBER_COLD Value Lowering::divide(Builtin op, TypeId type, Value left, Value right, bool isSafe) {
+Value Lowering::divide(Builtin op, TypeId type, Value left, Value right, bool isSafe) {
   const bool isSigned = types_[type].scalar == Scalar::I32;
   if (!isSafe) {
     const auto equals = [&](Value value, double number) {
@@ -115,7 +115,7 @@ UMBER_NOINLINE Value Lowering::convert(TypeId to, TypeId from, Value value) {
 }
 
 // It saturates at the last integers that the float can hold. #floating-point-conversion
-UMBER_COLD Value Lowering::floatToInteger(TypeId to, TypeId from, Value value) {
+Value Lowering::floatToInteger(TypeId to, TypeId from, Value value) {
   const Scalar source = types_[from].scalar;
   const bool isSigned = types_[to].scalar == Scalar::I32;
   double low = isSigned ? -0x1p31 : 0;

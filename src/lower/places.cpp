@@ -29,7 +29,7 @@ UMBER_NOINLINE PlaceId Lowering::elementOf(PlaceId base, Value position) {
                       position, Value::None});
 }
 
-UMBER_NOINLINE PlaceId Lowering::partOf(PlaceId place, u32 position) {
+UMBER_COLD PlaceId Lowering::partOf(PlaceId place, u32 position) {
   if (types_[places_[place].type].kind == TypeKind::Struct) return memberOf(place, position);
   return elementOf(place, build_.unsignedInt(position));
 }

@@ -35,7 +35,7 @@ UMBER_NOINLINE Id Emitter::declare(Opcode opcode, Words operands, Slice<const u3
 }
 
 // For a type that no one TypeId stands for. SPIR-V forbids declaring it twice.
-UMBER_NOINLINE Id Emitter::declareOnce(Opcode opcode, Words operands, Slice<const u32> more) {
+UMBER_COLD Id Emitter::declareOnce(Opcode opcode, Words operands, Slice<const u32> more) {
   const u32 position = declarations_.words().size();
   const Id id = declare(opcode, operands, more);
   const Slice<u32> words = declarations_.words();
@@ -104,7 +104,7 @@ UMBER_COLD Id Emitter::declareArray(TypeId id, Layout layout) {
   return array;
 }
 
-Id Emitter::declareStruct(TypeId id, Layout layout) {
+UMBER_COLD Id Emitter::declareStruct(TypeId id, Layout layout) {
   const Struct& definition = types_.structOf(id);
   const Slice<const Member> members = definition.members;
   Vec<Id> parts;
@@ -121,7 +121,7 @@ Id Emitter::declareStruct(TypeId id, Layout layout) {
   return result;
 }
 
-UMBER_NOINLINE void Emitter::layOutMember(Id structId, u32 position, TypeId type, u32 offset) {
+UMBER_COLD void Emitter::layOutMember(Id structId, u32 position, TypeId type, u32 offset) {
   annotations_.add(OpMemberDecorate, {structId, position, DecorationOffset, offset});
   while (types_[type].kind == TypeKind::Array) type = types_[type].element;
   if (types_[type].kind != TypeKind::Matrix) return;

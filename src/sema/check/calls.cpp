@@ -43,7 +43,7 @@ Diagnostic* Checker::checkArgumentCount(ExprId call, u32 expected, const char* u
                 expected, unit, expected == 1 ? "" : "s", u32{expr.argumentCount});
 }
 
-void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
+UMBER_COLD void Checker::checkFunctionCall(ExprId id, GlobalId callee) {
   const Slice<const ExprId> arguments = tree_[id].arguments();
   const DeclId decl = tree_[callee].decl;
   const IdRange<DeclId> parameters = tree_[callee].children;

@@ -76,7 +76,7 @@ UMBER_HOT void Checker::checkName(ExprId id) {
   }
 }
 
-void Checker::checkGuard(ExprId id) {
+UMBER_COLD void Checker::checkGuard(ExprId id) {
   const Expr& guard = tree_[id];
   if (load(guard.left()) == TypeId::Error) return;
   setValue(id, info(guard.left()).type, info(guard.left()).phase);
@@ -89,7 +89,7 @@ void Checker::checkGuard(ExprId id) {
   }
 }
 
-void Checker::checkShortCircuit(ExprId id) {
+UMBER_COLD void Checker::checkShortCircuit(ExprId id) {
   const Expr& expr = tree_[id];
   if (load(expr.right()) != kBool || info(expr.left()).type != kBool) [[unlikely]] {
     // The table explains what is wrong.

@@ -20,7 +20,7 @@ UMBER_COLD StmtId firstContinue(const Tree& tree, StmtId first) {
 
 }  // namespace
 
-void Checker::checkBody(GlobalId id) {
+UMBER_COLD void Checker::checkBody(GlobalId id) {
   const Global& global = tree_[id];
   if (!exists(global.body)) return;
   const Flow flow = checkStatement(global.body, {});
@@ -179,7 +179,7 @@ UMBER_COLD bool Checker::checkSelectors(const Stmt& stmt) {
 }
 
 // `for` and `while` behave as the `loop` that they stand for.
-Checker::Flow Checker::checkLoop(const Stmt& stmt, Enclosing enclosing) {
+UMBER_COLD Checker::Flow Checker::checkLoop(const Stmt& stmt, Enclosing enclosing) {
   using enum Enclosing::Kind;
   if (stmt.kind == StmtKind::For && exists(stmt.init())) checkStatement(stmt.init(), enclosing);
   checkCondition(stmt.value);
@@ -267,7 +267,7 @@ void Checker::checkReturn(const Stmt& stmt) {
 }
 
 // #function-call-statement
-Checker::Flow Checker::checkCallStatement(const Stmt& stmt) {
+UMBER_COLD Checker::Flow Checker::checkCallStatement(const Stmt& stmt) {
   const ExprId call = stmt.value;
   checkExpression(call);
   const ExprInfo& result = info(call);

@@ -133,7 +133,7 @@ void parseTranslationUnit(Parser& p) {
 }
 
 // struct_decl
-void parseStruct(Parser& p, Decl& decl) {
+UMBER_COLD void parseStruct(Parser& p, Decl& decl) {
   const Token* const keyword = p.take();
   decl.kind = DeclKind::Struct;
   parseName(p, decl);
@@ -155,7 +155,7 @@ void parseStruct(Parser& p, Decl& decl) {
 }
 
 // function_decl
-void parseFunction(Parser& p, Decl& decl, const Token* first) {
+UMBER_COLD void parseFunction(Parser& p, Decl& decl, const Token* first) {
   const Token* const keyword = p.take();
   parseName(p, decl);
   // Its name has run together with its first parameter's.
@@ -174,7 +174,7 @@ void parseFunction(Parser& p, Decl& decl, const Token* first) {
 }
 
 // '(' param_list? ')'
-void parseParameters(Parser& p) {
+UMBER_COLD void parseParameters(Parser& p) {
   if (p.isAny({Tok::LeftBrace, Tok::Arrow})) return repair::missingParameters(p);
   expect(p, Tok::LeftParen);
   constexpr TokSet kStops{Tok::RightParen, Tok::End, Tok::LeftBrace, Tok::RightBrace, Tok::Arrow, Tok::Fn};
@@ -183,7 +183,7 @@ void parseParameters(Parser& p) {
   expect(p, Tok::RightParen);
 }
 
-void parseFunctionBody(Parser& p, Decl& decl, const Token* first, const Token* keyword) {
+UMBER_COLD void parseFunctionBody(Parser& p, Decl& decl, const Token* first, const Token* keyword) {
   decl.kind = DeclKind::Function;
   if (p.is(Tok::Semicolon)) repair::prototype(p, decl);
   recover(p, first, Resume::Header);

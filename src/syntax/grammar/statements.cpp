@@ -187,7 +187,7 @@ void storeSimpleStatement(Parser& p, StmtId id, const Stmt& stmt, Mark start) {
 }
 
 // for_update, or a for_init that declares nothing with its ';'
-void parseForAction(Parser& p, StmtId id, bool isInit) {
+UMBER_COLD void parseForAction(Parser& p, StmtId id, bool isInit) {
   const Mark start = p.mark();
   Stmt stmt;
   parseUpdateOrCall(p, stmt);
@@ -197,7 +197,7 @@ void parseForAction(Parser& p, StmtId id, bool isInit) {
 }
 
 // for_init ';'
-StmtId parseForInit(Parser& p) {
+UMBER_COLD StmtId parseForInit(Parser& p) {
   const StmtId id = p.addStatement(StmtKind::Error);
   if (isAtOddWord(p) && repair::statement(p, id)) return id;
   p.isAny(kLocalKeywords - Tok::ConstAssert) ? parseLocalDeclaration(p, id) : parseForAction(p, id, true);
@@ -205,7 +205,7 @@ StmtId parseForInit(Parser& p) {
 }
 
 // for_statement
-void parseFor(Parser& p, StmtId id) {
+UMBER_COLD void parseFor(Parser& p, StmtId id) {
   const Token* const keyword = p.take();
   const u32 scope = p.tree.openScope();
   const bool hasParentheses = p.accept(Tok::LeftParen) || repair::forHeader(p);
