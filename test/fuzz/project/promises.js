@@ -53,7 +53,14 @@ function expectFixesInAuthorsText(project, expansion) {
         edit.offset,
       );
       const touches = own.some((from) => from.offset <= edit.offset && edit.offset <= endOf(from));
-      assert.ok(touches && reach >= endOf(edit), `a fix in ${file} edits what the author did not write`);
+      // An insertion may also follow a placeholder or a macro's use, which stays as it is.
+      const follows = expansion.segments.some(
+        ({ from }) => from.file === file && endOf(from) === edit.offset,
+      );
+      assert.ok(
+        (touches || follows) && reach >= endOf(edit),
+        `a fix in ${file} edits what the author did not write`,
+      );
     }
   }
 }
