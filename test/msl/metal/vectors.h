@@ -16,7 +16,7 @@ inline void require(bool isDefined) {
 }
 
 // Metal's vectors are built in, so no function of the library is found through an argument of their type.
-namespace vector_classes {
+namespace __vectors {
 
 template <class T, int N>
 struct vec;
@@ -146,10 +146,10 @@ struct packed<vec<T, N>> {
   METAL_COMPONENT(x, 0) METAL_COMPONENT(y, 1) METAL_COMPONENT(z, 2) METAL_COMPONENT(w, 3)
 };
 
-}  // namespace vector_classes
+}  // namespace __vectors
 
-using vector_classes::packed;
-using vector_classes::vec;
+using __vectors::packed;
+using __vectors::vec;
 
 }  // namespace metal
 
