@@ -22,7 +22,7 @@ Precedence GlslWriter::writePolyfill(Instruction instruction) {
       return callHelper(
           instruction, "ldexp",
           "$T $0($T x, $I exponent) {\n"
-          "  $I whole = clamp(exponent, -252, 254);\n"
+          "  $I whole = clamp(exponent, -254, 254);\n"
           "  $I first = whole >> 1;\n"
           "  return x * intBitsToFloat((first + 127) << 23) * intBitsToFloat((whole - first + 127) << 23);\n"
           "}\n");

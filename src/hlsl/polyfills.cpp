@@ -29,7 +29,7 @@ Precedence HlslWriter::writePolyfill(Instruction instruction) {
       return callHelper(
           instruction, "ldexp",
           "$T $0($T x, $I exponent) {\n"
-          "  $I whole = clamp(exponent, -252, 254);\n"
+          "  $I whole = clamp(exponent, -254, 254);\n"
           "  $I first = whole >> 1;\n"
           "  return $T(x * asfloat((first + 127) << 23) * asfloat((whole - first + 127) << 23));\n"
           "}\n");

@@ -197,3 +197,11 @@ test('the deepest nesting that is allowed fits the stack', () => {
     for (const options of TARGETS.slice(1)) assert.deepEqual(codesOf(translate(source, options)), []);
   }
 });
+
+test("ldexp's two factors reach zero, so that the largest float can vanish", () => {
+  const source = `@fragment fn main(@location(0) x: f32) -> @location(0) f32 { return ldexp(x, i32(x)); }`;
+  for (const target of ['glsl', 'hlsl']) {
+    const [, least] = translate(source, { target }).code.match(/clamp\(exponent, (-\d+)/);
+    assert.equal((least >> 1) + 127, 0, target);
+  }
+});
