@@ -32,7 +32,7 @@ set(UMBER_HOT_SOURCES
   sema/check/access sema/check/calls sema/check/constructors sema/check/expressions sema/check/statements
   sema/check/types
   ir/builder ir/constants
-  lower/expressions lower/places
+  lower/expressions lower/operators lower/places lower/statements
   spirv/instructions spirv/section spirv/types
   text/constants text/expressions text/inlining text/namer text/output text/plan text/statements text/types text/writer
   text/wrapping lower/for_text api/serve_translate
