@@ -1,5 +1,7 @@
 #include "crossing.h"
 
+#include <emscripten/em_macros.h>
+
 #include <cstdlib>
 
 #include "api/compiler.h"
@@ -39,14 +41,13 @@ u32 reserveInput(u32 bytes) {
   return addressOf(input);
 }
 
-u32 exchangeAddress() { return addressOf(&exchange); }
-u32 maxSourceBytes() { return limits::kSourceBytes; }
 u32 featureBits(u32 nameBytes) { return featuresNamed({input, nameBytes}).bits; }
 u32 languageFeatureBits(u32 nameBytes) { return languageFeaturesNamed({input, nameBytes}).bits; }
 
 }  // namespace
 
-UMBER_NOINLINE bool runOperation(Operation operation) {
+// A plain export: without `eval`, embind's wrapper takes a twentieth of the time of a small shader.
+extern "C" EMSCRIPTEN_KEEPALIVE bool runOperation(Operation operation) {
   const ArenaScope scope = compiler.beginJob();
   Call call{{input, exchange.sourceBytes},
             {exchange.features, exchange.languageFeatures, exchange.compatibility != 0},
@@ -63,11 +64,16 @@ UMBER_NOINLINE bool runOperation(Operation operation) {
   return ok;
 }
 
+void expose(const char* name, Operation operation) {
+  emscripten::constant(name, addressOf(reinterpret_cast<const void*>(operation)));
+}
+
 void exposeCrossing() {
+  using emscripten::constant;
   using emscripten::function;
+  constant("exchangeAddress", addressOf(&exchange));
+  constant("maxSourceBytes", limits::kSourceBytes);
   function("reserveInput", &reserveInput);
-  function("exchangeAddress", &exchangeAddress);
-  function("maxSourceBytes", &maxSourceBytes);
   function("featureBits", &featureBits);
   function("languageFeatureBits", &languageFeatureBits);
 }

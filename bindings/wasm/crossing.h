@@ -11,17 +11,8 @@ namespace umber {
 // The calls that every binary has.
 void exposeCrossing();
 
-bool runOperation(Operation operation);
-
-template <Operation kOperation>
-bool serve() {
-  return runOperation(kOperation);
-}
-
-// The linker keeps only what a binary's operations reach.
-template <Operation kOperation>
-void expose(const char* name) {
-  emscripten::function(name, &serve<kOperation>);
-}
+// Gives JavaScript the operation's address, for `runOperation`. The linker keeps only what a binary's
+// operations reach.
+void expose(const char* name, Operation operation);
 
 }  // namespace umber

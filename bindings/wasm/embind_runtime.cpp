@@ -1,5 +1,5 @@
 // Takes the place of the C++ half of embind's library, which registers some thirty types at start-up and
-// links their JavaScript, and printf. Every value that crosses here is a bool or a u32.
+// links their JavaScript, and printf. Every value that crosses here is a u32.
 #include <emscripten/bind.h>
 
 #include "base/basics.h"
@@ -20,6 +20,7 @@ void _embind_initialize_bindings() {}
 
 EMSCRIPTEN_BINDINGS(types) {
   using namespace emscripten::internal;
+  // Emscripten links a constant that the glue for integers needs only with this.
   _embind_register_bool(TypeID<bool>::get(), "bool", true, false);
   _embind_register_integer(TypeID<umber::u32>::get(), "u32", sizeof(umber::u32), 0, UINT32_MAX);
 }

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <new>
 
-#include "base/basics.h"
+#include "base/bytes.h"
 
 // The linker puts it after the data.
 extern "C" char __heap_base[];
@@ -52,7 +52,8 @@ Chunk** findRoom(size_t bytes) {
     if (chunk->bytes >= bytes) return link;
     if (chunk->after(chunk->bytes) == heapEnd) lacking -= chunk->bytes;
   }
-  const auto needed = reinterpret_cast<uintptr_t>(heapEnd) + lacking;
+  // `loadStartOf` reads up to kLanes bytes past the end of a text.
+  const auto needed = reinterpret_cast<uintptr_t>(heapEnd) + lacking + kLanes;
   if (needed > emscripten_get_heap_size() && !emscripten_resize_heap(needed)) return nullptr;
   release(new (heapEnd) Chunk{lacking, nullptr});
   heapEnd += lacking;

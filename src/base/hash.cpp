@@ -12,6 +12,11 @@ u32 capacityFor(u32 live) {
 
 }  // namespace
 
+void HashIndex::reserve(u32 count) {
+  UMBER_CHECK(slots_.empty());
+  slots_ = makeSlice<Slot>(capacityFor(count / 2));
+}
+
 UMBER_COLD void HashIndex::rehash() {
   const Slice<Slot> old = slots_;
   used_ = 0;

@@ -28,6 +28,8 @@ class HashIndex {
       if (slot.hash == hash && matches(slot.id)) return slot.id;
     }
   }
+  // Spares an empty index the cost of growing.
+  void reserve(u32 count);
 
  private:
   struct Slot {

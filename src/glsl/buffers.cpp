@@ -41,7 +41,7 @@ void GlslWriter::declareBlock(const ir::Variable& variable) {
   if (is310_) print(", binding = $", slot);
   out_.add(") ");
   if (!isStd140 && variable.access == Access::Read) out_.add("readonly ");
-  if (!isStd140 && variable.access != Access::Read && plan_->has(Op::StorageBarrier)) out_.add("coherent ");
+  if (!isStd140 && variable.access != Access::Read && plan_.has(Op::StorageBarrier)) out_.add("coherent ");
   print(isStd140 ? "uniform $ {\n" : "buffer $ {\n", block);
   if (asWords) {
     print("  uvec4 $[$];\n", name, size / kTexelBytes);

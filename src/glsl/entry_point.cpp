@@ -101,9 +101,9 @@ bool GlslWriter::readsRow(Value position) const {
   Value vector = Value::None;
   Value holder = Value::None;
   u32 member = 0;
-  const text::FunctionPlan& entryPoint = plan_->functions[0];
+  const text::FunctionPlan& entryPoint = plan_.functions[0];
   for (u32 at = entryPoint.firstStep; at < entryPoint.endStep; at++) {
-    const Instruction instruction = plan_->steps[at].instruction;
+    const Instruction instruction = plan_.steps[at].instruction;
     const ir::Values operands = instruction.values();
     for (u32 i = 0; i < operands.size(); i++) {
       const Value operand = operands[i];

@@ -39,7 +39,7 @@ bool GlslWriter::isImage(TypeId texture) const {
 // sampler.
 void GlslWriter::findPairs() {
   Vec<Instruction> unsampled;
-  for (const text::Step& step : plan_->steps) {
+  for (const text::Step& step : plan_.steps) {
     if (!ir::isTextureOp(step.instruction.op())) continue;
     if (pairsOfTexture_.empty()) pairsOfTexture_ = makeSlice<Vec<u32>>(program_.variables.size());
     const TextureOperands operands = TextureOperands::of(step.instruction);

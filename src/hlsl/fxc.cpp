@@ -127,9 +127,9 @@ Str HlslWriter::keptStorageBarrier() {
 // start.
 bool HlslWriter::returnsThroughParameter(Value function) const {
   const bool hasBarrier =
-      plan_->has(Op::WorkgroupBarrier) || plan_->has(Op::StorageBarrier) || plan_->has(Op::TextureBarrier);
+      plan_.has(Op::WorkgroupBarrier) || plan_.has(Op::StorageBarrier) || plan_.has(Op::TextureBarrier);
   return hlsl_.isForFxc() && hasBarrier && typeOf(function) != TypeId::Void &&
-         plan_->functions[info(function).position].returnCount > 1;
+         plan_.functions[info(function).position].returnCount > 1;
 }
 
 void HlslWriter::writeSignature(const ir::Function& function) {

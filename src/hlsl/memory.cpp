@@ -153,7 +153,7 @@ void HlslWriter::writeAtomic(Instruction instruction) {
   beginLine();
   // FXC takes what an atomic gives to vary among invocations, which workgroupUniformLoad's result must not.
   if (op == Op::AtomicLoad && instruction.space() == Space::Workgroup && !old.empty() &&
-      plan_->steps[result.position + 1].instruction.op() == Op::WorkgroupBarrier) {
+      plan_.steps[result.position + 1].instruction.op() == Op::WorkgroupBarrier) {
     print("$ = ", old);
     writePlace(variable, indices);
     out_.add(";\n");

@@ -86,14 +86,10 @@ class Instruction {
 
   // The operands that are values, variables or functions. Some of a texture operation's are None.
   Values values() const {
-    switch (shapeOf(op()).kind) {
-      case ShapeKind::Pick:
-      case ShapeKind::Switch: return {words().first(1)};
-      case ShapeKind::Texture: return {words().from(1)};
-      case ShapeKind::Line:
-      case ShapeKind::Source: return {};
-      default: return {words()};
-    }
+    const ShapeKind kind = shapeOf(op()).kind;
+    if (kind >= ShapeKind::Texture)
+      return {kind == ShapeKind::Texture ? words().from(1) : Slice<const u32>()};
+    return {words().first(kind >= ShapeKind::Pick ? 1 : words().size())};
   }
   Value value(u32 i) const { return values()[i]; }
 

@@ -12,9 +12,10 @@ enum class ShapeKind : u8 {
   OptionalValues,  // `count` values, or none.
   Parts,           // Any number of values.
   Place,           // `count` values, a variable, and the indices that lead into it, all in range.
-  Pick,            // A value, and positions in it.
-  Switch,
   Call,
+  // From here on some operands are not values.
+  Pick,  // A value, and positions in it.
+  Switch,
   Texture,
   Line,
   Source,

@@ -61,14 +61,15 @@ UMBER_COLD SymbolTable::Word SymbolTable::padded(Str word) {
 }
 
 UMBER_NOINLINE Symbol& SymbolTable::slotOf(Word word) const {
-  // Both loops go in steps of eight bytes from the word's end, and so never read past it.
+  // Both loops step back from the word's end, and so never read past it.
   u64 tailHash = 0;
-  for (u32 end = word.size; end > kHeadBytes; end -= 8) {
-    tailHash = std::rotl((tailHash ^ load<u64>(word.data + end - 8)) * 0x9e37'79b9'7f4a'7c15, 29);
+  for (u32 end = word.size; end > kHeadBytes; end -= kLanes) {
+    tailHash = std::rotl(hashBytes(loadBytes(word.data + end - kLanes), tailHash), 29);
   }
   return probe(word, tailHash, [&](Word known) {
-    for (u32 end = known.size; end > kHeadBytes; end -= 8) {
-      if (load<u64>(known.data + end - 8) != load<u64>(word.data + end - 8)) return false;
+    for (u32 end = known.size; end > kHeadBytes; end -= kLanes) {
+      if (laneBits(loadBytes(known.data + end - kLanes) != loadBytes(word.data + end - kLanes)) != 0)
+        return false;
     }
     return true;
   });

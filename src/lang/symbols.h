@@ -1,7 +1,6 @@
 #pragma once
 
-#include <bit>
-
+#include "base/bytes.h"
 #include "base/id.h"
 #include "lang/names.h"
 
@@ -11,7 +10,7 @@ namespace umber {
 class SymbolTable {
  public:
   // Most words are no longer than this, and are hashed and compared without a loop.
-  static constexpr u32 kHeadBytes = 16;
+  static constexpr u32 kHeadBytes = kLanes;
 
   // Starts with the words of names.h.
   SymbolTable();
@@ -38,8 +37,6 @@ class SymbolTable {
   u32 size() const { return words_.size(); }
 
  private:
-  static_assert(std::endian::native == std::endian::little);
-
   struct Word {
     const char* data;  // Padded.
     u32 size;
@@ -49,30 +46,20 @@ class SymbolTable {
 
   SymbolTable(Slice<Symbol> slots, Slice<const Word> words);
 
-  using Head = u64 __attribute__((vector_size(kHeadBytes)));
-
-  template <class T>
-  static T load(const char* data) {
-    T bytes;
-    std::memcpy(&bytes, data, sizeof bytes);
-    return bytes;
-  }
   static Word padded(Str word);
 
   // The slot that holds the word, or the empty one where it belongs.
   Symbol& slotOf(Word word) const;
   template <class TailAgrees>
   UMBER_INLINE Symbol& probe(Word word, u64 tailHash, TailAgrees tailAgrees) const {
-    static constexpr char kMasks[2 * kHeadBytes] =
-        "\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
-    const Head mask = load<Head>(kMasks + kHeadBytes - min(word.size, kHeadBytes));
-    const Head head = load<Head>(word.data) & mask;
-    const u64 hash = (head[0] + head[1] * 0xd6e8'feb8'6659'fd93 + tailHash) * 0x9e37'79b9'7f4a'7c15;
-    for (auto at = static_cast<u32>(hash >> shift_);; at = (at + 1) & (slots_.size() - 1)) {
+    const Bytes mask = firstLanes(word.size);
+    const Bytes head = loadBytes(word.data) & mask;
+    for (auto at = static_cast<u32>(hashBytes(head, tailHash) >> shift_);;
+         at = (at + 1) & (slots_.size() - 1)) {
       const Word known = words_[slots_[at]];
-      const Head difference = (load<Head>(known.data) & mask) ^ head;
-      const u64 mismatch = difference[0] | difference[1] | (known.size ^ word.size);
-      if (min<u64>(mismatch, index(slots_[at])) == 0 && tailAgrees(known)) return slots_[at];
+      const u32 mismatch =
+          (laneBits((loadBytes(known.data) & mask) == head) ^ 0xffff) | (known.size ^ word.size);
+      if (min(mismatch, index(slots_[at])) == 0 && tailAgrees(known)) return slots_[at];
     }
   }
   void grow();

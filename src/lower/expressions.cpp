@@ -10,7 +10,7 @@ void Lowering::evaluate(ExprId first, ExprId last) {
     const auto id = static_cast<ExprId>(at);
     const Expr& expr = tree_[id];
     if (expr.kind == ExprKind::Guard) {
-      if (constantOf(expr.right()) || module_.exprs[expr.right()].phase != Phase::Runtime) {
+      if (constantOf(expr.right()) || exprs_[expr.right()].phase != Phase::Runtime) {
         at = index(expr.right());
       } else {
         const Value left = valueOf(expr.left());
@@ -18,7 +18,7 @@ void Lowering::evaluate(ExprId first, ExprId last) {
       }
       continue;
     }
-    const ExprInfo& info = module_.exprs[id];
+    const ExprInfo& info = exprs_[id];
     if (info.phase != Phase::Runtime || (info.category != Category::Value && !info.isMemoryView())) continue;
 
     // An assignment loads its own target, and a texture or a sampler stays a variable.
@@ -30,7 +30,7 @@ void Lowering::evaluate(ExprId first, ExprId last) {
 }
 
 Value Lowering::applyLoadRule(PlaceId place, ExprId view) {
-  const ExprInfo& info = module_.exprs[view];
+  const ExprInfo& info = exprs_[view];
   const Value loaded = load(place);
   return info.category == Category::SwizzleView ? swizzled(loaded, module_.swizzleOf(view), info.type)
                                                 : loaded;
@@ -52,7 +52,7 @@ UMBER_NOINLINE Value Lowering::valueOf(ExprId id) {
 
 UMBER_INLINE Lowered Lowering::lowerNode(ExprId id) {
   const Expr& expr = tree_[id];
-  const ExprInfo& info = module_.exprs[id];
+  const ExprInfo& info = exprs_[id];
   switch (expr.kind) {
     case ExprKind::Name: {
       const DeclId decl = module_.declNamedBy(id);
@@ -88,7 +88,7 @@ UMBER_INLINE Lowered Lowering::lowerNode(ExprId id) {
 
 UMBER_HOT Lowered Lowering::lowerMember(ExprId id) {
   const Expr& expr = tree_[id];
-  const ExprInfo& info = module_.exprs[id];
+  const ExprInfo& info = exprs_[id];
   const Lowered base = results_[index(expr.left())];
   const TypeId baseType = base.isPlace() ? places_[base.place()].type : typeOf(expr.left());
   if (types_[baseType].kind == TypeKind::Struct) {
@@ -115,7 +115,7 @@ Lowered Lowering::lowerIndex(const Expr& expr, TypeId type) {
     base = constantBase ? constantTable(baseType, valueOf(expr.left())) : spill(baseType, base.value());
   }
 
-  const ExprInfo& left = module_.exprs[expr.left()];
+  const ExprInfo& left = exprs_[expr.left()];
   if (left.category != Category::SwizzleView) {
     return elementOf(base.place(), indexInto(places_[base.place()].type, base.place(), expr.right()));
   }

@@ -32,6 +32,8 @@ Lowering::Lowering(const Specialization& specialization, const LowerOptions& opt
     : specialization_(specialization),
       module_(*specialization.module),
       tree_(module_.tree),
+      exprs_(module_.exprs),
+      values_(specialization.values),
       types_(module_.types),
       options_(options),
       program_(*make<ir::Program>(&types_)),

@@ -136,8 +136,8 @@ class Lowering {
   // These read what `evaluate` left for an operand.
   Value valueOf(ExprId id);
   PlaceId placeOf(ExprId id) const { return results_[index(id)].place(); }
-  const Constant* constantOf(ExprId id) const { return specialization_.values[id]; }
-  TypeId typeOf(ExprId id) const { return module_.exprs[id].type; }
+  const Constant* constantOf(ExprId id) const { return values_[id]; }
+  TypeId typeOf(ExprId id) const { return exprs_[id].type; }
   Value applyLoadRule(PlaceId place, ExprId view);
   Lowered lowerNode(ExprId id);
   Lowered lowerMember(ExprId id);
@@ -215,7 +215,10 @@ class Lowering {
 
   const Specialization& specialization_;
   const Module& module_;
-  const Tree& tree_;
+  // These no longer grow, so copies can save a load at every use.
+  const Tree tree_;
+  const Column<ExprId, ExprInfo> exprs_;
+  const Column<ExprId, const Constant*> values_;
   const TypeTable& types_;
   const LowerOptions options_;
   ir::Program& program_;

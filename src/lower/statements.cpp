@@ -79,7 +79,7 @@ UMBER_HOT void Lowering::lowerDeclaration(DeclId decl) {
 
 // The target is evaluated once, and before the value.
 UMBER_HOT void Lowering::lowerAssignment(const Stmt& stmt) {
-  const ExprInfo& target = module_.exprs[stmt.target()];
+  const ExprInfo& target = exprs_[stmt.target()];
   evaluate(stmt.target());
   const PlaceId place = placeOf(stmt.target());
   Value value;

@@ -14,9 +14,9 @@ Slice<bool> MslWriter::carriedBy(Value function) const {
 }
 
 void MslWriter::findCarried() {
-  isCarried_ = makeSlice<bool>(plan_->functions.size() * carriers_.size());
-  for (const u32 position : plan_->order) {
-    const text::FunctionPlan& function = plan_->functions[position];
+  isCarried_ = makeSlice<bool>(plan_.functions.size() * carriers_.size());
+  for (const u32 position : plan_.order) {
+    const text::FunctionPlan& function = plan_.functions[position];
     if (function.function->entryPoint) continue;
     const Slice<bool> carried = carriedBy(function.function->id);
     for (const Value callee : function.callees) {

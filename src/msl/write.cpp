@@ -65,7 +65,7 @@ void MslWriter::declareGlobals() {
 // Those that the options place come first, and the rest fill the gaps.
 void MslWriter::declareResources(Slice<const ir::Variable*> resources) {
   source_ = sourceOf(program_.functions[0].id);
-  if (plan_->has(Op::ArrayLength) && msl_.sizesSlot != text::kNone) takeSlot(Table::Buffer, msl_.sizesSlot);
+  if (plan_.has(Op::ArrayLength) && msl_.sizesSlot != text::kNone) takeSlot(Table::Buffer, msl_.sizesSlot);
   for (const ir::Variable* variable : resources) {
     source_ = sourceOf(variable->id);
     if (wantedSlot(*variable) != text::kNone) takeSlot(tableOf(*variable), wantedSlot(*variable));
@@ -89,8 +89,8 @@ void MslWriter::declareResources(Slice<const ir::Variable*> resources) {
 
 // A Metal buffer has no length, so the host gives the size of each whose length the code needs.
 void MslWriter::declareSizes(Slice<const ir::Variable*> resources) {
-  if (!plan_->has(Op::ArrayLength)) return;
-  for (const text::Step& step : plan_->steps) {
+  if (!plan_.has(Op::ArrayLength)) return;
+  for (const text::Step& step : plan_.steps) {
     if (step.instruction.op() != Op::ArrayLength) continue;
     const text::ValueInfo& buffer = info(ir::PlaceOperands::of(step.instruction).variable);
     sizeOf_[buffer.position] = buffer.name;

@@ -69,6 +69,15 @@ void Writer::writeParts(ir::Values parts) {
   }
 }
 
+// Most literals recur, so the spelling is kept, as if it were a name.
+Precedence Writer::writeScalar(Value scalar) {
+  UMBER_CHECK(info(scalar).role == Role::Scalar);
+  const u32 start = out_.size();
+  const Precedence precedence = writeLiteral(info(scalar).type, info(scalar).position);
+  if (precedence == Precedence::Postfix) setName(scalar, join(out_.from(start), {}));
+  return precedence;
+}
+
 Precedence Writer::writeLiteral(TypeId type, u32 bits) {
   const u32 start = out_.size();
   if (type == kF32) {

@@ -84,8 +84,8 @@ bool isSamePlace(const ir::PlaceOperands& a, const ir::PlaceOperands& b) {
 }  // namespace
 
 void Writer::setName(Value value, Str name) {
-  plan_->values[value].name = name;
-  plan_->values[value].isDeclared = true;
+  plan_.values[value].name = name;
+  plan_.values[value].isDeclared = true;
 }
 
 const ValueInfo* Writer::inlinedAs(Op op, Value value) const {
@@ -112,9 +112,8 @@ Precedence Writer::writeUnparenthesized(Value value) {
     step_ = outer;
     return precedence;
   }
-  if (known.role == Role::Scalar) return writeLiteral(known.type, known.position);
   if (known.role == Role::Composite) return writeConstant(value);
-  UMBER_CHECK(known.isDeclared);
+  if (!known.isDeclared) return writeScalar(value);
   out_.add(known.name);
   return Precedence::Postfix;
 }
@@ -208,8 +207,8 @@ Precedence Writer::writeOperator(Instruction instruction) {
 
 // Lowering makes `a && b` of If(a) and EndIf(b, false), and `a || b` of If(!a) and EndIf(b, true).
 Precedence Writer::writeShortCircuit(Instruction end) {
-  const Step& step = plan_->steps[info(end.result()).position];
-  const Value condition = plan_->steps[step.next].instruction.value(0);
+  const Step& step = plan_.steps[info(end.result()).position];
+  const Value condition = plan_.steps[step.next].instruction.value(0);
   if (info(end.value(1)).position == 0)
     return writeBinary(condition, "&&", end.value(0), Precedence::LogicalAnd);
   if (const ValueInfo* negation = inlinedAs(Op::Not, condition)) {

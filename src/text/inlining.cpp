@@ -20,7 +20,12 @@ constexpr u32 kEffectCount = index(Effect::Discards) + 1;
 class Inliner {
  public:
   Inliner(Plan& plan, const ir::Program& program, const InliningRules& rules)
-      : plan_(plan), program_(program), types_(*program.types), rules_(rules) {
+      : plan_(plan),
+        values_(plan.values),
+        steps_(plan.steps.slice()),
+        program_(program),
+        types_(*program.types),
+        rules_(rules) {
     blocks_.push({});
   }
 
@@ -28,13 +33,14 @@ class Inliner {
     function_ = &function;
     functionEffects_ = {};
     for (u32& step : latest_) step = 0;
+    lastWrite_ = 0;
     countUses();
     openBlock(0, 0);
     for (at_ = function.firstStep; at_ < function.endStep; at_++) {
-      if (!plan_.steps[at_].isHidden) visit(plan_.steps[at_]);
+      if (!steps_[at_].isHidden) visit(steps_[at_]);
     }
     closeBlock();
-    plan_.values[function.function->id].effects =
+    values_[function.function->id].effects =
         functionEffects_ - Effects(Effect::ReadsLocal, Effect::WritesLocal);
   }
 
@@ -58,17 +64,18 @@ class Inliner {
   // Backwards, so that what only unused results need is unused too.
   void countUses() {
     for (u32 at = function_->endStep; at-- != function_->firstStep;) {
-      Step& step = plan_.steps[at];
+      Step& step = steps_[at];
       const Instruction instruction = step.instruction;
       const Op op = instruction.op();
-      const ValueInfo& result = plan_.values[instruction.result()];
-      const bool isUnused = exists(instruction.result()) && result.uses == 0 && result.name.empty();
+      const ValueInfo& result = values_[instruction.result()];
+      const bool isUnused = (result.uses | result.name.size() | (exists(instruction.result()) ? 0 : 1)) == 0;
       step.isHidden = op == Op::Source || op == Op::Nop ||
                       (isUnused && op != Op::Call && op != Op::EndIf && !ir::isAtomic(op));
       if (step.isHidden) continue;
       for (const Value operand : operandsOf(instruction)) {
-        ValueInfo& info = plan_.values[operand];
-        if (info.uses++ == 0) info.lastUse = at;
+        ValueInfo& info = values_[operand];
+        info.uses++;
+        info.lastUse = max(info.lastUse, at);
       }
       if (op == Op::Store) countStore(ir::PlaceOperands::of(instruction).variable);
       if (op == Op::Call) forEachWrittenArgument(instruction, [&](Value variable) { countStore(variable); });
@@ -76,16 +83,16 @@ class Inliner {
   }
 
   void countStore(Value variable) {
-    u8& stores = plan_.values[variable].stores;
+    u8& stores = values_[variable].stores;
     stores = stores == 0 ? 1 : 2;
   }
 
   template <class Visit>
   void forEachWrittenArgument(Instruction instruction, Visit visit) const {
     const ir::CallOperands call = ir::CallOperands::of(instruction);
-    const ir::Function& callee = *plan_.functions[plan_.values[call.function].position].function;
+    const ir::Function& callee = *plan_.functions[values_[call.function].position].function;
     for (u32 i = 0; i < call.arguments.size(); i++) {
-      if (plan_.values[callee.parameters[i].id].stores != 0) visit(call.arguments[i]);
+      if (values_[callee.parameters[i].id].stores != 0) visit(call.arguments[i]);
     }
   }
 
@@ -110,7 +117,7 @@ class Inliner {
       isExpression = !followStructure(step);
     }
     if (!exists(instruction.result())) return;
-    ValueInfo& result = plan_.values[instruction.result()];
+    ValueInfo& result = values_[instruction.result()];
     result.block = block_;
     result.effects = effects_;
     result.depth = static_cast<u8>(depth_ + 1);
@@ -123,7 +130,7 @@ class Inliner {
   // Notes a local variable's first store. Returns true if the variable is only another name for the value.
   bool beginsVariable(Step& step) {
     const ir::PlaceOperands place = ir::PlaceOperands::of(step.instruction);
-    ValueInfo& variable = plan_.values[place.variable];
+    ValueInfo& variable = values_[place.variable];
     if (variable.role != Role::Local || variable.block != 0 || !place.indices.empty()) return false;
     variable.block = block_;
     step.declares = true;
@@ -136,14 +143,14 @@ class Inliner {
   bool isRepeatable(Instruction instruction) const {
     if (instruction.op() != Op::Load) return false;
     for (const Value position : ir::PlaceOperands::of(instruction).indices) {
-      if (plan_.values[position].role != Role::Scalar) return false;
+      if (values_[position].role != Role::Scalar) return false;
     }
     return true;
   }
 
   UMBER_INLINE void use(Value value, Effects forbidden, bool needsName) {
-    if (exists(plan_.values[value].alias)) value = plan_.values[value].alias;
-    ValueInfo& info = plan_.values[value];
+    if (exists(values_[value].alias)) value = values_[value].alias;
+    ValueInfo& info = values_[value];
     if (info.isInlined) {
       if (!needsName && !info.effects.hasAny(forbidden) && canMoveHere(info)) {
         effects_.add(info.effects);
@@ -151,7 +158,7 @@ class Inliner {
         return;
       }
       info.isInlined = false;
-      plan_.steps[info.position].isHidden = false;
+      steps_[info.position].isHidden = false;
     }
     if (info.role == Role::Result || info.role == Role::Local) keepInScope(value, info);
   }
@@ -161,7 +168,7 @@ class Inliner {
 
   UMBER_INLINE bool canMoveHere(const ValueInfo& info) {
     if (info.block != block_ || info.uses != 1) return canRepeatHere(info);
-    return info.effects.empty() || !conflictsSince(info.effects, info.position);
+    return !conflictsSince(info.effects, info.position);
   }
 
   UMBER_NOINLINE bool canRepeatHere(const ValueInfo& info) {
@@ -171,26 +178,27 @@ class Inliner {
     if (info.effects.empty()) return true;
     // A write further down an inner loop would come before its next turn.
     if (blocks_[info.block].loop != blocks_[block_].loop) return false;
-    if (info.effects.has(Effect::ReadsLocal)) return plan_.values[variable].position <= info.position;
+    if (info.effects.has(Effect::ReadsLocal)) return values_[variable].position <= info.position;
     return !conflictsSince(info.effects, info.position);
   }
 
   bool happenedSince(Effect effect, u32 step) const { return latest_[index(effect)] > step; }
 
   bool conflictsSince(Effects effects, u32 step) const {
+    if (step >= lastWrite_ && !effects.hasAny(kWrites)) return false;
     const auto conflicts = [&](Effect read, Effect write) {
       return (effects.hasAny({read, write}) && happenedSince(write, step)) ||
              (effects.has(write) && happenedSince(read, step));
     };
     if (effects.has(Effect::Converges) && happenedSince(Effect::Discards, step)) return true;
-    return !effects.empty() && (conflicts(Effect::ReadsLocal, Effect::WritesLocal) ||
-                                conflicts(Effect::ReadsShared, Effect::WritesShared));
+    return conflicts(Effect::ReadsLocal, Effect::WritesLocal) ||
+           conflicts(Effect::ReadsShared, Effect::WritesShared);
   }
 
   void keepInScope(Value value, ValueInfo& info) {
     const Block& home = blocks_[info.block];
     if (home.isOpen) {
-      if (home.isLeftForContinuing) plan_.steps[home.construct].continuesInBody = true;
+      if (home.isLeftForContinuing) steps_[home.construct].continuesInBody = true;
     } else if (!info.isHoisted) {
       info.isHoisted = true;
       function_->hoisted.push(value);
@@ -225,7 +233,7 @@ class Inliner {
   }
 
   Effects effectsOfLoad(Instruction instruction) const {
-    const ValueInfo& variable = plan_.values[ir::PlaceOperands::of(instruction).variable];
+    const ValueInfo& variable = values_[ir::PlaceOperands::of(instruction).variable];
     if (exists(variable.alias) || variable.role == Role::StageVariable) return {};
     if (instruction.space() == Space::Function) return Effect::ReadsLocal;
     const bool isFixed =
@@ -235,9 +243,9 @@ class Inliner {
 
   Effects effectsOfCall(Instruction instruction) {
     const ir::CallOperands call = ir::CallOperands::of(instruction);
-    Effects effects = plan_.values[call.function].effects;
+    Effects effects = values_[call.function].effects;
     for (const Value argument : call.arguments) {
-      const Role role = plan_.values[argument].role;
+      const Role role = values_[argument].role;
       if (role == Role::Local || role == Role::Parameter) effects.add(Effect::ReadsLocal);
     }
     // A write through a pointer to private memory is among the callee's own effects.
@@ -246,7 +254,7 @@ class Inliner {
   }
 
   Effects noteWrite(Value variable, bool isLocal) {
-    ValueInfo& info = plan_.values[variable];
+    ValueInfo& info = values_[variable];
     if (info.role == Role::Global || !isLocal) return Effect::WritesShared;
     info.position = at_;
     return Effect::WritesLocal;
@@ -257,6 +265,7 @@ class Inliner {
       plan_.convergesAfterDiscard = true;
     }
     functionEffects_.add(effects);
+    if (effects.hasAny(kWrites | Effect::Discards)) lastWrite_ = at_;
     for (u32 left = effects.bits; left != 0; left &= left - 1) latest_[__builtin_ctz(left)] = at_;
   }
 
@@ -272,8 +281,8 @@ class Inliner {
     if (!ir::separatesParts(op) && !ir::closesConstruct(op)) return false;
 
     const Block part = blocks_[block_];
-    plan_.steps[part.start].next = at_;
-    if (op == Op::Continuing && !plan_.steps[part.construct].isContinued) {
+    steps_[part.start].next = at_;
+    if (op == Op::Continuing && !steps_[part.construct].isContinued) {
       blocks_[block_].isLeftForContinuing = true;
     } else {
       closeBlock();
@@ -288,15 +297,14 @@ class Inliner {
   }
 
   void endLoop(u32 loop) {
-    if (!plan_.steps[loop].isContinued) closeBlock();
-    plan_.steps[loop].converges = happenedSince(Effect::Converges, loop);
-    if (plan_.steps[loop].converges && happenedSince(Effect::Discards, loop))
-      plan_.convergesAfterDiscard = true;
+    if (!steps_[loop].isContinued) closeBlock();
+    steps_[loop].converges = happenedSince(Effect::Converges, loop);
+    if (steps_[loop].converges && happenedSince(Effect::Discards, loop)) plan_.convergesAfterDiscard = true;
   }
 
   void markContinue() {
     for (u32 block = block_;; block = blocks_[block].parent) {
-      Step& construct = plan_.steps[blocks_[block].construct];
+      Step& construct = steps_[blocks_[block].construct];
       construct.isContinued = true;
       if (construct.instruction.op() == Op::Loop) return;
     }
@@ -309,7 +317,7 @@ class Inliner {
     if (effects_.hasAny(kWrites | Effect::Loops) && !rules_.shortCircuits()) return false;
     effects_.add(condition.effects);
     depth_ = max(depth_, condition.depth);
-    plan_.steps[end.next].isHidden = true;
+    steps_[end.next].isHidden = true;
     return true;
   }
 
@@ -329,6 +337,9 @@ class Inliner {
   };
 
   Plan& plan_;
+  // Views of its tables, which save a load at every use.
+  Column<Value, ValueInfo> values_;
+  Slice<Step> steps_;
   const ir::Program& program_;
   const TypeTable& types_;
   const InliningRules& rules_;
@@ -340,6 +351,7 @@ class Inliner {
   u32 block_ = 0;
   u32 at_ = 0;
   u32 latest_[kEffectCount] = {};  // The last step with each effect.
+  u32 lastWrite_ = 0;              // Or discard.
   // Of the step being visited, with the operands that are inlined into it.
   Effects effects_;
   u32 depth_ = 0;

@@ -1,7 +1,6 @@
 #include "text/namer.h"
 
-#include <bit>
-
+#include "base/bytes.h"
 #include "base/check.h"
 #include "text/output.h"
 
@@ -11,45 +10,31 @@ namespace {
 // WebGL allows 1,024 characters, and a path into a block joins several names.
 constexpr u32 kLongestName = 120;
 
-// Folds a word's bytes, four at a time, with `step`. Some are taken twice, and a short word is padded with
-// zeros.
-template <class Step>
-UMBER_INLINE u32 fold(Str word, u32 stride, Step step) {
-  const auto size = static_cast<u32>(word.size());
-  const auto byteAt = [&](u32 at) { return u32{static_cast<u8>(word[at])}; };
-  if (size < 4)
-    return step(0, byteAt(0) | (size > 1 ? byteAt(1) << 8 : 0) | (size > 2 ? byteAt(2) << 16 : 0));
-  u32 state = 0;
-  for (u32 at = 0;; at += stride) {
-    u32 bytes = 0;
-    std::memcpy(&bytes, word.data() + min(at, size - 4), sizeof bytes);
-    state = step(state, bytes);
-    if (at + 4 >= size) return state;
-  }
+// Up to kLanes bytes of a word from `at` on, and then zeros.
+UMBER_INLINE Bytes chunkOf(Str word, u32 at) {
+  return loadStartOf(word.data() + at, word.size() - at) & firstLanes(word.size() - at);
 }
 
 u32 hashOf(Str word) {
-  return fold(word, 4, [](u32 hash, u32 bytes) { return std::rotl((hash ^ bytes) * 0x9e37'79b1, 15); });
+  u32 hash = 0;
+  for (u32 at = 0; at < word.size(); at += kLanes)
+    hash = static_cast<u32>(hashBytes(chunkOf(word, at), hash) >> 32);
+  return std::rotl(hash, 16);
 }
 
 u8 hashOfStart(Str word) { return static_cast<u8>(word[0] * 37 + word[1]); }
-
-Str wordAt(const char* list) {
-  size_t length = 0;
-  while (list[length] != NameList::kTerminator) length++;
-  return {list, length};
-}
 
 bool isPlain(Str name) {
   if (name.size() > kLongestName || (name[0] == '_' && name.size() > 1 && name[1] < '_' && name[1] > '9')) {
     return false;
   }
-  // The steps overlap, so that each pair of bytes is in one.
-  return fold(name, 3, [](u32 faults, u32 bytes) {
-           const u32 others =
-               (((bytes & 0x7f7f'7f7f) ^ 0x5f5f'5f5f) + 0x7f7f'7f7f) & 0x8080'8080;  // Than '_'.
-           return faults | (bytes & 0x8080'8080) | (~(others | others >> 8) & 0x0080'8080);
-         }) == 0;
+  // The chunks overlap, so that each pair of bytes is in one.
+  for (u32 at = 0; at < name.size(); at += kLanes - 1) {
+    const Bytes chunk = chunkOf(name, at);
+    const u32 underscores = laneBits(chunk == '_');
+    if ((laneBits(chunk >= 0x80) | (underscores & underscores >> 1)) != 0) return false;
+  }
+  return true;
 }
 
 // Each byte beyond ASCII becomes two hexadecimal digits, and each run of them starts with 'x'.
@@ -76,18 +61,22 @@ UMBER_COLD Str madePlain(Str name) {
 UMBER_COLD ReservedWords::ReservedWords(NameList words, NameList prefixes)
     : words_(words.begin().at), prefixes_(prefixes.begin().at) {
   [[maybe_unused]] u32 count = 0;
-  for (const char* at = words_; *at != '\0'; at += wordAt(at).size() + 1, count++) {
-    UMBER_CHECK(count < kSlots / 2 && at - words_ < 0xffff);
-    u32 slot = hashOf(wordAt(at));
+  for (const Str word : words) {
+    UMBER_CHECK(++count < kSlots / 2 && words_.size() < 0xffff);
+    u32 slot = hashOf(word);
     while (slots_[slot % kSlots] != 0) slot++;
-    slots_[slot % kSlots] = static_cast<u16>(at - words_ + 1);
+    slots_[slot % kSlots] = static_cast<u16>(word.data() - words_.data() + 1);
   }
   for (const Str prefix : prefixes) startsPrefix_[hashOfStart(prefix)] = true;
 }
 
 bool ReservedWords::has(Str word, u32 hash) const {
   for (u32 slot = hash; slots_[slot % kSlots] != 0; slot++) {
-    if (wordAt(words_ + slots_[slot % kSlots] - 1) == word) return true;
+    const u32 start = slots_[slot % kSlots] - 1;
+    const size_t end = start + word.size();
+    if (end < words_.size() && words_[end] == NameList::kTerminator &&
+        Str(&words_[start], word.size()) == word)
+      return true;
   }
   return false;
 }
@@ -102,6 +91,13 @@ bool ReservedWords::hasPrefixOf(Str word) const {
     while (*at != NameList::kTerminator) at++;
   }
   return false;
+}
+
+Namer::Namer(const ReservedWords& reserved, u32 authorsNames) : reserved_(reserved) {
+  constexpr u32 kOwnNames = 32;
+  names_.reserve(authorsNames + kOwnNames);
+  locals_.reserve(kOwnNames);
+  index_.reserve(authorsNames + kOwnNames);
 }
 
 Str Namer::legalized(Str wanted) const {
@@ -127,9 +123,7 @@ Namer::Claim Namer::claim(Str wanted) {
   if (names_[first].isReserved) first = find(join(wanted, separator));
   Claim claim{first, first, names_[first].lastSuffix};
   while (names_[claim.name].isTaken || names_[claim.name].isReserved) {
-    Output numbered;
-    numbered.reserve(static_cast<u32>(wanted.size()) + 8);
-    claim.name = find(numbered.add(wanted).add(separator).addNumber(++names_[first].lastSuffix).str());
+    claim.name = find(Output().add(wanted).add(separator).addNumber(++names_[first].lastSuffix).str());
   }
   names_[claim.name].isTaken = true;
   return claim;

@@ -19,7 +19,7 @@ class ReservedWords {
  private:
   static constexpr u32 kSlots = 4096;
 
-  const char* words_;
+  Str words_;
   const char* prefixes_;
   u16 slots_[kSlots] = {};       // Offsets into `words_`, plus one.
   bool startsPrefix_[256] = {};  // By a hash of two letters.
@@ -28,11 +28,7 @@ class ReservedWords {
 // No name that it gives hides another, so that moving an expression cannot change what it means.
 class Namer {
  public:
-  explicit Namer(const ReservedWords& reserved) : reserved_(reserved) {
-    constexpr u32 kUsualNames = 64;
-    names_.reserve(kUsualNames);
-    locals_.reserve(kUsualNames);
-  }
+  explicit Namer(const ReservedWords& reserved, u32 authorsNames = 0);
 
   // A name that stays taken.
   Str global(Str wanted) { return names_[claim(wanted).name].text; }

@@ -2,9 +2,23 @@
 
 namespace umber::text {
 
-UMBER_NOINLINE Output& Output::add(Str text) {
-  copyBytes(extend(static_cast<u32>(text.size())), text.data(), text.size());
+UMBER_NOINLINE Output& Output::addBytes(const char* bytes, u32 count) {
+  char* const room = extend(count);
+  if (count <= kLanes) {
+    storeBytes(room, loadStartOf(bytes, count));
+  } else {
+    std::memcpy(room, bytes, count);
+  }
   return *this;
+}
+
+const char* Output::addUpToField(const char* pattern) {
+  for (;; pattern += kLanes) {
+    const Bytes c = loadStartOf(pattern, std::strlen(pattern) + 1);
+    const u32 count = __builtin_ctz(laneBits((c == '$') | (c == '@') | (c == 0)) | 1 << kLanes);
+    storeBytes(extend(count), c);
+    if (count < kLanes) return pattern + count;
+  }
 }
 
 UMBER_NOINLINE Output& Output::addNumber(u64 value, u32 decimals) {
@@ -35,16 +49,14 @@ UMBER_NOINLINE void Output::parenthesizeFrom(u32 start) {
 }
 
 UMBER_NOINLINE void Output::reserve(u32 capacity) {
-  if (capacity <= capacity_) return;
-  capacity = max(capacity, max(2 * capacity_, 32U));
+  if (capacity + kLanes <= capacity_) return;
+  capacity = max(capacity + kLanes, max(2 * capacity_, 48U));
   data_ = static_cast<char*>(Arena::current().grow(data_, capacity_, capacity));
   capacity_ = capacity;
 }
 
 UMBER_NOINLINE Str join(Str first, Str second, Str third) {
-  Output joined;
-  joined.reserve(static_cast<u32>(first.size() + second.size() + third.size()));
-  return joined.add(first).add(second).add(third).str();
+  return Output().add(first).add(second).add(third).str();
 }
 
 }  // namespace umber::text

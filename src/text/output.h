@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/bytes.h"
 #include "base/slice.h"
 
 namespace umber::text {
@@ -11,7 +12,9 @@ class Output {
     *extend(1) = c;
     return *this;
   }
-  Output& add(Str text);
+  UMBER_INLINE Output& add(Str text) { return addBytes(text.data(), static_cast<u32>(text.size())); }
+  // Adds what comes before a pattern's next `$` or `@`, or its end, and returns that place.
+  const char* addUpToField(const char* pattern);
   // The last `decimals` digits follow a point.
   Output& addNumber(u64 value, u32 decimals = 0);
   Output& addSpaces(u32 count);
@@ -27,8 +30,12 @@ class Output {
   Str str() const { return from(0); }
 
  private:
+  // WebAssembly passes a Str through memory, and these two in registers.
+  Output& addBytes(const char* bytes, u32 count);
+
+  // There is room for kLanes more bytes after them.
   UMBER_INLINE char* extend(u32 count) {
-    if (capacity_ - size_ < count) [[unlikely]] {
+    if (size_ + count + kLanes > capacity_) [[unlikely]] {
       reserve(size_ + count);
     }
     size_ += count;

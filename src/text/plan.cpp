@@ -17,7 +17,11 @@ void describe(Plan& plan, Value id, Role role, TypeId type, u32 position) {
 }
 
 void describeGlobals(Plan& plan, const ir::Program& program) {
-  for (const ir::DebugName& named : program.names) plan.values[named.id].name = named.name;
+  u32 position = 0;
+  for (const ir::DebugName& named : program.names) {
+    plan.values[named.id].name = named.name;
+    plan.values[named.id].declaration = ++position;
+  }
   for (const ir::ScalarConstant& scalar : program.scalars) {
     describe(plan, scalar.id, Role::Scalar, scalar.type, scalar.bits);
   }
@@ -28,7 +32,7 @@ void describeGlobals(Plan& plan, const ir::Program& program) {
     info.hasLargeZero = constant.op() == Op::Zero && !isSmall((*program.types)[info.type]);
     for (const Value part : constant.values()) info.hasLargeZero |= plan.values[part].hasLargeZero;
   }
-  u32 position = 0;
+  position = 0;
   for (const ir::Variable& variable : program.variables) {
     describe(plan, variable.id, Role::Global, variable.type, position++);
     if (variable.access == Access::Read) plan.values[variable.id].alias = variable.initializer;

@@ -23,8 +23,10 @@ enum class Role : u8 { Result, Scalar, Composite, Global, StageVariable, Paramet
 
 struct ValueInfo {
   const u32* words;  // Of a Result's or a Composite's instruction.
-  // The author's, or empty. The writer replaces it with its own when it declares the value.
+  // The author's, or empty. The writer replaces it with its own when it declares the value, or first spells a
+  // Scalar.
   Str name;
+  u32 declaration;  // Its place in Program::names, plus one.
   TypeId type;
   // A Result's step, a Scalar's bits, or its place among the variables, stage variables or functions.
   // For a Local or a Parameter, the last step so far that wrote to it.

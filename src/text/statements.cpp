@@ -6,7 +6,7 @@ namespace umber::text {
 bool Writer::writeSteps(u32 first, u32 end) {
   bool jumps = false;
   for (u32 at = first; at < end && !isFull(); at++) {
-    const Step& step = plan_->steps[at];
+    const Step& step = plan_.steps[at];
     if (!step.isHidden) {
       jumps = ir::isJump(step.instruction.op());
       at = writeStep(at);
@@ -19,7 +19,7 @@ bool Writer::writeSteps(u32 first, u32 end) {
 
 void Writer::noteSources(u32 first, u32 end) {
   for (u32 at = first; at < end; at++) {
-    const Instruction instruction = plan_->steps[at].instruction;
+    const Instruction instruction = plan_.steps[at].instruction;
     if (instruction.op() != Op::Source) continue;
     const ir::SourceOperands mark = ir::SourceOperands::of(instruction);
     if (mark.isStatement) source_ = mark.span;
@@ -27,7 +27,7 @@ void Writer::noteSources(u32 first, u32 end) {
 }
 
 u32 Writer::writeStep(u32 at) {
-  const Instruction instruction = plan_->steps[at].instruction;
+  const Instruction instruction = plan_.steps[at].instruction;
   step_ = at;
   switch (instruction.op()) {
     case Op::If: return writeIf(at);
@@ -65,7 +65,7 @@ void Writer::writeStatement(Instruction instruction) {
 // The instruction of the current step, with what it declares, but without a semicolon.
 void Writer::writeDefinition(Instruction instruction) {
   const ValueInfo& result = info(instruction.result());
-  if (plan_->steps[step_].declares) {
+  if (plan_.steps[step_].declares) {
     const ir::PlaceOperands place = ir::PlaceOperands::of(instruction);
     writeDefinedName(place.variable);
     out_.add(" = ");
@@ -101,11 +101,11 @@ void Writer::writeDefinedName(Value value) {
 
 u32 Writer::writeIf(u32 at) {
   const auto endOf = [&](u32 start) {
-    const u32 next = plan_->steps[start].next;
-    return plan_->steps[next].instruction.op() == Op::Else ? plan_->steps[next].next : next;
+    const u32 next = plan_.steps[start].next;
+    return plan_.steps[next].instruction.op() == Op::Else ? plan_.steps[next].next : next;
   };
   const u32 end = endOf(at);
-  const Instruction closer = plan_->steps[end].instruction;
+  const Instruction closer = plan_.steps[end].instruction;
   if (exists(closer.result())) {
     beginLine();
     writeDefinedName(closer.result());
@@ -115,23 +115,23 @@ u32 Writer::writeIf(u32 at) {
   beginLine();
   for (u32 link = at;;) {
     const Span source = source_;
-    const u32 next = plan_->steps[link].next;
+    const u32 next = plan_.steps[link].next;
     step_ = link;
-    print("if ($)", plan_->steps[link].instruction.value(0));
+    print("if ($)", plan_.steps[link].instruction.value(0));
     u32 scope = openBlock();
     writeSteps(link + 1, next);
     if (exists(closer.result())) printLine("$ = $;", closer.result(), closer.value(0));
     source_ = source;
 
     const u32 linkEnd = endOf(link);
-    const u32 first = next == linkEnd ? linkEnd : plan_->visibleFrom(next + 1);
+    const u32 first = next == linkEnd ? linkEnd : plan_.visibleFrom(next + 1);
     if (first == linkEnd) {
       closeBlock(scope);
       return end;
     }
-    const bool isElseIf = plan_->steps[first].instruction.op() == Op::If &&
-                          !exists(plan_->steps[endOf(first)].instruction.result()) &&
-                          plan_->visibleFrom(endOf(first) + 1) == linkEnd;
+    const bool isElseIf = plan_.steps[first].instruction.op() == Op::If &&
+                          !exists(plan_.steps[endOf(first)].instruction.result()) &&
+                          plan_.visibleFrom(endOf(first) + 1) == linkEnd;
     if (isElseIf) {
       noteSources(next, first);
       closeBlock(scope, " else ");
@@ -149,42 +149,42 @@ u32 Writer::writeIf(u32 at) {
 
 // Whether the continuing part fits in the header of a `for`.
 bool Writer::isForLoop(u32 loop) const {
-  const u32 continuing = plan_->steps[loop].next;
-  const u32 end = plan_->steps[continuing].next;
-  if (plan_->steps[loop].continuesInBody || !plan_->steps[end].instruction.values().empty()) return false;
-  const u32 first = plan_->visibleFrom(continuing + 1);
-  for (u32 at = first; at != end; at = plan_->visibleFrom(at + 1)) {
-    const Step& step = plan_->steps[at];
+  const u32 continuing = plan_.steps[loop].next;
+  const u32 end = plan_.steps[continuing].next;
+  if (plan_.steps[loop].continuesInBody || !plan_.steps[end].instruction.values().empty()) return false;
+  const u32 first = plan_.visibleFrom(continuing + 1);
+  for (u32 at = first; at != end; at = plan_.visibleFrom(at + 1)) {
+    const Step& step = plan_.steps[at];
     const ValueInfo& result = info(step.instruction.result());
     const bool isCall = step.instruction.op() == Op::Call && result.uses == 0 && result.name.empty();
     if (!isCall && (step.instruction.op() != Op::Store || step.declares)) return false;
     if (!namingOf(step.instruction).empty()) return false;
     // WebGL allows no array, and no call without a result, beside a comma.
-    if (plan_->visibleFrom(first + 1) != end && !types_[step.instruction.type()].hasLanes()) return false;
+    if (plan_.visibleFrom(first + 1) != end && !types_[step.instruction.type()].hasLanes()) return false;
   }
   return true;
 }
 
 // The `for` loop that follows a declaration, if it updates that variable and holds all of its uses.
 u32 Writer::loopInitializedBy(u32 store) const {
-  if (!plan_->steps[store].declares) return kNoStep;
-  const u32 loop = plan_->visibleFrom(store + 1);
-  if (plan_->steps[loop].instruction.op() != Op::Loop || !isForLoop(loop)) return kNoStep;
-  const ValueInfo& variable = info(ir::PlaceOperands::of(plan_->steps[store].instruction).variable);
-  const u32 continuing = plan_->steps[loop].next;
-  const bool endsInUpdate = variable.lastUse > continuing && variable.lastUse < plan_->steps[continuing].next;
+  if (!plan_.steps[store].declares) return kNoStep;
+  const u32 loop = plan_.visibleFrom(store + 1);
+  if (plan_.steps[loop].instruction.op() != Op::Loop || !isForLoop(loop)) return kNoStep;
+  const ValueInfo& variable = info(ir::PlaceOperands::of(plan_.steps[store].instruction).variable);
+  const u32 continuing = plan_.steps[loop].next;
+  const bool endsInUpdate = variable.lastUse > continuing && variable.lastUse < plan_.steps[continuing].next;
   return endsInUpdate && types_[variable.type].hasLanes() ? loop : kNoStep;
 }
 
 // A continuing part that fits no header follows the body. If a `continue` would skip it there, it opens
 // every turn but the first instead. No form repeats any code.
 u32 Writer::writeLoop(u32 at, u32 initializer) {
-  const Step& loop = plan_->steps[at];
+  const Step& loop = plan_.steps[at];
   const u32 continuing = loop.next;
   const bool isFor = isForLoop(at);
   const bool isRotated = !isFor && loop.isContinued;
-  const u32 first = plan_->visibleFrom(at + 1);
-  const bool hasCondition = !isRotated && plan_->steps[first].instruction.op() == Op::While;
+  const u32 first = plan_.visibleFrom(at + 1);
+  const bool hasCondition = !isRotated && plan_.steps[first].instruction.op() == Op::While;
   const Span source = source_;
   const Str outerFlag = continueFlag_;
   continueFlag_ = {};
@@ -211,36 +211,36 @@ u32 Writer::writeLoop(u32 at, u32 initializer) {
   source_ = source;
   closeBlock(isRotated || !traits_.scopesLoopVariable ? scope : outerScope);
   continueFlag_ = outerFlag;
-  return plan_->steps[continuing].next;
+  return plan_.steps[continuing].next;
 }
 
 // Each argument is a step, or kNoStep.
 void Writer::writeLoopHeader(u32 condition, u32 initializer, u32 continuing) {
-  const u32 end = continuing == kNoStep ? kNoStep : plan_->steps[continuing].next;
-  const u32 update = continuing == kNoStep ? kNoStep : plan_->visibleFrom(continuing + 1);
+  const u32 end = continuing == kNoStep ? kNoStep : plan_.steps[continuing].next;
+  const u32 update = continuing == kNoStep ? kNoStep : plan_.visibleFrom(continuing + 1);
   out_.add(update == end ? "while (" : "for (");
   if (initializer != kNoStep) {
     step_ = initializer;
-    writeDefinition(plan_->steps[initializer].instruction);
+    writeDefinition(plan_.steps[initializer].instruction);
   }
   if (update != end) out_.add(condition != kNoStep ? "; " : ";");
   if (condition != kNoStep) {
-    writeValue(plan_->steps[condition].instruction.value(0));
+    writeValue(plan_.steps[condition].instruction.value(0));
   } else if (update == end) {
     out_.add("true");
   }
-  for (u32 at = update; at != end; at = plan_->visibleFrom(at + 1)) {
+  for (u32 at = update; at != end; at = plan_.visibleFrom(at + 1)) {
     out_.add(at == update ? "; " : ", ");
     step_ = at;
-    writeOperation(plan_->steps[at].instruction);
+    writeOperation(plan_.steps[at].instruction);
   }
   out_.add(')');
 }
 
 void Writer::writeContinuing(u32 continuing) {
-  const u32 end = plan_->steps[continuing].next;
+  const u32 end = plan_.steps[continuing].next;
   writeSteps(continuing + 1, end);
-  for (const Value condition : plan_->steps[end].instruction.values()) writeBreakIf(condition, false);
+  for (const Value condition : plan_.steps[end].instruction.values()) writeBreakIf(condition, false);
 }
 
 void Writer::writeBreakIf(Value condition, bool isNegated) {
@@ -259,14 +259,14 @@ void Writer::writeBreakIf(Value condition, bool isNegated) {
 }
 
 u32 Writer::writeSwitch(u32 at) {
-  const ir::SwitchOperands operands = ir::SwitchOperands::of(plan_->steps[at].instruction);
+  const ir::SwitchOperands operands = ir::SwitchOperands::of(plan_.steps[at].instruction);
   const Span source = source_;
   const Str outerFlag = continueFlag_;
-  const bool needsFlag = !traits_.hasSoundSwitch && plan_->steps[at].isContinued;
+  const bool needsFlag = !traits_.hasSoundSwitch && plan_.steps[at].isContinued;
   const Str flag = continueFlag_ = needsFlag ? namer_.local("continues") : Str();
   if (needsFlag) printLine("bool $ = false;", flag);
 
-  u32 end = plan_->steps[at].next;
+  u32 end = plan_.steps[at].next;
   if (traits_.hasSoundSwitch || operands.caseCount > 1) {
     end = writeCases(at);
   } else {
@@ -276,8 +276,8 @@ u32 Writer::writeSwitch(u32 at) {
     beginLine();
     out_.add("do");
     const u32 scope = openBlock();
-    writeSteps(end + 1, plan_->steps[end].next);
-    end = plan_->steps[end].next;
+    writeSteps(end + 1, plan_.steps[end].next);
+    end = plan_.steps[end].next;
     source_ = source;
     closeBlock(scope, " while (false);\n");
   }
@@ -294,12 +294,12 @@ u32 Writer::writeSwitch(u32 at) {
 }
 
 u32 Writer::writeCases(u32 at) {
-  const ir::SwitchOperands operands = ir::SwitchOperands::of(plan_->steps[at].instruction);
+  const ir::SwitchOperands operands = ir::SwitchOperands::of(plan_.steps[at].instruction);
   const Span source = source_;
   beginLine();
   print("switch ($)", operands.selector);
   const u32 outerScope = openBlock();
-  u32 start = plan_->steps[at].next;
+  u32 start = plan_.steps[at].next;
   for (u32 position = 0, label = 0; position < operands.caseCount; position++) {
     source_ = source;
     beginLine();
@@ -311,7 +311,7 @@ u32 Writer::writeCases(u32 at) {
     }
     if (position == operands.defaultCase) out_.add(out_.size() == lineStart ? "default:" : " default:");
     const u32 scope = openBlock();
-    const u32 end = plan_->steps[start].next;
+    const u32 end = plan_.steps[start].next;
     if (!writeSteps(start + 1, end)) printLine("break;");
     source_ = source;
     closeBlock(scope);

@@ -12,7 +12,8 @@ Writer::Writer(const ir::Program& program, const Options& options, const Traits&
       entryPoint_(*program.functions[0].entryPoint),
       options_(options),
       diagnostics_(diagnostics),
-      namer_(*traits.reserved),
+      plan_(program),
+      namer_(*traits.reserved, program.names.size()),
       traits_(traits),
       typeNames_(types_.size()),
       memberNamer_(*traits.reserved) {
@@ -22,8 +23,7 @@ Writer::Writer(const ir::Program& program, const Options& options, const Traits&
 }
 
 const Translation& Writer::run() {
-  plan_ = make<Plan>(program_);
-  decideInlining(*plan_, program_, *this);
+  decideInlining(plan_, program_, *this);
   out_.reserve(program_.code.size() * 2 + 512);
   result_.stage = entryPoint_.stage;
   for (u32 axis = 0; axis < 3; axis++) result_.workgroupSize[axis] = entryPoint_.workgroupSize[axis];
@@ -32,8 +32,8 @@ const Translation& Writer::run() {
   for (const ir::Function& function : program_.functions.slice().from(1)) {
     setName(function.id, namer_.global(info(function.id).name));
   }
-  for (const u32 function : plan_->order) {
-    writeFunction(plan_->functions[function]);
+  for (const u32 function : plan_.order) {
+    writeFunction(plan_.functions[function]);
     if (!isFull()) continue;
     diagnostics_.error(Code::LimitExceeded, source_, "the translation is longer than the limit of {} bytes",
                        limits::kTextBytes);
@@ -107,11 +107,7 @@ Precedence Writer::spell(const char* pattern, Instruction instruction) {
 
 UMBER_NOINLINE Precedence Writer::printList(const char* pattern, const Piece* pieces, TypeId subject) {
   u32 next = 0;
-  for (const char* at = pattern; *at != '\0'; at++) {
-    if (*at != '$' && *at != '@') {
-      out_.add(*at);
-      continue;
-    }
+  for (const char* at = pattern; *(at = out_.addUpToField(at)) != '\0'; at++) {
     const Precedence least = *at == '@' ? Precedence::Postfix : Precedence::Any;
     const char selector = at[1];
     if (selector >= '0' && selector <= '9') {
@@ -261,11 +257,11 @@ UMBER_COLD void Writer::unsupported(Str message) {
 // A call of a built-in function that targets may lack has a Source of its own, just before it.
 UMBER_COLD Span Writer::currentPlace() const {
   if (step_ == kNoStep) return source_;
-  const Op op = plan_->steps[step_].instruction.op();
+  const Op op = plan_.steps[step_].instruction.op();
   const bool hasOwnSource =
       ir::isTextureOp(op) || ir::isSubgroupOp(op) || ir::isAtomic(op) || ir::isBarrier(op);
   for (u32 at = step_ + 1; at-- != 0;) {
-    const Instruction instruction = plan_->steps[at].instruction;
+    const Instruction instruction = plan_.steps[at].instruction;
     if (instruction.op() != Op::Source) continue;
     const ir::SourceOperands mark = ir::SourceOperands::of(instruction);
     if (mark.isStatement || hasOwnSource) return mark.span;
@@ -273,27 +269,17 @@ UMBER_COLD Span Writer::currentPlace() const {
   return source_;
 }
 
-const ir::DebugName* Writer::declarationOf(Value value) {
-  if (declarations_.get(0) == 0) {
-    declarations_[0] = 1;
-    // Results and locals, which are most of the names, are never asked about.
-    for (u32 i = 0; i < program_.names.size(); i++) {
-      const Role role = info(program_.names[i].id).role;
-      if (role != Role::Result && role != Role::Local && role != Role::Parameter) {
-        declarations_[index(program_.names[i].id)] = i + 1;
-      }
-    }
-  }
-  const u32 position = declarations_.get(index(value));
+const ir::DebugName* Writer::declarationOf(Value value) const {
+  const u32 position = info(value).declaration;
   return position != 0 ? &program_.names[position - 1] : nullptr;
 }
 
-Span Writer::sourceOf(Value value) {
+Span Writer::sourceOf(Value value) const {
   const ir::DebugName* declaration = declarationOf(value);
   return declaration ? declaration->span : Span::nowhere();
 }
 
-Str Writer::authorsName(Value value) {
+Str Writer::authorsName(Value value) const {
   const ir::DebugName* declaration = declarationOf(value);
   return declaration ? declaration->name : Str();
 }

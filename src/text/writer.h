@@ -168,8 +168,8 @@ class Writer : protected InliningRules {
   // Reports what the target cannot express at the instruction or the declaration being written, once.
   void unsupported(Str message);
   // Where the author declared a variable, a function, a constant or a stage variable.
-  Span sourceOf(Value value);
-  Str authorsName(Value value);
+  Span sourceOf(Value value) const;
+  Str authorsName(Value value) const;
   // Where the host wants a resource, if the options move it.
   const BindingRemap* remapOf(const ir::Variable& variable) const;
   Binding& addBinding(const ir::Variable& variable, Str name);
@@ -202,7 +202,7 @@ class Writer : protected InliningRules {
   // The instruction that makes a value, if the value is inlined and the instruction is an `op`.
   const ValueInfo* inlinedAs(Op op, Value value) const;
   TypeId typeOf(Value value) const { return info(value).type; }
-  const ValueInfo& info(Value value) const { return plan_->values[value]; }
+  const ValueInfo& info(Value value) const { return plan_.values[value]; }
   void setName(Value value, Str name);
   const ir::Variable& variableOf(Value global) const { return program_.variables[info(global).position]; }
 
@@ -231,7 +231,7 @@ class Writer : protected InliningRules {
   const ir::EntryPoint& entryPoint_;
   const Options& options_;
   Diagnostics& diagnostics_;
-  Plan* plan_ = nullptr;
+  Plan plan_;
   Namer namer_;
   Output out_;
   Translation result_;
@@ -264,7 +264,7 @@ class Writer : protected InliningRules {
   bool isFull() const { return out_.size() + divertedBytes_ > limits::kTextBytes; }
   void assemble();
   void mapLines(const SectionText& section);
-  const ir::DebugName* declarationOf(Value value);
+  const ir::DebugName* declarationOf(Value value) const;
   Span currentPlace() const;
 
   // expressions.cpp
@@ -284,6 +284,7 @@ class Writer : protected InliningRules {
   // constants.cpp
   Precedence writeConstant(Value constant);
   Str nameOfConstant(Value constant);
+  Precedence writeScalar(Value scalar);
   void writeFloat(double value);
 
   // statements.cpp
@@ -317,7 +318,6 @@ class Writer : protected InliningRules {
   Namer memberNamer_;
   IntMap helperPositions_;
   Vec<Str*> helpers_;
-  IntMap declarations_;  // Positions in Program::names, plus one. Filled on first use.
   IntMap remaps_;
   Vec<Str> reported_;
 };

@@ -29,13 +29,15 @@ export type Operation =
   | 'guardedPipeline'
   | 'forgetModules';
 
-interface Exports extends Record<Operation, () => boolean> {
+/** Each operation is an address, for `_runOperation`. */
+interface Exports extends Record<Operation, number> {
   /** Both views are replaced whenever the memory grows. */
   HEAPU8: Uint8Array;
   HEAPU32: Uint32Array;
+  exchangeAddress: number;
+  maxSourceBytes: number;
+  _runOperation(address: number): 0 | 1;
   reserveInput(bytes: number): number;
-  exchangeAddress(): number;
-  maxSourceBytes(): number;
   featureBits(nameBytes: number): number;
   languageFeatureBits(nameBytes: number): number;
 }
@@ -78,8 +80,8 @@ class Instance {
     const glue = { compiled };
     instantiate(glue);
     this.#exports = glue as typeof glue & Exports;
-    this.#exchange = this.#exports.exchangeAddress() >>> 2;
-    this.maxSourceBytes = this.#exports.maxSourceBytes();
+    this.#exchange = this.#exports.exchangeAddress >>> 2;
+    this.maxSourceBytes = this.#exports.maxSourceBytes;
     this.#reserve(MIN_INPUT_BYTES);
   }
 
@@ -100,7 +102,7 @@ class Instance {
     core.HEAPU32[at + DEVICE] = device.features;
     core.HEAPU32[at + DEVICE + 1] = device.languageFeatures;
     core.HEAPU32[at + DEVICE + 2] = +device.compatibility;
-    const reply: Reply = { ok: core[operation](), diagnostics: [], requirements: [] };
+    const reply: Reply = { ok: core._runOperation(core[operation]) !== 0, diagnostics: [], requirements: [] };
 
     const heap = core.HEAPU32;
     if ((heap[at + JSON_TEXT + 1] as number) > '{}'.length)

@@ -19,21 +19,21 @@ bool withAnalysis(Call& call) {
 
 EMSCRIPTEN_BINDINGS(umber) {
   exposeCrossing();
-  expose<withAnalysis<serveHover>>("hover");
-  expose<withAnalysis<serveDefinition>>("definition");
-  expose<withAnalysis<serveReferences>>("references");
-  expose<withAnalysis<serveRename>>("rename");
-  expose<withAnalysis<serveSignatureHelp>>("signatureHelp");
-  expose<withAnalysis<serveComplete>>("complete");
-  expose<withAnalysis<serveNames>>("names");
-  expose<withAnalysis<serveSymbols>>("symbols");
-  expose<withAnalysis<serveFolds>>("folds");
-  expose<withAnalysis<serveInlayHints>>("inlayHints");
-  expose<withAnalysis<serveVerdict>>("validate");
-  expose<serveEvaluate>("evaluate");
-  expose<serveFormat>("format");
-  expose<serveMinify>("minify");
-  expose<withAnalysis<serveLint>>("lint");
+  expose("hover", withAnalysis<serveHover>);
+  expose("definition", withAnalysis<serveDefinition>);
+  expose("references", withAnalysis<serveReferences>);
+  expose("rename", withAnalysis<serveRename>);
+  expose("signatureHelp", withAnalysis<serveSignatureHelp>);
+  expose("complete", withAnalysis<serveComplete>);
+  expose("names", withAnalysis<serveNames>);
+  expose("symbols", withAnalysis<serveSymbols>);
+  expose("folds", withAnalysis<serveFolds>);
+  expose("inlayHints", withAnalysis<serveInlayHints>);
+  expose("validate", withAnalysis<serveVerdict>);
+  expose("evaluate", serveEvaluate);
+  expose("format", serveFormat);
+  expose("minify", serveMinify);
+  expose("lint", withAnalysis<serveLint>);
 }
 
 }  // namespace umber

@@ -5,7 +5,7 @@ namespace umber {
 
 EMSCRIPTEN_BINDINGS(umber) {
   exposeCrossing();
-  expose<serveTranslate>("translate");
+  expose("translate", serveTranslate);
 }
 
 }  // namespace umber

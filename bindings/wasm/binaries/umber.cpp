@@ -16,12 +16,12 @@ bool forgetModules(Call& /*call*/) {
 
 EMSCRIPTEN_BINDINGS(umber) {
   exposeCrossing();
-  expose<serveValidate>("validate");
-  expose<serveCompile>("compile");
-  expose<serveReflect>("reflect");
-  expose<servePipeline>("pipeline");
-  expose<serveGuardedPipeline>("guardedPipeline");
-  expose<forgetModules>("forgetModules");
+  expose("validate", serveValidate);
+  expose("compile", serveCompile);
+  expose("reflect", serveReflect);
+  expose("pipeline", servePipeline);
+  expose("guardedPipeline", serveGuardedPipeline);
+  expose("forgetModules", forgetModules);
 }
 
 }  // namespace umber

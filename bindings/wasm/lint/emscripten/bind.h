@@ -7,6 +7,9 @@ namespace emscripten {
 template <class Result, class... Arguments>
 void function(const char* name, Result (*implementation)(Arguments...));
 
+template <class T>
+void constant(const char* name, const T& value);
+
 namespace internal {
 
 struct InitFunc;
