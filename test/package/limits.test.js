@@ -93,3 +93,20 @@ test('memory stays flat over 100,000 calls', () => {
   assert.ok(before < 8 << 20);
   assert.equal(run(100_000), before);
 });
+
+test('a result does not depend on how earlier calls left the heap', () => {
+  // Tables of these sizes outgrow the arena's block, and so are moved and freed one by one.
+  const sources = [10, 40_000, 3_000, 90_000, 17_000].map((n) => main(times(n, (i) => `x += ${i} * x;`)));
+  const expected = sources.map((source) => umber.compile(source).spirv);
+  assert.ok(expected.every((spirv) => spirv.length > 0));
+  for (const [before, first] of sources.entries()) {
+    for (const [i, source] of sources.entries()) {
+      umber.validate(first);
+      assert.deepEqual(umber.compile(source).spirv, expected[i], `${i} after ${before}`);
+    }
+  }
+  // Freed pieces are joined, so the same calls need no more memory.
+  const bytes = memory.buffer.byteLength;
+  for (const source of sources) umber.compile(source);
+  assert.equal(memory.buffer.byteLength, bytes);
+});

@@ -114,6 +114,26 @@ fn dim(by: Light) -> f32 {
   });
 }
 
+test('a uniform that GLSL adds for the draw has no place in the source', () => {
+  const source =
+    '@vertex fn main(@builtin(instance_index) i: u32) -> @builtin(position) vec4f { return vec4f(f32(i)); }';
+  const { code, lines } = translate(source, { ...GLSL, lines: true });
+  assert.equal(
+    lines[code.split('\n').findIndex((line) => /^uniform uint \w*first_instance/.test(line))],
+    null,
+  );
+});
+
+for (const options of TARGETS) {
+  test(`names of every length are kept whole and legal in ${options.target} ${options.version}`, () => {
+    const names = Array.from({ length: 50 }, (_, length) => `v${'q'.repeat(length)}`);
+    const body = names.map((name) => `let ${name} = x + 1; let ${name}__z = ${name}; x = ${name}__z;`);
+    const { code } = translate(shader('', body.join('\n')), options);
+    for (const name of names) assert.match(code, new RegExp(`\\b${name}_z = ${name};`));
+    assert.doesNotMatch(code, /__/);
+  });
+}
+
 const times = (n, item, separator = '\n') => Array.from({ length: n }, (_, i) => item(i)).join(separator);
 const shader = (declarations, body) =>
   `${declarations} @fragment fn main(@builtin(position) at: vec4f) -> @location(0) u32 { var x = u32(at.x); ${body} return x; }`;
