@@ -21,6 +21,8 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # For the binary that must start soonest. The linker inlines only functions with one caller, for which its
   # bonus is 15000, so that what a shader seldom needs stays apart: small, and not compiled at start-up.
   set(UMBER_LEAN_LINK_OPTIONS -Wl,-mllvm,-inline-threshold=-14200)
+  # For the text targets. One threshold for every file spends the bytes better than those of -O2 and -Oz do.
+  set(UMBER_FAST_LINK_OPTIONS -Wl,-mllvm,-inline-threshold=75)
 else()
   add_compile_options(-O1)
   add_compile_definitions(UMBER_CHECKED)

@@ -17,3 +17,4 @@ foreach(source IN LISTS sources)
 endforeach()
 
 target_link_options(umber PRIVATE ${UMBER_LEAN_LINK_OPTIONS})
+target_link_options(umber-translate PRIVATE ${UMBER_FAST_LINK_OPTIONS})

@@ -29,7 +29,8 @@ static_assert(sizeof(Exchange) == 11 * sizeof(u32) || sizeof(void*) != sizeof(u3
 // The instance is never shut down, so nothing here has a destructor to register.
 [[clang::no_destroy]] constinit Compiler compiler;
 Exchange exchange;
-// The source, and right after it the request.
+// The source, and right after it the request: JSON, which has no line break, and then perhaps one and the
+// brief.
 char* input = nullptr;
 
 u32 addressOf(const void* memory) { return static_cast<u32>(reinterpret_cast<uintptr_t>(memory)); }
@@ -49,9 +50,13 @@ u32 languageFeatureBits(u32 nameBytes) { return languageFeaturesNamed({input, na
 // A plain export: without `eval`, embind's wrapper takes a twentieth of the time of a small shader.
 extern "C" EMSCRIPTEN_KEEPALIVE bool runOperation(Operation operation) {
   const ArenaScope scope = compiler.beginJob();
+  const Str request(input + exchange.sourceBytes, exchange.requestBytes);
+  const size_t jsonBytes = min(request.find('\n'), request.size());
   Call call{{input, exchange.sourceBytes},
             {exchange.features, exchange.languageFeatures, exchange.compatibility != 0},
-            readJson({input + exchange.sourceBytes, exchange.requestBytes})};
+            readJson({request.data(), jsonBytes})};
+  if (jsonBytes < request.size())
+    call.brief = {request.data() + jsonBytes + 1, request.size() - jsonBytes - 1};
   call.reply.beginObject();
   const bool ok = operation(call);
   const Str json = call.reply.endObject().str();

@@ -17,6 +17,7 @@ struct Call {
   Str source;
   Device device;
   Json request;  // The options that only this operation has. Missing if none were given.
+  Str brief;     // Those that it has on every call, as plain text, which costs less than JSON.
 
   JsonWriter reply;  // Within an open object, whose members become those of the result.
   Slice<const u32> words;

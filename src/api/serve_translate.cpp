@@ -10,23 +10,29 @@ void readRegister(const Json& place, HlslRegister& result) {
   if (place.isPresent()) result = {place["slot"].u32Or(0), place["space"].u32Or(0)};
 }
 
-TranslateOptions readTranslateOptions(const Call& call) {
-  const Json& request = call.request;
-  TranslateOptions options{call.device, request["entryPoint"].string, readConstants(request["constants"])};
+// A target and its version, such as "hlsl 62", and then perhaps a space and the entry point's name.
+void readBrief(Str brief, TranslateOptions& options) {
+  size_t at = brief.find(' ');
+  options.target = static_cast<Target>(kTargetNames.find({brief.data(), at}));
+  u32 version = 0;
+  while (++at < brief.size() && brief[at] != ' ') version = version * 10 + (brief[at] - '0');
+  options.glsl.version = options.hlsl.shaderModel = options.msl.version = version;
+  if (at < brief.size()) options.entryPoint = {brief.data() + at + 1, brief.size() - at - 1};
+}
+
+UMBER_COLD void readRequest(const Json& request, TranslateOptions& options) {
+  options.constants = readConstants(request["constants"]);
   options.boundsChecks = request["boundsChecks"].booleanOr(true);
-  options.target = static_cast<Target>(kTargetNames.find(request["target"].string));
   options.text = {readBindingRemaps(request["bindings"]), request["lines"].booleanOr(false)};
   if (request["stage"].isPresent())
     options.stage = static_cast<Stage>(kStageNames.find(request["stage"].string));
   Vec<Str> extensions;
   for (const Json& name : request["extensions"].items) extensions.push(name.string);
-  options.glsl = {request["version"].u32Or(0), request["surface"].string == "texture", extensions};
-  options.hlsl.shaderModel = request["version"].u32Or(0);
+  options.glsl = {options.glsl.version, request["surface"].string == "texture", extensions};
   readRegister(request["addedRegister"], options.hlsl.constants);
   readRegister(request["immediatesRegister"], options.hlsl.immediates);
-  options.msl = {request["version"].u32Or(0), request["sizesSlot"].u32Or(text::kNone),
+  options.msl = {options.msl.version, request["sizesSlot"].u32Or(text::kNone),
                  request["immediatesSlot"].u32Or(text::kNone), request["pointSize"].booleanOr(false)};
-  return options;
 }
 
 // What the host must know, as fields that each end in a tab. JSON would take a sixth of a short
@@ -70,16 +76,16 @@ class Summary {
     addIfAny(binding.size).add(binding.textureTarget).add(binding.sampler);
   }
 
-  Summary& add(Str text) {
+  UMBER_NOINLINE Summary& add(Str text) {
     out_.add(text).add('\t');
     return *this;
   }
-  Summary& add(u32 number) {
+  UMBER_NOINLINE Summary& add(u32 number) {
     out_.addNumber(number).add('\t');
     return *this;
   }
   // A number that does not apply is an empty field.
-  Summary& addIfAny(u32 number) { return number == text::kNone ? add(Str()) : add(number); }
+  UMBER_NOINLINE Summary& addIfAny(u32 number) { return number == text::kNone ? add(Str()) : add(number); }
   Summary& add(text::BindingPoint point) {
     return point.exists() ? add(point.group).add(point.binding) : add(Str()).add(Str());
   }
@@ -92,7 +98,7 @@ class Summary {
   text::Output out_;
 };
 
-void writeLines(JsonWriter& json, Str source, Slice<const Span> spans) {
+UMBER_COLD void writeLines(JsonWriter& json, Str source, Slice<const Span> spans) {
   LineIndex lines(source);
   json.beginArray("lines");
   for (const Span span : spans) {
@@ -109,7 +115,10 @@ void writeLines(JsonWriter& json, Str source, Slice<const Span> spans) {
 }  // namespace
 
 bool serveTranslate(Call& call) {
-  const TranslateResult result = translateShader(call.source, readTranslateOptions(call));
+  TranslateOptions options{call.device};
+  readBrief(call.brief, options);
+  if (call.request.isPresent()) readRequest(call.request, options);
+  const TranslateResult result = translateShader(call.source, options);
   writeFindings(call.reply, *result.module, result.diagnostics);
   if (!result.ok) return false;
   if (!result.translation.lines.empty()) writeLines(call.reply, call.source, result.translation.lines);

@@ -33,6 +33,7 @@ void Arena::reset() {
     block = next;
   }
   blocks_ = kept;
+  zeroesLeft_ = 0;
   bytesHeld_ = kept ? blockBytes_ : 0;
   if (!kept) return;
   *kept = {};
@@ -56,6 +57,14 @@ void* Arena::allocateSlowly(size_t bytes) {
   next_ = data + bytes;
   end_ = data + blockBytes_;
   return data;
+}
+
+void* Arena::allocateZeroedSlowly(size_t bytes) {
+  constexpr size_t kSharedBytes = 4096;
+  if (bytes >= min(kSharedBytes / 4, kLargeBytes)) return std::memset(allocate(bytes), 0, bytes);
+  zeroes_ = static_cast<char*>(std::memset(allocate(kSharedBytes), 0, kSharedBytes));
+  zeroesLeft_ = kSharedBytes - bytes;
+  return zeroes_ + zeroesLeft_;
 }
 
 void* Arena::grow(void* memory, size_t oldBytes, size_t newBytes) {

@@ -29,6 +29,13 @@ class Arena {
     return memory;
   }
 
+  // The same, with every byte zero. A call of memset leaves WebAssembly, so small pieces share one.
+  void* allocateZeroed(size_t bytes) {
+    bytes = (bytes + kAlignment - 1) & ~(kAlignment - 1);
+    if (bytes > zeroesLeft_) return allocateZeroedSlowly(bytes);
+    return zeroes_ + (zeroesLeft_ -= bytes);
+  }
+
   // Enlarges an allocation of `oldBytes`, which may move. A large one leaves no copy behind.
   void* grow(void* memory, size_t oldBytes, size_t newBytes);
 
@@ -51,12 +58,15 @@ class Arena {
 #endif
 
   void* allocateSlowly(size_t bytes);
+  void* allocateZeroedSlowly(size_t bytes);
   char* addBlock(size_t bytes);
 
   static inline thread_local constinit Arena* current_ = nullptr;
 
   char* next_ = nullptr;
   char* end_ = nullptr;
+  char* zeroes_ = nullptr;
+  size_t zeroesLeft_ = 0;
   Block* blocks_ = nullptr;
   char* kept_ = nullptr;
   size_t blockBytes_ = kBlockBytes;

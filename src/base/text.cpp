@@ -66,14 +66,13 @@ UMBER_COLD Formatter& Formatter::fill(Str text, bool isOne) {
 }
 
 UMBER_COLD Formatter& Formatter::copyUpToField(bool isOne) {
+  const char* start = rest_;
   for (; rest_[0] != '\0' && (rest_[0] != '{' || rest_[1] != '}'); rest_++) {
-    if (rest_[0] == '{' && rest_[1] == 's' && rest_[2] == '}') {
-      if (!isOne) text_.add('s');
-      rest_ += 2;
-    } else {
-      text_.add(*rest_);
-    }
+    if (rest_[0] != '{' || rest_[1] != 's' || rest_[2] != '}') continue;
+    text_.add({start, static_cast<size_t>(rest_ - start)}).add(isOne ? "" : "s");
+    start = rest_ + 3;
   }
+  text_.add({start, static_cast<size_t>(rest_ - start)});
   return *this;
 }
 

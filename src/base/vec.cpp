@@ -13,13 +13,14 @@ size_t checkedBytes(u64 count, size_t elementBytes) {
 
 UMBER_NOINLINE void* allocateZeroed(u32 count, size_t elementBytes) {
   if (count == 0) return nullptr;
-  const size_t bytes = checkedBytes(count, elementBytes);
-  return std::memset(Arena::current().allocate(bytes), 0, bytes);
+  return Arena::current().allocateZeroed(checkedBytes(count, elementBytes));
 }
 
 UMBER_NOINLINE void VecStorage::growTo(u32 capacity, size_t elementBytes) {
   capacity = max(capacity, max(capacity_ * 2, 8U));
-  data_ = Arena::current().grow(data_, capacity_ * elementBytes, checkedBytes(capacity, elementBytes));
+  const size_t bytes = checkedBytes(capacity, elementBytes);
+  Arena& arena = Arena::current();
+  data_ = capacity_ == 0 ? arena.allocate(bytes) : arena.grow(data_, capacity_ * elementBytes, bytes);
   capacity_ = capacity;
 }
 

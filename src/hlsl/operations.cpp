@@ -99,16 +99,16 @@ void HlslWriter::writeStatement(Instruction instruction) {
 }
 
 Precedence HlslWriter::writeOperation(Instruction instruction) {
-  if (types_[instruction.type()].scalar != Scalar::F16) return writeUnrounded(instruction);
+  const bool isHalf = types_[instruction.type()].scalar == Scalar::F16;
   // A value may have no declaration or literal that would name its type.
-  typeName(kF16);
-  if (!emulatesF16() || keepsPrecision(instruction.op())) return writeUnrounded(instruction);
-  out_.add("f16tof32(f32tof16(");
-  writeUnrounded(instruction);
-  return print("))");
+  if (isHalf) typeName(kF16);
+  const bool rounds = isHalf && emulatesF16() && !keepsPrecision(instruction.op());
+  if (rounds) out_.add("f16tof32(f32tof16(");
+  const Precedence precedence = writeUnrounded(instruction);
+  return rounds ? print("))") : precedence;
 }
 
-Precedence HlslWriter::writeUnrounded(Instruction instruction) {
+UMBER_HOT Precedence HlslWriter::writeUnrounded(Instruction instruction) {
   const Op op = instruction.op();
   const Type& type = types_[instruction.type()];
   switch (op) {

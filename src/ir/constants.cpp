@@ -40,9 +40,11 @@ Value Builder::fromLane(Scalar kind, Lane lane) {
 UMBER_NOINLINE Value Builder::fromLanes(TypeId id, const Lane* lanes) {
   const Type& type = types_[id];
   if (type.kind == TypeKind::Scalar) return fromLane(type.scalar, *lanes);
-  const u32 lanesPerPart = type.kind == TypeKind::Matrix ? type.rows : 1;
   Value parts[4];
-  for (u32 i = 0; i < type.count; i++, lanes += lanesPerPart) parts[i] = fromLanes(type.element, lanes);
+  for (u32 i = 0; i < type.count; i++) {
+    parts[i] = type.kind == TypeKind::Vector ? fromLane(type.scalar, lanes[i])
+                                             : fromLanes(type.element, &lanes[size_t{i} * type.rows]);
+  }
   return composite(id, {parts, type.count});
 }
 
@@ -57,8 +59,10 @@ UMBER_COLD Value Builder::fromElements(const Constant* aggregate) {
 }
 
 Value Builder::constant(const Constant* constant) {
-  if (!types_[constant->type].hasLanes()) return fromElements(constant);
-  return fromLanes(constant->type, constant->lanes().data());
+  const TypeId type = constant->type;
+  if (isScalarOrVector(type) && widthOf(type) == 1) return fromLane(scalarOf(type), constant->lanes()[0]);
+  if (!hasLanes(type)) return fromElements(constant);
+  return fromLanes(type, constant->lanes().data());
 }
 
 UMBER_COLD Value Builder::vector(TypeId type, Slice<const double> components) {

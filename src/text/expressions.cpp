@@ -10,7 +10,7 @@ struct Operator {
 };
 
 // Its symbol is empty if the operation is not a binary operator.
-Operator operatorOf(ir::Op op) {
+UMBER_INLINE Operator operatorOf(ir::Op op) {
   using enum ir::Op;
   switch (op) {
     case Add: return {"+", Precedence::Additive};
@@ -103,7 +103,7 @@ UMBER_NOINLINE void Writer::writeValue(Value value, Precedence least) {
   if (writeUnparenthesized(value) < least) out_.parenthesizeFrom(start);
 }
 
-Precedence Writer::writeUnparenthesized(Value value) {
+UMBER_HOT Precedence Writer::writeUnparenthesized(Value value) {
   const ValueInfo& known = info(value);
   if (known.isInlined) {
     const u32 outer = step_;
@@ -120,7 +120,7 @@ Precedence Writer::writeUnparenthesized(Value value) {
 
 void Writer::writeValues(ir::Values values) {
   for (u32 i = 0; i < values.size(); i++) {
-    if (i != 0) out_.add(',').add(' ');
+    if (i != 0) out_.addPair(',', ' ');
     writeValue(values[i]);
   }
 }
@@ -139,7 +139,7 @@ UMBER_NOINLINE Precedence Writer::writeBinary(Value left, Str symbol, Value righ
                       precedence != Precedence::Shift;
   const Precedence found = writeUnparenthesized(left);
   if (found < least && !(chains && found == precedence)) out_.parenthesizeFrom(start);
-  out_.add(' ').add(symbol).add(' ');
+  out_.addSpaced(symbol);
   writeValue(right, least);
   return precedence;
 }

@@ -99,7 +99,8 @@ class Inliner {
   void visit(Step& step) {
     const Instruction instruction = step.instruction;
     const Op op = instruction.op();
-    const Naming naming = rules_.namingOf(instruction);
+    const bool isArithmetic = ir::isArithmetic(op);
+    const Naming naming = isArithmetic ? Naming() : rules_.namingOf(instruction);
     effects_ = {};
     depth_ = 0;
     if (op == Op::Store && beginsVariable(step)) return;
@@ -110,7 +111,7 @@ class Inliner {
       if (exists(operand)) use(operand, forbidden, naming.has(Named::Operands));
     }
     bool isExpression = true;
-    if (!ir::isArithmetic(op)) {
+    if (!isArithmetic) {
       const Effects own = effectsOf(instruction);
       if (!own.empty()) record(own);
       effects_.add(own);

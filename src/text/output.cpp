@@ -22,6 +22,7 @@ const char* Output::addUpToField(const char* pattern) {
 }
 
 UMBER_NOINLINE Output& Output::addNumber(u64 value, u32 decimals) {
+  if (value < 10 && decimals == 0) return add(static_cast<char>('0' + value));
   u32 count = 1;
   for (u64 rest = value; rest >= 10 || count <= decimals; rest = tenthOf(rest)) count++;
   extend(count + (decimals != 0 ? 1 : 0));

@@ -12,6 +12,18 @@ class Output {
     *extend(1) = c;
     return *this;
   }
+  void addPair(char first, char second) {
+    char* const room = extend(2);
+    room[0] = first;
+    room[1] = second;
+  }
+  // An operator of one or two characters, with a space on each side.
+  void addSpaced(Str symbol) {
+    char* const room = extend(static_cast<u32>(symbol.size()) + 2);
+    room[0] = room[symbol.size() + 1] = ' ';
+    room[1] = symbol.front();
+    room[symbol.size()] = symbol.back();
+  }
   UMBER_INLINE Output& add(Str text) { return addBytes(text.data(), static_cast<u32>(text.size())); }
   // Adds what comes before a pattern's next `$` or `@`, or its end, and returns that place.
   const char* addUpToField(const char* pattern);

@@ -74,6 +74,7 @@ using Naming = EnumSet<Named, u8>;
 class InliningRules {
  public:
   // What may not be inlined: a result that takes a statement to make, or operands that are written twice.
+  // It is not asked about arithmetic.
   virtual Naming namingOf(ir::Instruction) const { return {}; }
   // Whether `&&` and `||` skip their right operand.
   virtual bool shortCircuits() const { return true; }

@@ -59,7 +59,7 @@ void Writer::writeReturn(Value value) { printLine("return $;", value); }
 void Writer::writeStatement(Instruction instruction) {
   beginLine();
   writeDefinition(instruction);
-  out_.add(';').add('\n');
+  out_.addPair(';', '\n');
 }
 
 // The instruction of the current step, with what it declares, but without a semicolon.

@@ -123,7 +123,7 @@ UMBER_NOINLINE Precedence Writer::printList(const char* pattern, const Piece* pi
   return Precedence::Postfix;
 }
 
-void Writer::writePiece(const Piece& piece, Precedence least) {
+UMBER_HOT void Writer::writePiece(const Piece& piece, Precedence least) {
   switch (piece.kind) {
     case Piece::Kind::Value: writeValue(static_cast<Value>(piece.number), least); break;
     case Piece::Kind::Type: out_.add(typeName(static_cast<TypeId>(piece.number))); break;

@@ -8,12 +8,14 @@ import { encodeDevice, encodeHoles } from './options.js';
  * Runs an operation of the core. The result also has the members of the operation's reply, its words as
  * `spirv`, and its `code`. It has none of those if the source is too long or the core fails.
  * @param request What only this operation reads. It crosses as JSON.
+ * @param brief The same, for what every call has. It crosses as it is.
  */
 export function call<Members = unknown>(
   operation: Operation,
   source: string,
   options: Options,
   request?: object,
+  brief?: string,
 ): ValidateResult & Partial<Members> {
   const core = instance();
   expectString(source, 'source');
@@ -29,7 +31,8 @@ export function call<Members = unknown>(
     result = refusal('limit-exceeded', `the source is longer than the limit of ${core.maxSourceBytes} bytes`);
   } else {
     try {
-      result = core.run(operation, source, sent ? JSON.stringify(sent) : '', device);
+      const json = sent ? JSON.stringify(sent) : '';
+      result = core.run(operation, source, brief === undefined ? json : `${json}\n${brief}`, device);
     } catch (error) {
       discardInstance();
       result = refusal('internal-error', `the compiler ran out of memory, or has a bug (${error})`);

@@ -53,12 +53,8 @@ export function init(options: InitOptions = {}): Promise<void> {
 
 /** Translates one entry point of a WGSL source to another shading language. */
 export function translate(source: string, options: TranslateOptions): TranslateResult {
-  const result = call<Translation>(
-    'translate',
-    source,
-    options,
-    encodeRequest(expectObject(options, 'options')),
-  );
+  const brief = encodeBrief(expectObject(options, 'options'));
+  const result = call<Translation>('translate', source, options, encodeRequest(options), brief);
   if (result.ok) readSummary(result as Translation);
   if (result.ok && options.target === 'glsl' && result.stage !== 'compute')
     result.surface = options.surface ?? 'canvas';
@@ -73,17 +69,19 @@ export function translate(source: string, options: TranslateOptions): TranslateR
   return result as TranslateResult;
 }
 
-/** src/api/serve_translate.cpp reads this. */
-function encodeRequest(options: TranslateOptions): object {
+/** src/api/serve_translate.cpp reads this, and the request. */
+function encodeBrief(options: TranslateOptions): string {
   const target = expectOneOf(options.target, TARGETS, 'options.target');
   const names = VERSION_NAMES[target];
-  const { version = names[0], entryPoint, stage, constants, bindings, boundsChecks, lines } = options;
-  // Only what is given becomes a member, as even an undefined one costs JSON.stringify time.
-  const request: Record<string, unknown> = {
-    target,
-    version: VERSIONS[target][expectOneOf(version, names, 'options.version')],
-  };
-  if (entryPoint !== undefined) request.entryPoint = expectString(entryPoint, 'options.entryPoint');
+  const { version = names[0], entryPoint } = options;
+  const dialect = `${target} ${VERSIONS[target][expectOneOf(version, names, 'options.version')]}`;
+  return entryPoint === undefined ? dialect : `${dialect} ${expectString(entryPoint, 'options.entryPoint')}`;
+}
+
+/** Most calls have none. */
+function encodeRequest(options: TranslateOptions): object | undefined {
+  const { stage, constants, bindings, boundsChecks, lines } = options;
+  const request: Record<string, unknown> = {};
   if (stage !== undefined)
     request.stage = expectOneOf(stage, ['vertex', 'fragment', 'compute'], 'options.stage');
   if (constants !== undefined) request.constants = encodeConstants(constants, 'options.constants');
@@ -107,7 +105,7 @@ function encodeRequest(options: TranslateOptions): object {
       request.immediatesSlot = expectU32(immediatesSlot, 'options.immediatesSlot');
     if (pointSize !== undefined) request.pointSize = expectBoolean(pointSize, 'options.pointSize');
   }
-  return request;
+  return Object.keys(request).length > 0 ? request : undefined;
 }
 
 function encodeNames(names: Iterable<string>, option: string): string[] {
