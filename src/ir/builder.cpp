@@ -6,7 +6,7 @@ namespace umber::ir {
 
 Builder::Builder(Program& program, u32 expectedWords) : program_(program), types_(*program.types) {
   makeRoom(min(expectedWords, limits::kIrWords));
-  constexpr u32 kWordsPerScalar = 64;
+  constexpr u32 kWordsPerScalar = 32;
   program.scalars.reserve(room_ / kWordsPerScalar);
   program.scalarIds.reserve(room_ / kWordsPerScalar);
 }

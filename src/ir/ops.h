@@ -174,6 +174,9 @@ UMBER_MEMBERSHIP(isAtomic, UMBER_IR_ATOMIC_OPS)
 #undef UMBER_MEMBERSHIP
 #undef UMBER_CASE
 
+// Whether it only computes its result from its operands.
+constexpr bool isPure(Op op) { return isArithmetic(op) || (op >= Op::Zero && op <= Op::MatrixTimesMatrix); }
+
 constexpr bool opensConstruct(Op op) { return op == Op::If || op == Op::Loop || op == Op::Switch; }
 constexpr bool separatesParts(Op op) { return op == Op::Else || op == Op::Continuing || op == Op::Case; }
 constexpr bool closesConstruct(Op op) { return op == Op::EndIf || op == Op::EndLoop || op == Op::EndSwitch; }

@@ -55,6 +55,17 @@ class Inliner {
     bool isLeftForContinuing;  // A loop's body, which stays open as no Continue skips any of it.
   };
 
+  // What an instruction does, with the operands that are inlined into it.
+  struct Expression {
+    Effects effects;
+    u32 depth = 0;
+
+    void include(Expression part) {
+      effects.add(part.effects);
+      depth = max(depth, part.depth);
+    }
+  };
+
   // The values that an instruction's text mentions.
   ir::Values operandsOf(Instruction instruction) const {
     const bool isOne = instruction.op() == Op::Construct && isSplat(types_, instruction);
@@ -99,31 +110,29 @@ class Inliner {
   void visit(Step& step) {
     const Instruction instruction = step.instruction;
     const Op op = instruction.op();
-    const bool isArithmetic = ir::isArithmetic(op);
-    const Naming naming = isArithmetic ? Naming() : rules_.namingOf(instruction);
-    effects_ = {};
-    depth_ = 0;
     if (op == Op::Store && beginsVariable(step)) return;
+    const Naming naming = ir::isArithmetic(op) ? Naming() : rules_.namingOf(instruction);
 
     // Only one branch of `?:` is evaluated.
     const Effects forbidden = op == Op::Select ? kWrites | Effect::Converges : Effects();
+    Expression expression;
     for (const Value operand : operandsOf(instruction)) {
-      if (exists(operand)) use(operand, forbidden, naming.has(Named::Operands));
+      if (exists(operand)) use(operand, forbidden, naming.has(Named::Operands), expression);
     }
     bool isExpression = true;
-    if (!isArithmetic) {
+    if (!ir::isPure(op)) {
       const Effects own = effectsOf(instruction);
-      if (!own.empty()) record(own);
-      effects_.add(own);
-      isExpression = !followStructure(step);
+      record(own);
+      expression.effects.add(own);
+      isExpression = op == Op::Load || !followStructure(step, expression);
     }
     if (!exists(instruction.result())) return;
     ValueInfo& result = values_[instruction.result()];
     result.block = block_;
-    result.effects = effects_;
-    result.depth = static_cast<u8>(depth_ + 1);
+    result.effects = expression.effects;
+    result.depth = static_cast<u8>(expression.depth + 1);
     result.isInlined = isExpression && result.name.empty() && !naming.has(Named::Result) &&
-                       depth_ < kDeepestExpression &&
+                       expression.depth < kDeepestExpression &&
                        (result.uses == 1 || (result.uses > 1 && isRepeatable(instruction)));
     step.isHidden = result.isInlined;
   }
@@ -149,13 +158,12 @@ class Inliner {
     return true;
   }
 
-  UMBER_INLINE void use(Value value, Effects forbidden, bool needsName) {
+  UMBER_INLINE void use(Value value, Effects forbidden, bool needsName, Expression& user) {
     if (exists(values_[value].alias)) value = values_[value].alias;
     ValueInfo& info = values_[value];
     if (info.isInlined) {
       if (!needsName && !info.effects.hasAny(forbidden) && canMoveHere(info)) {
-        effects_.add(info.effects);
-        depth_ = max(depth_, u32{info.depth});
+        user.include({info.effects, info.depth});
         return;
       }
       info.isInlined = false;
@@ -164,8 +172,10 @@ class Inliner {
     if (info.role == Role::Result || info.role == Role::Local) keepInScope(value, info);
   }
 
-  UMBER_NOINLINE void useByName(Value value) { use(value, {}, true); }
-  UMBER_NOINLINE void useVariable(Value variable) { use(variable, {}, false); }
+  UMBER_NOINLINE void useByName(Value value) {
+    Expression unchanged;
+    use(value, {}, true, unchanged);
+  }
 
   UMBER_INLINE bool canMoveHere(const ValueInfo& info) {
     if (info.block != block_ || info.uses != 1) return canRepeatHere(info);
@@ -175,7 +185,7 @@ class Inliner {
   UMBER_NOINLINE bool canRepeatHere(const ValueInfo& info) {
     if (!isRepeatable(info.instruction())) return false;
     const Value variable = ir::PlaceOperands::of(info.instruction()).variable;
-    useVariable(variable);
+    useByName(variable);
     if (info.effects.empty()) return true;
     // A write further down an inner loop would come before its next turn.
     if (blocks_[info.block].loop != blocks_[block_].loop) return false;
@@ -271,11 +281,11 @@ class Inliner {
   }
 
   // Keeps track of the blocks. Returns whether the step is part of a construct that remains a statement.
-  bool followStructure(Step& step) {
+  bool followStructure(Step& step, Expression& expression) {
     const Op op = step.instruction.op();
     if (op == Op::Continue) markContinue();
     if (ir::opensConstruct(op)) {
-      if (op == Op::If) conditions_.push({effects_, depth_});
+      if (op == Op::If) conditions_.push(expression);
       openBlock(at_, op == Op::Loop ? at_ + 1 : blocks_[block_].loop);
       return true;
     }
@@ -294,7 +304,7 @@ class Inliner {
     }
     step.next = part.construct;
     if (op == Op::EndLoop) endLoop(part.construct);
-    return op != Op::EndIf || !foldShortCircuit(step);
+    return op != Op::EndIf || !foldShortCircuit(step, expression);
   }
 
   void endLoop(u32 loop) {
@@ -312,12 +322,11 @@ class Inliner {
   }
 
   // An If that only makes the right operand of `&&` or `||` becomes that operator.
-  bool foldShortCircuit(const Step& end) {
-    const Condition condition = conditions_.pop();
+  bool foldShortCircuit(const Step& end, Expression& expression) {
+    const Expression condition = conditions_.pop();
     if (end.instruction.type() != kBool || plan_.visibleFrom(end.next + 1) != at_) return false;
-    if (effects_.hasAny(kWrites | Effect::Loops) && !rules_.shortCircuits()) return false;
-    effects_.add(condition.effects);
-    depth_ = max(depth_, condition.depth);
+    if (expression.effects.hasAny(kWrites | Effect::Loops) && !rules_.shortCircuits()) return false;
+    expression.include(condition);
     steps_[end.next].isHidden = true;
     return true;
   }
@@ -332,11 +341,6 @@ class Inliner {
     block_ = blocks_[block_].parent;
   }
 
-  struct Condition {
-    Effects effects;
-    u32 depth;
-  };
-
   Plan& plan_;
   // Views of its tables, which save a load at every use.
   Column<Value, ValueInfo> values_;
@@ -348,14 +352,11 @@ class Inliner {
   FunctionPlan* function_ = nullptr;
   Effects functionEffects_;
   Vec<Block> blocks_;
-  Vec<Condition> conditions_;  // Of the open Ifs.
+  Vec<Expression> conditions_;  // Of the open Ifs.
   u32 block_ = 0;
   u32 at_ = 0;
   u32 latest_[kEffectCount] = {};  // The last step with each effect.
   u32 lastWrite_ = 0;              // Or discard.
-  // Of the step being visited, with the operands that are inlined into it.
-  Effects effects_;
-  u32 depth_ = 0;
 };
 
 }  // namespace

@@ -23,17 +23,16 @@ const char* Output::addUpToField(const char* pattern) {
 
 UMBER_NOINLINE Output& Output::addNumber(u64 value, u32 decimals) {
   if (value < 10 && decimals == 0) return add(static_cast<char>('0' + value));
-  u32 count = 1;
-  for (u64 rest = value; rest >= 10 || count <= decimals; rest = tenthOf(rest)) count++;
-  extend(count + (decimals != 0 ? 1 : 0));
-  char* end = data_ + size_;
-  for (u32 place = 0; place < count; place++) {
+  char room[24];
+  char* const end = room + sizeof room;
+  char* start = end;
+  for (u32 place = 0; value != 0 || place <= decimals; place++) {
     const u64 rest = tenthOf(value);
-    if (place == decimals && place != 0) *--end = '.';
-    *--end = static_cast<char>('0' + (value - rest * 10));
+    if (place == decimals && place != 0) *--start = '.';
+    *--start = static_cast<char>('0' + (value - rest * 10));
     value = rest;
   }
-  return *this;
+  return addBytes(start, static_cast<u32>(end - start));
 }
 
 Output& Output::addSpaces(u32 count) {

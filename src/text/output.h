@@ -27,7 +27,7 @@ class Output {
   UMBER_INLINE Output& add(Str text) { return addBytes(text.data(), static_cast<u32>(text.size())); }
   // Adds what comes before a pattern's next `$` or `@`, or its end, and returns that place.
   const char* addUpToField(const char* pattern);
-  // The last `decimals` digits follow a point.
+  // The last `decimals` digits, of which there are at most 20, follow a point.
   Output& addNumber(u64 value, u32 decimals = 0);
   Output& addSpaces(u32 count);
   // Puts parentheses around all that was added from `start` on.
