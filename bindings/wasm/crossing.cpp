@@ -29,8 +29,7 @@ static_assert(sizeof(Exchange) == 11 * sizeof(u32) || sizeof(void*) != sizeof(u3
 // The instance is never shut down, so nothing here has a destructor to register.
 [[clang::no_destroy]] constinit Compiler compiler;
 Exchange exchange;
-// The source, and right after it the request: JSON, which has no line break, and then perhaps one and the
-// brief.
+// The source, and right after it the request's JSON. A line break after that starts the brief.
 char* input = nullptr;
 
 u32 addressOf(const void* memory) { return static_cast<u32>(reinterpret_cast<uintptr_t>(memory)); }
@@ -47,7 +46,7 @@ u32 languageFeatureBits(u32 nameBytes) { return languageFeaturesNamed({input, na
 
 }  // namespace
 
-// A plain export: without `eval`, embind's wrapper takes a twentieth of the time of a small shader.
+// A plain export, because embind's wrappers are slow where they may not use `eval`.
 extern "C" EMSCRIPTEN_KEEPALIVE bool runOperation(Operation operation) {
   const ArenaScope scope = compiler.beginJob();
   const Str request(input + exchange.sourceBytes, exchange.requestBytes);

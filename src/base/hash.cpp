@@ -34,9 +34,9 @@ UMBER_COLD void HashIndex::rehash() {
 }
 
 UMBER_INLINE IntMap::Slot& IntMap::probe(u64 key) const {
-  // Every bit of the key reaches the product's top bits.
-  for (auto at = static_cast<u32>(key * 0x9e37'79b9'7f4a'7c15 >> (33 + std::countl_zero(slots_.size())));;
-       at++) {
+  // Every bit of the key reaches the product's top bits, of which as many are kept as number the slots.
+  const u32 shift = 33 + std::countl_zero(slots_.size());
+  for (auto at = static_cast<u32>(key * 0x9e37'79b9'7f4a'7c15 >> shift);; at++) {
     Slot& slot = slots_[at & (slots_.size() - 1)];
     if (slot.value == 0 || slot.key == key) return slot;
   }

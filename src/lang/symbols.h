@@ -54,8 +54,8 @@ class SymbolTable {
   UMBER_INLINE Symbol& probe(Word word, u64 tailHash, TailAgrees tailAgrees) const {
     const Bytes mask = firstLanes(word.size);
     const Bytes head = loadBytes(word.data) & mask;
-    for (auto at = static_cast<u32>(hashBytes(head, tailHash) >> shift_);;
-         at = (at + 1) & (slots_.size() - 1)) {
+    const auto first = static_cast<u32>(hashBytes(head, tailHash) >> shift_);
+    for (u32 at = first;; at = (at + 1) & (slots_.size() - 1)) {
       const Word known = words_[slots_[at]];
       const u32 mismatch =
           (laneBits((loadBytes(known.data) & mask) == head) ^ 0xffff) | (known.size ^ word.size);

@@ -15,19 +15,21 @@ class JsonReader {
   void read(Json& value, u32 depth) {
     using enum Json::Kind;
     if (depth > kMaxDepth) return;
-    const char first = rest_.empty() ? '\0' : rest_[0];
-    if (first == '"') {
-      if (readString(value.string)) value.kind = String;
-    } else if (first == '[' || first == '{') {
-      take(1);
-      if (readItems(value, first == '[' ? "]" : "}", depth)) value.kind = first == '[' ? Array : Object;
-    } else if (readNumber(value.number)) {
-      value.kind = Number;
+    if (accept("[")) {
+      if (readItems(value, "]", depth)) value.kind = Array;
+    } else if (accept("{")) {
+      if (readItems(value, "}", depth)) value.kind = Object;
     } else if (accept("null")) {
       value.kind = Null;
-    } else if (accept(first == 't' ? "true" : "false")) {
+    } else if (accept("true")) {
       value.kind = Boolean;
-      value.number = first == 't' ? 1 : 0;
+      value.number = 1;
+    } else if (accept("false")) {
+      value.kind = Boolean;
+    } else if (readString(value.string)) {
+      value.kind = String;
+    } else if (readNumber(value.number)) {
+      value.kind = Number;
     }
   }
 
@@ -50,10 +52,8 @@ class JsonReader {
   }
 
   bool readNumber(double& number) {
-    const bool negative = rest_.starts_with('-');
-    const size_t start = negative ? 1 : 0;
-    if (rest_.size() == start || rest_[start] < '0' || rest_[start] > '9') return false;
-    take(start);
+    const bool negative = accept("-");
+    if (rest_.empty() || rest_[0] < '0' || rest_[0] > '9') return false;
     const double magnitude = parseDecimal(take(rest_.find_first_not_of("0123456789.eE+-")));
     number = negative ? -magnitude : magnitude;
     return true;
@@ -114,7 +114,7 @@ class JsonReader {
 
 }  // namespace
 
-UMBER_NOINLINE const Json& Json::operator[](const char* name) const {
+const Json& Json::operator[](const char* name) const {
   for (const Json& member : items) {
     if (member.key.starts_with(*name) && member.key == name) return member;
   }
