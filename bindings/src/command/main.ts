@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import fs from 'node:fs';
-import v8 from 'node:v8';
 import { FileError } from '../files/file-error.js';
 import { COMMANDS, type Command, EXIT } from './commands.js';
 import { expectFlagsOf, parseFlags } from './flags.js';
 import { help } from './help.js';
 import { printProblem } from './print.js';
+import { tuneEngine } from './tuning.js';
 import { oneOf, UsageError } from './usage.js';
 
 async function main(): Promise<number> {
@@ -33,8 +33,7 @@ function complain(error: unknown): number {
   return EXIT.wrongUse;
 }
 
-// A check runs much code a few thousand times each. With inlining, compiling that code takes a third of the run.
-v8.setFlagsFromString('--no-turbo-inlining');
+tuneEngine();
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may leave early.
   if (error.code === 'EPIPE') return;

@@ -1,0 +1,13 @@
+// A check runs much code a few thousand times each. As V8 is set by default, optimizing that code takes
+// about as long as running it, and on a machine with few cores the compiler's threads keep the check itself waiting.
+import { availableParallelism } from 'node:os';
+import v8 from 'node:v8';
+
+/** This must come before the code that it is meant for is loaded. */
+export function tuneEngine(): void {
+  v8.setFlagsFromString('--no-turbo-inlining');
+  v8.setFlagsFromString('--wasm-tiering-budget=8000000');
+  v8.setFlagsFromString(`--wasm-num-compilation-tasks=${Math.max(1, availableParallelism() - 1)}`);
+  // Later releases lack this flag, and would complain of it.
+  if (process.versions.node.startsWith('20.')) v8.setFlagsFromString('--interrupt-budget=250000');
+}
