@@ -6,7 +6,7 @@ import picomatch from 'picomatch';
 import { attempt, FileError } from '../files/file-error.js';
 import { TextFile } from '../files/text-file.js';
 import { CONFIGURATION_FILE } from './configuration/types.js';
-import { relativePath, unreadable } from './files.js';
+import { below, relativePath, unreadable } from './files.js';
 import type { Problem } from './pieces.js';
 
 export const isShaderFile = (file: string): boolean => /\.w[ge]sl$/i.test(file);
@@ -54,7 +54,7 @@ export function listFiles(root: string, isIgnored: (file: string) => boolean): L
     const rules = has('.gitignore') ? [...outerRules, readGitIgnore(folder)] : outerRules;
     for (const entry of entries) {
       if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
-      const file = path.join(folder, entry.name);
+      const file = below(folder, entry.name);
       if (isGitIgnored(rules, file, entry.isDirectory()) || isIgnored(file)) continue;
       if (entry.isDirectory()) tryToVisit(file, rules);
       else listing.files.push(file);

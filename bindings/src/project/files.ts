@@ -4,13 +4,17 @@ import path from 'node:path';
 import { Lines } from '../diagnostics/lines.js';
 import { attempt, FileError } from '../files/file-error.js';
 import { TextFile } from '../files/text-file.js';
-import type { Memo } from './memo.js';
+import type { Memo, Table } from './memo.js';
 import type { Problem } from './pieces.js';
-
-const KEY = 'file:';
 
 export function isInside(folder: string, file: string): boolean {
   return file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
+}
+
+/** As `path.join`, in far less time, for a folder that is normalized and names that are plain. */
+export function below(folder: string, ...names: string[]): string {
+  if (names.length === 0) return folder;
+  return (folder.endsWith(path.sep) ? folder : folder + path.sep) + names.join(path.sep);
 }
 
 export function isFolder(file: string): boolean {
@@ -38,23 +42,33 @@ export function unreadable(file: string, message: string): Problem {
   return { code: 'unreadable-file', message, at: { file, offset: 0, length: 0 } };
 }
 
+interface Content {
+  text: string | undefined;
+  fault: string | undefined;
+}
+
 export class Files {
   readonly #overlays = new Map<string, string>();
+  readonly #contents: Table<Content>;
+  readonly #lines: Table<Lines>;
 
-  constructor(private readonly memo: Memo) {}
+  constructor(memo: Memo) {
+    this.#contents = memo.table((file) => this.#load(file));
+    this.#lines = memo.table((file) => new Lines(this.read(file) ?? ''));
+  }
 
   /** `undefined` if there is no such file, or it cannot be read. */
   read(file: string): string | undefined {
-    return this.#load(file).text;
+    return this.#contents.get(file).text;
   }
 
   /** Why a file that is there cannot be read. */
   faultOf(file: string): string | undefined {
-    return this.#load(file).fault;
+    return this.#contents.get(file).fault;
   }
 
   linesOf(file: string): Lines {
-    return this.memo.get(`lines:${file}`, () => new Lines(this.read(file) ?? ''));
+    return this.#lines.get(file);
   }
 
   get overlaid(): string[] {
@@ -80,30 +94,28 @@ export class Files {
   }
 
   forget(file: string): void {
-    this.memo.forget(KEY + file);
+    this.#contents.forget(file);
   }
 
   /** The files, there or missing, that this key of the memo was computed from. */
   behind(key: string): string[] {
-    return this.memo.closureOf(key).flatMap((each) => (each.startsWith(KEY) ? each.slice(KEY.length) : []));
+    return this.#contents.behind(key);
   }
 
-  #load(file: string): { text?: string | undefined; fault?: string } {
-    return this.memo.get(KEY + file, () => {
-      const text = this.#overlays.get(file);
-      if (text !== undefined) return { text };
-      try {
-        return { text: attempt('read', path.basename(file), () => readFromDisk(file)) };
-      } catch (error) {
-        if (error instanceof FileError) return { fault: error.message };
-        throw error;
-      }
-    });
+  #load(file: string): Content {
+    const overlay = this.#overlays.get(file);
+    if (overlay !== undefined || !this.isOnDisk(file)) return { text: overlay, fault: undefined };
+    try {
+      return { text: attempt('read', path.basename(file), () => readFromDisk(file)), fault: undefined };
+    } catch (error) {
+      if (error instanceof FileError) return { text: undefined, fault: error.message };
+      throw error;
+    }
   }
 }
 
 /** Only a plain file is read: a pipe or a device could keep a read waiting for ever. */
 function readFromDisk(file: string): string | undefined {
-  if (!fs.existsSync(file) || !fs.statSync(file).isFile()) return undefined;
+  if (!fs.statSync(file).isFile()) return undefined;
   return TextFile.decode(fs.readFileSync(file)).source;
 }

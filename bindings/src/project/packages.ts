@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { parse, TomlError } from 'smol-toml';
 import { globMatcher } from './discovery.js';
-import { isInside } from './files.js';
+import { below, isInside } from './files.js';
 import type { Sources } from './sources.js';
 
 type Table = Record<string, unknown>;
@@ -118,7 +118,7 @@ export class Packages {
 
   /** Older files have these settings at the top, and not under `[package]`. */
   #weslPackage(folder: string): Table | undefined {
-    const toml = this.#toml(path.join(folder, 'wesl.toml'));
+    const toml = this.#toml(below(folder, 'wesl.toml'));
     return toml && { ...toml, ...asTable(toml.package) };
   }
 
@@ -130,7 +130,7 @@ export class Packages {
 
   #dependency(name: string, folder: string): { name: string; folder: string | undefined } | undefined {
     for (const home of this.foldersAbove(folder)) {
-      const dependencies = asTable(this.#toml(path.join(home, 'wesl.toml'))?.dependencies);
+      const dependencies = asTable(this.#toml(below(home, 'wesl.toml'))?.dependencies);
       if (!Object.hasOwn(dependencies, name)) continue;
       const entry = asTable(dependencies[name]);
       const relative = asString(entry.path);
@@ -155,7 +155,7 @@ export class Packages {
 
   #hasManifest(folder: string): boolean {
     return ['Cargo.toml', 'package.json', 'deno.json'].some(
-      (name) => this.sources.files.read(path.join(folder, name)) !== undefined,
+      (name) => this.sources.files.read(below(folder, name)) !== undefined,
     );
   }
 
