@@ -299,3 +299,53 @@ test('a stub beside a module of the same name does not hide it', () => {
   });
   assert.deepEqual(found(), []);
 });
+
+test('a declaration can still be imported when one of its attributes is not closed', () => {
+  const files = {
+    'a.wesl': 'import package::m::u;\nfn f() { _ = u; }',
+    'm.wesl': '@group(0 @binding(0) var<uniform> u: f32;',
+  };
+  assert.deepEqual(found(files), ['m.wesl:1 expected-token']);
+});
+
+test('a name is local only in its scope, whatever lies between its tokens', () => {
+  const bodies = {
+    'for (var n = 0; n < 2; n++) { _ = n; }': false,
+    'for (var n = 0; n < 2; n++) {} _ = n;': true,
+    'for (;;) { let n = 1; _ = n; }': false,
+    'var /* ; */ <function> // >\n n = 1; _ = n;': false,
+    'let n = n;': true,
+    '_ = v . /* x */ n;': false,
+    '// The end.\n_ = 1.0 * // Another.\n n;': true,
+    '_ = package :: m /* x */ :: n;': true,
+    '_ = én + né + 1n;': false,
+  };
+  for (const [body, isImported] of Object.entries(bodies)) {
+    const { text } = open({
+      'a.wesl': `import package::m::n;\nfn f() { ${body} }`,
+      'm.wesl': 'const n = 7;',
+    });
+    assert.equal(text('a.wesl').includes('const n = 7;'), isImported, body);
+  }
+});
+
+test("a module's name leads to it from its neighbours, though not from itself", () => {
+  const user = '#import lib::n\nconst x = n;';
+  const files = { 'a.wgsl': `#define_import_path lib\nconst n = 1;\nconst y = lib::n;`, 'b.wgsl': user };
+  assert.deepEqual(found(files), ['a.wgsl:3 unknown-module']);
+});
+
+test('an import that is not used links to a module of that path, or else to the item', () => {
+  const { expand, file } = open({
+    'a.wesl': 'import package::m::{inner, n};',
+    'm.wesl': 'const n = 1;',
+    'm/inner.wesl': '',
+  });
+  assert.deepEqual(
+    expand('a.wesl').links.map(({ target, name }) => [target, name]),
+    [
+      [file('m/inner.wesl'), undefined],
+      [file('m.wesl'), 'n'],
+    ],
+  );
+});

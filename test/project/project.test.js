@@ -134,6 +134,17 @@ test('only what depends on a changed file is checked again', () => {
   assert.deepEqual(write('umber.config.json', '{ "defines": { "A": 1 } }'), [...'abcde']);
 });
 
+test('shaders that share a path to a module, or a module under one condition, all see it change', () => {
+  const user = (id) => `import package::m::n;\n@if(A) const a = n;\n@else const b = n; // id: ${id}`;
+  const { write, recheck, found } = watched({ 'a.wesl': user('a'), 'b.wesl': user('b') });
+  assert.deepEqual(recheck(), []);
+  assert.deepEqual(found(), ['a.wesl:1 unknown-module', 'b.wesl:1 unknown-module']);
+  assert.deepEqual(write('m.wesl', '@if(A) const n = 1;\n@else const n = 2;'), ['a', 'b']);
+  assert.deepEqual(found(), []);
+  assert.deepEqual(write('m.wesl', 'const other = 1;'), ['a', 'b']);
+  assert.deepEqual(found(), ['a.wesl:1 unknown-name', 'b.wesl:1 unknown-name']);
+});
+
 test('unsaved text wins over the disk, with its own line ends, even in a file that is not there yet', () => {
   const { project, file, found, diagnostics } = open({
     'a.wgsl': '#include "b.wgsl"\nconst a = b;',

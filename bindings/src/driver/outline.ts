@@ -19,7 +19,7 @@ export function outlineOf(source: string, { holes, ...options }: Options): Mappe
   const declarations = readDeclarations(code);
   const byName = new Map(declarations.map((each) => [each.name?.text, each]));
   const usedBy = ({ references }: Declaration) =>
-    [...references.keys()].flatMap((name) => byName.get(name) ?? []);
+    references.flatMap(({ spelling }) => byName.get(spelling) ?? []);
   const textOf = (range: Range) => code.slice(range.offset, endOf(range));
 
   /** Without the holes before it, which may be declarations of their own, and without a function's body. */

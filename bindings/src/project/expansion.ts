@@ -1,6 +1,6 @@
 // A shader as the core is to see it, with all that is needed to speak of it in the author's terms.
 import type { Severity } from '../types.js';
-import type { Branch } from './dialects/conditions.js';
+import type { Branch, Question } from './dialects/conditions.js';
 import { type Inclusion, MappedText } from './mapped-text.js';
 import type { FileRange, Problem } from './pieces.js';
 import type { AnalysisOptions, Hole, Link } from './types.js';
@@ -18,13 +18,14 @@ export class Expansion extends MappedText {
   readonly problems: ExpansionProblem[] = [];
   /** After some problems the text is no use, and what the core says of it would only mislead. */
   isBroken = false;
-  readonly links: Link[] = [];
+  /** Only an editor asks for links, and to settle one may take a search of the disk. */
+  readonly #links: (() => Link)[] = [];
   /** Every branch of a condition, taken or not, in the shader's files and those that they include. */
   readonly branches: Branch[] = [];
   /** The same for the modules that it imports, a list for each. */
   readonly importedBranches: Branch[][] = [];
   /** The conditions that were left to the host and made a difference, each with the answer assumed. */
-  readonly questions = new Map<string, { answer: boolean; at: FileRange }>();
+  readonly questions = new Map<string, Question>();
   /** The module-scope names in the text that the host declares, each with its first use. */
   readonly externalNames = new Map<string, FileRange>();
   /** For each name that had to be changed to be unique, the author's, and the last name of its module. */
@@ -48,6 +49,11 @@ export class Expansion extends MappedText {
     const ranges = this.holeSegments.map(({ offset, length }) => ({ offset, length }));
     const names = [...this.externalNames.keys()];
     return ranges.length + names.length > 0 ? { ranges, names } : undefined;
+  }
+
+  /** Where its includes and imports lead. */
+  get links(): Link[] {
+    return this.#links.map((settle) => settle());
   }
 
   get allBranches(): Branch[] {
@@ -81,10 +87,14 @@ export class Expansion extends MappedText {
   absorb(record: Expansion, via: Inclusion): void {
     this.importedBranches.push(record.branches);
     for (const hole of record.lostHoles) this.lostHoles.push(hole);
-    for (const [question, given] of record.questions) {
-      if (!this.questions.has(question)) this.questions.set(question, given);
+    for (const question of record.questions.values()) {
+      if (!this.questions.has(question.name)) this.questions.set(question.name, question);
     }
     for (const { code, message, at } of record.problems) this.complain(code, message, at, via);
+  }
+
+  addLink(settle: () => Link): void {
+    this.#links.push(settle);
   }
 
   complain(code: string, message: string, at: FileRange, via?: Inclusion): void {

@@ -132,12 +132,11 @@ export class MappedText {
   }
 
   #indexAt(offset: number): number {
-    return Math.max(
-      0,
-      lastAtMost(this.segments, (segment) => segment.offset, offset),
-    );
+    return this.segments.length === 1 ? 0 : Math.max(0, lastAtMost(this.segments, offsetOf, offset));
   }
 }
+
+const offsetOf = ({ offset }: Segment) => offset;
 
 function startIn(segment: Segment, offset: number): number {
   if (segment.kind === 'written') return segment.from.offset + offset - segment.offset;

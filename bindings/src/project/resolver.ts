@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isQuoted } from './dialects/imports.js';
-import type { SourceDialect } from './dialects/source.js';
 import { isShaderFile, listFiles } from './discovery.js';
-import { isFolder, isInside, nearestTo, stepsBetween } from './files.js';
+import { below, isFolder, isInside, nearestTo, stepsBetween } from './files.js';
 import { append } from './lists.js';
 import { HOLE } from './mapped-text.js';
+import type { ModulePath } from './module-path.js';
 import { ancestorsOf, Packages } from './packages.js';
 import type { Sources } from './sources.js';
 
@@ -71,8 +71,8 @@ export class Resolver {
     });
   }
 
-  findModule(from: string, dialect: SourceDialect, names: readonly string[]): Found {
-    return this.sources.memo.get(`module:${from}:${dialect}:${names.join('::')}`, () => {
+  findModule({ from, dialect, names, key }: ModulePath): Found {
+    return this.sources.memo.get(key, () => {
       const [first = ''] = names;
       if (names.some((name) => name.includes(HOLE))) return { reason: 'the host chooses the module' };
       if (isQuoted(first) && names.length === 1) return this.#findAsset(from, first.slice(1, -1));
@@ -88,7 +88,7 @@ export class Resolver {
   }
 
   /** Whether a path that is no module leads on to some. */
-  isNamespace(from: string, dialect: SourceDialect, names: readonly string[]): boolean {
+  isNamespace({ from, dialect, names }: ModulePath): boolean {
     const prefix = `${names.join('::')}::`;
     if (dialect === 'wesl') return this.#stemsOf(path.dirname(from), names).some(isFolder);
     return this.sources.memo.summary(`namespace:${prefix}`, () =>
@@ -122,15 +122,10 @@ export class Resolver {
   }
 
   #findWesl(from: string, names: readonly string[]): Found | undefined {
-    const folder = path.dirname(from);
-    return this.sources.memo.get(`wesl:${folder}:${names.join('::')}`, () => {
-      const candidates = this.#stemsOf(folder, names).flatMap((stem) =>
-        (names.length === 1 ? [path.join(stem, 'package'), path.join(stem, 'lib'), stem] : [stem]).flatMap(
-          spellingsOf,
-        ),
-      );
-      return this.#firstOf(candidates, names[0] !== 'super' && names[0] !== 'package');
-    });
+    const candidates = this.#stemsOf(path.dirname(from), names).flatMap((stem) =>
+      (names.length === 1 ? [below(stem, 'package'), below(stem, 'lib'), stem] : [stem]).flatMap(spellingsOf),
+    );
+    return this.#firstOf(candidates, names[0] !== 'super' && names[0] !== 'package');
   }
 
   /** Where a WESL path may lead, without the file's extension. */
@@ -140,7 +135,7 @@ export class Resolver {
     if (first === 'super') return [path.join(folder, ...steps)];
     const roots =
       first === 'package' ? this.packages.rootsOfOwn(folder) : this.packages.rootsOf(first, folder);
-    return (roots ?? []).map((root) => path.join(root, ...rest));
+    return (roots ?? []).map((root) => below(root, ...rest));
   }
 
   #noFile(written: string): NotFound {

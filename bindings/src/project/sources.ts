@@ -3,6 +3,7 @@ import path from 'node:path';
 import { type ReadConfiguration, readConfiguration } from './configuration/read.js';
 import type { Configuration } from './configuration/types.js';
 import { type Declaration, type KnownDeclarations, readDeclarations } from './dialects/declarations.js';
+import type { Versions } from './dialects/module-text.js';
 import { readSource, type Source } from './dialects/source.js';
 import { globMatcher, isShaderFile, type Listing, listFiles } from './discovery.js';
 import { Files, isInside, relativePath } from './files.js';
@@ -30,6 +31,18 @@ export class Sources {
     read: (file) => (this.resolver.mayRead(file) ? this.files.read(file) : undefined),
     mentioning: (word) => this.memo.summary(`mentioning:${word}`, () => this.mentioning('hostFiles', word)),
   };
+  /** For each file, the ways in which it has been read as a module. */
+  readonly moduleVersions = this.memo.table((file): Versions => {
+    this.of(file);
+    return new Map();
+  });
+  readonly #sources = this.memo.table((file) =>
+    readSource(file, MappedText.ofFile(file, this.files.read(file) ?? ''), this.configuration),
+  );
+  readonly #knownDeclarations = this.memo.table((file): KnownDeclarations => {
+    this.files.read(file);
+    return new Map();
+  });
   /** What the listing held when it was last made. */
   #listed: Set<string> | undefined;
 
@@ -102,17 +115,12 @@ export class Sources {
 
   /** A file that holds nothing but a shader's text. */
   of(file: string): Source {
-    return this.memo.get(`source:${file}`, () =>
-      readSource(file, MappedText.ofFile(file, this.files.read(file) ?? ''), this.configuration),
-    );
+    return this.#sources.get(file);
   }
 
   /** `code` is what has become of `file` once its directives are carried out. */
   declarationsOf(file: string, code: string): Declarations {
-    const known = this.memo.get(`declarations:${file}`, (): KnownDeclarations => {
-      this.files.read(file);
-      return new Map();
-    });
+    const known = this.#knownDeclarations.get(file);
     if (known.size > MAX_KNOWN) known.clear();
     const declarations = readDeclarations(code, known);
     const byName = new Map<string, Declaration>();

@@ -148,8 +148,8 @@ function digest(passes: Pass[]): Pick<ShaderResult, 'holes' | 'requirements' | '
   const questions = new Map<string, FileRange>();
   const files = new Set<string>();
   for (const { expansion } of passes) {
-    for (const [question, { at }] of expansion.questions)
-      if (!questions.has(question)) questions.set(question, at);
+    for (const { name, at } of expansion.questions.values())
+      if (!questions.has(name)) questions.set(name, at);
     for (const { from } of expansion.segments) files.add(from.file);
   }
   const conditions = Array.from(questions, ([question, at]): Hole => {

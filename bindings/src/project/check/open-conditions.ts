@@ -3,6 +3,7 @@
 import {
   type Answer,
   type Answers,
+  agrees,
   and,
   type Branch,
   type Condition,
@@ -105,9 +106,8 @@ export class OpenConditions {
 
   /** `undefined` if such a pass was made before, or too many were. */
   #try(answer: Answer): Pass | undefined {
-    const agrees = ({ expansion }: Pass) =>
-      [...expansion.questions].every(([name, each]) => each.answer === answer(name));
-    const isMade = this.passes.some(agrees) || this.#trials.some(agrees);
+    const isAlike = ({ expansion }: Pass) => agrees(expansion.questions.values(), answer);
+    const isMade = this.passes.some(isAlike) || this.#trials.some(isAlike);
     if (isMade || this.#trials.length === MAX_TRIALS) return undefined;
     const pass = this.run(this.expander(answer));
     this.#trials.push(pass);

@@ -1,8 +1,17 @@
 // Bevy lets the declarations of an `@if` block out of it, where WESL keeps them in. The two differ only if
 // such a name is used after the block, and if it has no other declaration only Bevy's reading is valid.
-import { closerOf, declaredNameIndex, type Token } from './tokens.js';
+import {
+  AT_FREE_NAME,
+  BEFORE_DECLARED_NAME,
+  BLANKS,
+  endOfBrackets,
+  endOfMatch,
+  matchFrom,
+  NAME,
+  word,
+} from './patterns.js';
 
-/** Positions are indices of tokens. */
+/** Positions are offsets. */
 export interface ConditionalBlock {
   functionStart: number;
   /** Its '{'. */
@@ -11,49 +20,41 @@ export interface ConditionalBlock {
   chainEnd: number;
 }
 
-export function letsNameOut(
-  tokens: readonly Token[],
-  { functionStart, open, chainEnd }: ConditionalBlock,
-): boolean {
-  const names = new Set<string>();
-  for (let index = open, close = closerOf(tokens, open); index < close; index++) {
-    if (declaresLocal(tokens, index)) names.add(tokens[declaredNameIndex(tokens, index)]?.text ?? '');
-  }
+/** Its one group is the name. */
+const LOCAL = `${word('let|var|const')}${BEFORE_DECLARED_NAME}(${NAME})`;
+const ANY_LOCAL = RegExp(LOCAL, 'g');
+const BRACE_OR_LOCAL = RegExp(`[{}]|${LOCAL}`, 'g');
+const BRACE_OR_NAME = RegExp(`[{}]|${LOCAL}|${AT_FREE_NAME}${NAME}`, 'g');
+const AFTER_ATTRIBUTE = RegExp(String.raw`(?<=(?:\)|${word('else')})${BLANKS})`, 'y');
+
+/** `code` has no comments. */
+export function letsNameOut(code: string, { functionStart, open, chainEnd }: ConditionalBlock): boolean {
+  const block = code.slice(open, endOfBrackets(code, open));
+  const names = new Set(Array.from(block.matchAll(ANY_LOCAL), (match) => match[1]));
   if (names.size === 0) return false;
 
-  const locals = new Locals(tokens);
-  for (let index = functionStart; index < open; ) index = locals.pass(index);
-  for (let index = chainEnd; index < tokens.length; index = locals.pass(index)) {
-    const { text } = tokens[index] as Token;
-    if (text === 'fn') break;
-    if (names.has(text) && tokens[index - 1]?.text !== '.' && !locals.has(text)) return true;
+  const locals = new Locals();
+  for (const match of code.slice(functionStart, open).matchAll(BRACE_OR_LOCAL)) locals.pass(match);
+  for (let match = matchFrom(BRACE_OR_NAME, code, chainEnd); match; match = BRACE_OR_NAME.exec(code)) {
+    if (match[0] === 'fn') break;
+    if (names.has(match[0]) && !locals.has(match[0])) return true;
+    locals.pass(match);
   }
   return false;
-}
-
-function declaresLocal(tokens: readonly Token[], index: number): boolean {
-  return ['let', 'var', 'const'].includes(tokens[index]?.text ?? '');
 }
 
 /** The locals in scope, but for those with a condition of their own: they may be the block's alternatives. */
 class Locals {
   readonly #scopes = [new Set<string>()];
 
-  constructor(private readonly tokens: readonly Token[]) {}
-
   has(name: string): boolean {
     return this.#scopes.some((scope) => scope.has(name));
   }
 
-  /** Takes in the token at `index`, and gives the index to go on from. */
-  pass(index: number): number {
-    const { tokens } = this;
-    if (tokens[index]?.text === '{') this.#scopes.push(new Set());
-    if (tokens[index]?.text === '}') this.#scopes.pop();
-    if (!declaresLocal(tokens, index)) return index + 1;
-    const name = declaredNameIndex(tokens, index);
-    const followsAttribute = [')', 'else'].includes(tokens[index - 1]?.text ?? '');
-    if (!followsAttribute) this.#scopes.at(-1)?.add(tokens[name]?.text ?? '');
-    return name + 1;
+  /** Takes in a brace or a declaration. */
+  pass({ 0: text, 1: declared, index, input }: RegExpExecArray): void {
+    if (text === '{') this.#scopes.push(new Set());
+    else if (text === '}') this.#scopes.pop();
+    else if (declared && endOfMatch(AFTER_ATTRIBUTE, input, index) < 0) this.#scopes.at(-1)?.add(declared);
   }
 }

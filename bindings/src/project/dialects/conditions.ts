@@ -8,6 +8,19 @@ export type Condition =
 export type Answer = (question: string) => boolean;
 export type Answers = ReadonlyMap<string, boolean>;
 
+/** One that was put to the host and made a difference, with the answer assumed. */
+export interface Question {
+  name: string;
+  answer: boolean;
+  at: FileRange;
+}
+
+/** Whether `answer` would give the same text again. */
+export function agrees(questions: Iterable<Question>, answer: Answer | undefined): boolean {
+  for (const each of questions) if (answer?.(each.name) !== each.answer) return false;
+  return true;
+}
+
 /** The text under one `#if`, `#else`, `@if` or the like. */
 export interface Branch {
   at: FileRange;
@@ -36,7 +49,8 @@ export function isTrue(condition: Condition, answer: Answer): boolean {
   if (typeof condition === 'boolean') return condition;
   if (typeof condition === 'string') return answer(condition);
   if ('not' in condition) return !isTrue(condition.not, answer);
-  const [left, right] = [isTrue(condition.left, answer), isTrue(condition.right, answer)];
+  const left = isTrue(condition.left, answer);
+  const right = isTrue(condition.right, answer);
   return condition.operator === 'and' ? left && right : left || right;
 }
 

@@ -2,17 +2,21 @@
 import { Expansion } from '../expansion.js';
 import { append } from '../lists.js';
 import type { MappedText } from '../mapped-text.js';
-import type { FileRange } from '../pieces.js';
 import type { Declarations, Sources } from '../sources.js';
+import { agrees, type Question } from './conditions.js';
+import type { Declaration } from './declarations.js';
+import type { ActiveImport } from './leads.js';
 import type { Macros } from './macros.js';
-import { type ActiveImport, type Context, Preprocessor } from './preprocess.js';
+import { type Context, Preprocessor } from './preprocess.js';
 import type { Source } from './source.js';
-import { type Token, withHolesMarked } from './tokens.js';
+import { withHolesMarked } from './tokens.js';
 
 export interface ModuleText extends Declarations {
   source: Source;
   /** Declarations have their places in this. */
   text: MappedText;
+  /** Its directives and assertions, which come with anything else of it. */
+  alwaysLinked: Declaration[];
   /** By the name that they bring in. */
   imports: Map<string, ActiveImport[]>;
 }
@@ -29,15 +33,19 @@ export function readModuleText(
   );
   const imports = new Map<string, ActiveImport[]>();
   for (const each of active) append(imports, each.alias, each);
-  return { source, text, imports, declarations, byName };
+  const alwaysLinked = declarations.filter((each) => each.isDirective || each.keyword === 'const_assert');
+  return { source, text, imports, declarations, byName, alwaysLinked };
 }
 
-export const namesOf = ({ path }: ActiveImport): string[] => path.map(({ text }) => text);
-
-/** Of the last segment of an import, or the one before it. */
-export function placeOf({ path, source }: ActiveImport, index: -1 | -2): FileRange {
-  return source.mapped.toFile((path.at(index) ?? path[0]) as Token);
+/** A module under some answers of the host. */
+interface Version {
+  /** In the memo. */
+  key: string;
+  questions: Question[];
 }
+
+/** By the defines and macros that they were read with. */
+export type Versions = Map<string, Version[]>;
 
 /** Reads imported modules. Many shaders import one under the same conditions, and share what is read. */
 export class ModuleReader {
@@ -54,20 +62,17 @@ export class ModuleReader {
   /** `record` has the branches, questions and problems that were met. */
   read(file: string): { module: ModuleText; record: Expansion } {
     const { sources, answer } = this.context;
-    const key = `module:${file}:${this.#setting}`;
-    const versions = sources.memo.get(key, (): Expansion['questions'][] => {
-      sources.of(file);
-      return [];
-    });
-    const known = versions.findIndex((questions) =>
-      [...questions].every(([name, each]) => answer?.(name) === each.answer),
-    );
-    const index = known < 0 ? versions.length : known;
-    return sources.memo.get(`${key}:${index}`, () => {
-      const [source, record] = [sources.of(file), new Expansion()];
+    const versions = sources.moduleVersions.get(file);
+    const alike = versions.get(this.#setting) ?? [];
+    const known = alike.find(({ questions }) => agrees(questions, answer));
+    const version = known ?? { key: `module:${file}:${this.#setting}:${alike.length}`, questions: [] };
+    return sources.memo.get(version.key, () => {
+      const source = sources.of(file);
+      const record = new Expansion();
       const preprocessor = new Preprocessor({ ...this.context, expansion: record }, record, this.macros);
       preprocessor.run(source);
-      versions[index] = record.questions;
+      version.questions = [...record.questions.values()];
+      if (!known) append(versions, this.#setting, version);
       return { module: readModuleText(sources, source, record, preprocessor.imports), record };
     });
   }

@@ -14,11 +14,12 @@ import {
   toCondition,
   toValue,
 } from './expressions.js';
-import type { Import } from './imports.js';
+import { type ActiveImport, activate } from './leads.js';
 import type { Budget } from './limits.js';
 import { findReplacements, type Macro, type Macros } from './macros.js';
+import { seemsToDeclare } from './mentions.js';
 import type { Source } from './source.js';
-import { findWord, tokenize } from './tokens.js';
+import { tokenize } from './tokens.js';
 
 /** What all the files of one expansion share. */
 export interface Context {
@@ -30,11 +31,6 @@ export interface Context {
   budget: Budget;
   /** Takes the problems, links and branches. */
   expansion: Expansion;
-}
-
-/** An import, with the source that its tokens lie in. */
-export interface ActiveImport extends Import {
-  source: Source;
 }
 
 /** An `#if` and its further branches. */
@@ -90,7 +86,8 @@ export class Preprocessor {
     this.#including.push(source.file);
     const walk: Walk = { source, via, guard, isActive: true, groups: [], closers: [] };
     let position = 0;
-    for (const [index, directive] of directives.entries()) {
+    for (let index = 0; index < directives.length; index++) {
+      const directive = directives[index] as Directive;
       if (walk.isActive) this.#copy(walk, position, directive.offset);
       this.#assumeUndefined(directive, directives[index + 1]);
       if (!this.#branch(walk, directive) && walk.isActive) this.#obey(walk, directive);
@@ -126,7 +123,8 @@ export class Preprocessor {
     const group = walk.groups.at(-1) as Group;
     if (kind === 'endif') {
       walk.groups.pop();
-      [walk.guard, walk.isActive] = [group.guard, group.isActive];
+      walk.guard = group.guard;
+      walk.isActive = group.isActive;
       return true;
     }
 
@@ -134,7 +132,8 @@ export class Preprocessor {
     const isOpen = group.isActive && !group.hasTaken;
     const isTaken = isOpen && isTrue(condition, (question) => this.#ask(walk, directive, question));
     const guard = and(group.remaining, condition);
-    [walk.guard, walk.isActive] = [guard, isTaken];
+    walk.guard = guard;
+    walk.isActive = isTaken;
     group.remaining = and(group.remaining, not(condition));
     group.hasTaken ||= isTaken;
     const start = endOf(directive);
@@ -145,7 +144,7 @@ export class Preprocessor {
   }
 
   #record(source: Source, range: Range, guard: Condition, isTaken: boolean): void {
-    const declares = (name: string) => seemsToDeclare(source.code.slice(range.offset, endOf(range)), name);
+    const declares = (name: string) => seemsToDeclare(source, range, name);
     this.context.expansion.branches.push({ at: source.mapped.toFile(range), guard, isTaken, declares });
   }
 
@@ -170,7 +169,8 @@ export class Preprocessor {
   #ask({ source }: Walk, directive: Directive, question: string): boolean {
     const { questions } = this.context.expansion;
     const answer = this.context.answer?.(question) ?? false;
-    if (!questions.has(question)) questions.set(question, { answer, at: source.mapped.toFile(directive) });
+    if (!questions.has(question))
+      questions.set(question, { name: question, answer, at: source.mapped.toFile(directive) });
     return answer;
   }
 
@@ -181,7 +181,7 @@ export class Preprocessor {
         this.#include(walk, directive);
         break;
       case 'import':
-        for (const { path, alias } of directive.imports) this.imports.push({ path, alias, source });
+        for (const each of activate(directive.imports, source)) this.imports.push(each);
         break;
       case 'unknown import':
         this.#addLostHole(source.mapped.toFile(directive), via, 'the host chooses what is imported');
@@ -232,7 +232,7 @@ export class Preprocessor {
       return;
     }
     const { file } = found;
-    expansion.links.push({ at, target: file });
+    expansion.addLink(() => ({ at, target: file }));
     if (this.#includedOnce.has(file)) return;
     if ((isOnce || configuration.includeOnce) && this.#included.has(file)) return;
     const source = sources.of(file);
@@ -278,18 +278,6 @@ export class Preprocessor {
     this.output.add('hole', HOLE, at, via, reason);
     this.context.expansion.lostHoles.push({ at, reason });
   }
-}
-
-/** By a keyword, as a macro, by an import, or as a member or a parameter. It is tried at the start of a name. */
-const DECLARED =
-  /(?<=\b(?:(?:let|var|const|override|fn|struct|alias|define)\s|var\s*<[^>]*>)\s*)|(?<=\bimport\b[^;#(]*)\w+\b(?!::)|\w+\s*:(?!:)/y;
-
-function seemsToDeclare(code: string, name: string): boolean {
-  for (const offset of findWord(code, name)) {
-    DECLARED.lastIndex = offset;
-    if (DECLARED.test(code)) return true;
-  }
-  return false;
 }
 
 function outermost(inclusion: Inclusion): Inclusion {

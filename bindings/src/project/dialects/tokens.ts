@@ -1,18 +1,16 @@
 // Enough of WGSL's lexical structure to find directives and names. Judging the text is left to the core.
 import { endOf, HOLE, type Range } from '../mapped-text.js';
+import { LETTERS, QUOTED, WORD_PART } from './patterns.js';
 
 export interface Token extends Range {
   text: string;
 }
 
-const QUOTED = String.raw`"[^"\n]*"`;
 const COMMENT = RegExp(String.raw`//.*|/\*|${QUOTED}`, 'g');
-/** ASCII letters, '_', and anything beyond ASCII but for blanks and punctuation. */
-const LETTERS = String.raw`A-Za-z_\u00aa-\u1fff\u2070-\uffff`;
 const NAME_START = RegExp(`^[${LETTERS}]`);
-const WORD_PART = RegExp(String.raw`[\d${LETTERS}]`);
+const HAS_WORD_PART = RegExp(WORD_PART);
 /** A word, a line comment, a path in quotes, an operator, or any other character but a blank. */
-const PIECE = RegExp(String.raw`[\d${LETTERS}]+|//.*|${QUOTED}|::|&&|\|\||[=!<>]=|<<|>>|##|[^\0- ]`, 'g');
+const PIECE = RegExp(String.raw`${WORD_PART}+|//.*|${QUOTED}|::|&&|\|\||[=!<>]=|<<|>>|##|[^\0- ]`, 'g');
 
 export function isName(token: Token | undefined): token is Token {
   return token !== undefined && NAME_START.test(token.text);
@@ -22,7 +20,7 @@ export function isName(token: Token | undefined): token is Token {
 export function findWord(code: string, word: string): number[] {
   const offsets: number[] = [];
   for (let at = word ? code.indexOf(word) : -1; at >= 0; at = code.indexOf(word, at + word.length)) {
-    if (!WORD_PART.test(code.charAt(at - 1) + code.charAt(at + word.length))) offsets.push(at);
+    if (!HAS_WORD_PART.test(code.charAt(at - 1) + code.charAt(at + word.length))) offsets.push(at);
   }
   return offsets;
 }
@@ -54,7 +52,8 @@ export function tokenize(whole: string, base = 0): Token[] {
 
 /** The text, with `HOLE` and spaces in place of whatever each hole holds. Offsets stay as they are. */
 export function withHolesMarked(text: string, holes: readonly Range[]): string {
-  let [result, position] = ['', 0];
+  let result = '';
+  let position = 0;
   for (const hole of holes) {
     result += text.slice(position, hole.offset) + HOLE.padEnd(hole.length);
     position = endOf(hole);
@@ -64,7 +63,8 @@ export function withHolesMarked(text: string, holes: readonly Range[]): string {
 
 /** The text with spaces in place of comments. Offsets stay as they are, and a comment's lines become one. */
 export function withoutComments(text: string): string {
-  let [result, position] = ['', 0];
+  let result = '';
+  let position = 0;
   COMMENT.lastIndex = 0;
   for (let match = COMMENT.exec(text); match; match = COMMENT.exec(text)) {
     if (match[0].startsWith('"')) continue;
@@ -93,14 +93,6 @@ export function closerOf(tokens: readonly Token[], open: number): number {
 /** The index after the attribute whose '@' is at `at`. */
 export function skipAttribute(tokens: readonly Token[], at: number): number {
   return tokens[at + 2]?.text === '(' ? closerOf(tokens, at + 2) + 1 : at + 2;
-}
-
-/** The index of the name that the keyword at `keyword` declares, which skips the template list of a `var`. */
-export function declaredNameIndex(tokens: readonly Token[], keyword: number): number {
-  let index = keyword + 1;
-  if (tokens[index]?.text !== '<') return index;
-  while (index < tokens.length && !['>', ';'].includes((tokens[index] as Token).text)) index++;
-  return index + 1;
 }
 
 export function spanning(first: Range, last: Range): Range {

@@ -1,7 +1,6 @@
 // The step that finds which files the host joins, from the names that each declares and lacks.
 import path from 'node:path';
 import { shaderOfFile } from '../catalog.js';
-import { isDirective } from '../dialects/declarations.js';
 import { withoutDirectives } from '../dialects/source.js';
 import { stepsBetween } from '../files.js';
 import { isSuppliedByHost } from '../hosts/index.js';
@@ -31,7 +30,7 @@ function readFragment({ sources }: Survey, file: string): Fragment {
         Array.from(source.code.matchAll(/@\s*(vertex|fragment|compute)\b/g), ([, stage = '']) => stage),
       ),
     ],
-    hasDirective: declarations.some(isDirective),
+    hasDirective: declarations.some(({ isDirective }) => isDirective),
   };
 }
 

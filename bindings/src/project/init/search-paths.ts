@@ -5,6 +5,7 @@ import { type Source, withoutDirectives } from '../dialects/source.js';
 import { nearestTo } from '../files.js';
 import { isHostFile, isSuppliedByHost } from '../hosts/index.js';
 import { HOLE } from '../mapped-text.js';
+import { ModulePath } from '../module-path.js';
 import { splitPath } from '../resolver.js';
 import { didYouMean, listed } from '../wording.js';
 import type { Step, Survey } from './survey.js';
@@ -16,7 +17,7 @@ function missingFiles({ texts, sources: { resolver } }: Survey): { from: string;
       const quoted = directive.kind === 'import' ? (directive.imports[0]?.path[0]?.text ?? '') : '';
       const found =
         (directive.kind === 'include' && resolver.findInclude(from, directive.path)) ||
-        (isQuoted(quoted) && resolver.findModule(from, dialect, [quoted]));
+        (isQuoted(quoted) && resolver.findModule(new ModulePath(from, dialect, [quoted])));
       if (!found || 'file' in found || found.code !== 'missing-file') return [];
       return { from, written: directive.kind === 'include' ? directive.path : quoted.slice(1, -1) };
     }),
@@ -79,9 +80,9 @@ function missingModules(survey: Survey): string[] {
       const readings = [names.slice(0, -1), names].filter((each) => each.length > 0);
       const isFound =
         readings
-          .map((each) => resolver.findModule(source.file, source.dialect, each))
+          .map((each) => resolver.findModule(new ModulePath(source.file, source.dialect, each)))
           .some((each) => 'file' in each || !each.code) ||
-        resolver.isNamespace(source.file, source.dialect, names);
+        resolver.isNamespace(new ModulePath(source.file, source.dialect, names));
       const named = isFound
         ? undefined
         : readings.map((each) => each.join('::')).find((each) => isNamedByHost(survey, each));
