@@ -349,3 +349,16 @@ test('an import that is not used links to a module of that path, or else to the 
     ],
   );
 });
+
+test('of very many conditional blocks in one function, only those whose names are used later lose their braces', () => {
+  const blocks = Array.from({ length: 10_000 }, (_, i) => `@if(true) { let x${i} = 1; }`).join('\n');
+  const { text, found } = open({ 'a.wesl': `fn f() { let x1 = 2;\n${blocks}\n_ = x1 + x2; }` });
+  assert.deepEqual(found(), []);
+  assert.match(text('a.wesl'), /\{ let x1 = 1; \}\s+let x2 = 1;\s+\{ let x3 = 1; \}/);
+});
+
+test('a branch with very many open template lists gets one error', () => {
+  assert.deepEqual(found({ 'a.wesl': `fn f() { @if(A) { ${'var<'.repeat(60_000)} } }` }), [
+    'a.wesl:1 expected-token',
+  ]);
+});

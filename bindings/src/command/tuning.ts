@@ -5,9 +5,10 @@ import v8 from 'node:v8';
 
 /** This must come before the code that it is meant for is loaded. */
 export function tuneEngine(): void {
+  // V8's flags change between releases, and it complains of one that it lacks.
+  if (!process.versions.node.startsWith('20.')) return;
+  v8.setFlagsFromString('--interrupt-budget=250000');
   v8.setFlagsFromString('--no-turbo-inlining');
   v8.setFlagsFromString('--wasm-tiering-budget=8000000');
   v8.setFlagsFromString(`--wasm-num-compilation-tasks=${Math.max(1, availableParallelism() - 1)}`);
-  // Later releases lack this flag, and would complain of it.
-  if (process.versions.node.startsWith('20.')) v8.setFlagsFromString('--interrupt-budget=250000');
 }

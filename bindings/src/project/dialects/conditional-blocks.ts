@@ -11,50 +11,49 @@ import {
   word,
 } from './patterns.js';
 
-/** Positions are offsets. */
-export interface ConditionalBlock {
-  functionStart: number;
-  /** Its '{'. */
-  open: number;
-  /** After the last `@elif` or `@else` that goes with it. */
-  chainEnd: number;
-}
-
 /** Its one group is the name. */
 const LOCAL = `${word('let|var|const')}${BEFORE_DECLARED_NAME}(${NAME})`;
 const ANY_LOCAL = RegExp(LOCAL, 'g');
-const BRACE_OR_LOCAL = RegExp(`[{}]|${LOCAL}`, 'g');
 const BRACE_OR_NAME = RegExp(`[{}]|${LOCAL}|${AT_FREE_NAME}${NAME}`, 'g');
 const AFTER_ATTRIBUTE = RegExp(String.raw`(?<=(?:\)|${word('else')})${BLANKS})`, 'y');
 
-/** `code` has no comments. */
-export function letsNameOut(code: string, { functionStart, open, chainEnd }: ConditionalBlock): boolean {
-  const block = code.slice(open, endOfBrackets(code, open));
-  const names = new Set(Array.from(block.matchAll(ANY_LOCAL), (match) => match[1]));
-  if (names.size === 0) return false;
+/** The names that one function uses where none of its locals is in scope. It is read at the first question. */
+export class FreeNames {
+  #lastUses: Map<string, number> | undefined;
 
-  const locals = new Locals();
-  for (const match of code.slice(functionStart, open).matchAll(BRACE_OR_LOCAL)) locals.pass(match);
-  for (let match = matchFrom(BRACE_OR_NAME, code, chainEnd); match; match = BRACE_OR_NAME.exec(code)) {
-    if (match[0] === 'fn') break;
-    if (names.has(match[0]) && !locals.has(match[0])) return true;
-    locals.pass(match);
+  /** `code` has no comments, and the function's `fn` is at `start`. */
+  constructor(
+    private readonly code: string,
+    private readonly start: number,
+  ) {}
+
+  /** Whether the block whose '{' is at `open` declares a name that is used from `chainEnd` on. */
+  needsNameOf(open: number, chainEnd: number): boolean {
+    const block = this.code.slice(open, endOfBrackets(this.code, open));
+    for (const [, name] of block.matchAll(ANY_LOCAL)) {
+      this.#lastUses ??= lastFreeUses(this.code, this.start);
+      if ((this.#lastUses.get(name as string) ?? -1) >= chainEnd) return true;
+    }
+    return false;
   }
-  return false;
 }
 
-/** The locals in scope, but for those with a condition of their own: they may be the block's alternatives. */
-class Locals {
-  readonly #scopes = [new Set<string>()];
-
-  has(name: string): boolean {
-    return this.#scopes.some((scope) => scope.has(name));
+/** A local with a condition of its own binds nothing here, as it may be a block's alternative. */
+function lastFreeUses(code: string, start: number): Map<string, number> {
+  const lastUses = new Map<string, number>();
+  const inScope = new Set<string>();
+  /** For each open brace, the names that go out of scope with it. */
+  const scopes: string[][] = [];
+  for (let match = matchFrom(BRACE_OR_NAME, code, start); match; match = BRACE_OR_NAME.exec(code)) {
+    const { 0: text, 1: declared, index } = match;
+    if (text === 'fn' && index > start) break;
+    if (text === '{') scopes.push([]);
+    else if (text === '}') for (const name of scopes.pop() ?? []) inScope.delete(name);
+    else if (!declared && !inScope.has(text)) lastUses.set(text, index);
+    else if (declared && !inScope.has(declared) && endOfMatch(AFTER_ATTRIBUTE, code, index) < 0) {
+      inScope.add(declared);
+      scopes.at(-1)?.push(declared);
+    }
   }
-
-  /** Takes in a brace or a declaration. */
-  pass({ 0: text, 1: declared, index, input }: RegExpExecArray): void {
-    if (text === '{') this.#scopes.push(new Set());
-    else if (text === '}') this.#scopes.pop();
-    else if (declared && endOfMatch(AFTER_ATTRIBUTE, input, index) < 0) this.#scopes.at(-1)?.add(declared);
-  }
+  return lastUses;
 }

@@ -4,9 +4,12 @@ import { endOf, type Range } from '../mapped-text.js';
 import type { Source } from './source.js';
 import { findWord } from './tokens.js';
 
-/** By a keyword, as a macro, by an import, or as a member or a parameter. It is tried at the start of a name. */
+/**
+ * By a keyword, as a macro, by an import, or as a member or a parameter. It is tried at the start of each use of a
+ * name, so it may look only so far back.
+ */
 const DECLARED =
-  /(?<=\b(?:(?:let|var|const|override|fn|struct|alias|define)\s|var\s*<[^>]*>)\s*)|(?<=\bimport\b[^;#(]*)\w+\b(?!::)|\w+\s*:(?!:)/y;
+  /(?<=\b(?:(?:let|var|const|override|fn|struct|alias|define)\s|var\s*<[^>]{0,100}>)\s*)|(?<=\bimport\b[^;#(]{0,4000})\w+\b(?!::)|\w+\s*:(?!:)/y;
 
 /** Each branch of a file is asked about the same few names, in many expansions. */
 const offsetsBySource = new WeakMap<Source, Map<string, number[]>>();

@@ -1,7 +1,7 @@
 // WESL's imports, and its `@if`, `@elif` and `@else`, each of which governs the one node after it.
 import { endOf, type Range } from '../mapped-text.js';
 import { type Attribute, attributeAt } from './attributes.js';
-import { letsNameOut } from './conditional-blocks.js';
+import { FreeNames } from './conditional-blocks.js';
 import { type Directive, type Directives, type Fault, MAX_OPEN_BRANCHES } from './directives.js';
 import { parseExpression } from './expressions.js';
 import { bringsUnknownNames, parseImports } from './imports.js';
@@ -60,10 +60,12 @@ export function readWeslDirectives(code: string): Directives {
 
 class Reader {
   readonly directives: Directive[] = [];
-  /** Where the function that is being read starts. */
-  #functionStart = 0;
+  /** Of the function that is being read. */
+  #freeNames: FreeNames;
 
-  constructor(private readonly code: string) {}
+  constructor(private readonly code: string) {
+    this.#freeNames = new FreeNames(code, 0);
+  }
 
   readNodes(start: number, end: number, outer: Context, depth: number): void {
     // A search for the next mark must not run on beyond the node.
@@ -84,7 +86,7 @@ class Reader {
         position = this.#readImport(at, position);
       } else if (mark === 'fn' || mark === 'struct') {
         isInStruct = mark === 'struct';
-        this.#functionStart = at;
+        this.#freeNames = new FreeNames(this.code, at);
       } else if (mark === '{' || mark === '(') {
         enclosing.push(context);
         context = mark === '(' || (context === 'module' && isInStruct) ? 'list' : 'body';
@@ -132,9 +134,7 @@ class Reader {
       fail(attribute.name, `this is nested or chained more than ${MAX_OPEN_BRANCHES} deep`);
     const open = afterBlanks(code, endOf(attribute));
     const isBlock = code[open] === '{' && code[end - 1] === '}';
-    const dropsBraces =
-      isBlock &&
-      (context !== 'body' || letsNameOut(code, { functionStart: this.#functionStart, open, chainEnd }));
+    const dropsBraces = isBlock && (context !== 'body' || this.#freeNames.needsNameOf(open, chainEnd));
     const inside = dropsBraces ? open + 1 : endOf(attribute);
     // The branch starts before any other attribute of the node.
     this.directives.push(this.#readCondition(attribute, start));
