@@ -10,19 +10,22 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set(passes
     # Gzip packs runs of zeros better than a data segment for each piece between them does.
     --skip-pass=memory-packing
-    # Engines compile a function at its first call, so cold code must not be merged into hot code.
-    --one-caller-inline-max-function-size=60 --flexible-inline-max-function-size=0
+    --flexible-inline-max-function-size=0
     # Folds small additions into the offsets of loads and stores. Only an overflowing stack gets that low.
-    --low-memory-unused --optimize-added-constants-propagate)
+    --low-memory-unused --optimize-added-constants-propagate
+    # At -O3 Emscripten sorts functions by how often they are called, which parts the similar ones that gzip would
+    # find side by side. So only Binaryen gets that level.
+    -O3 --coalesce-locals --reorder-locals)
   list(JOIN passes "," passes)
-  # At -O3 Emscripten sorts functions by how often they are called, which parts the similar ones that gzip would
-  # find side by side. So only Binaryen gets that level.
-  add_link_options(-O2 -sBINARYEN_EXTRA_PASSES=${passes},-O3,--coalesce-locals,--reorder-locals)
+  add_link_options(-O2)
+  # Engines compile a function at its first call, so cold code must not be merged into hot code.
+  set(UMBER_USUAL_LINK_OPTIONS -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,${passes})
   # For the binary that must start soonest. The linker inlines only functions with one caller, for which its
   # bonus is 15000, so that what a shader seldom needs stays apart: small, and not compiled at start-up.
-  set(UMBER_LEAN_LINK_OPTIONS -Wl,-mllvm,-inline-threshold=-14200)
-  # For the text targets. One threshold for every file spends the bytes better than those of -O2 and -Oz do.
-  set(UMBER_FAST_LINK_OPTIONS -Wl,-mllvm,-inline-threshold=75)
+  set(UMBER_LEAN_LINK_OPTIONS ${UMBER_USUAL_LINK_OPTIONS} -Wl,-mllvm,-inline-threshold=-14200)
+  # For the text targets, where a start that comes later is the price of fewer calls. One threshold for every file
+  # spends the bytes better than those of -O2 and -Oz do.
+  set(UMBER_FAST_LINK_OPTIONS -sBINARYEN_EXTRA_PASSES=${passes} -Wl,-mllvm,-inline-threshold=75)
 else()
   add_compile_options(-O1)
   add_compile_definitions(UMBER_CHECKED)

@@ -17,4 +17,5 @@ foreach(source IN LISTS sources)
 endforeach()
 
 target_link_options(umber PRIVATE ${UMBER_LEAN_LINK_OPTIONS})
+target_link_options(umber-editor PRIVATE ${UMBER_USUAL_LINK_OPTIONS})
 target_link_options(umber-translate PRIVATE ${UMBER_FAST_LINK_OPTIONS})

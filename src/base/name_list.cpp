@@ -1,21 +1,30 @@
 #include "base/name_list.h"
 
+#include "base/bytes.h"
 #include "base/check.h"
 
 namespace umber {
+namespace {
+
+// The list has at least `count` names from `at` on.
+const char* afterNames(const char* at, u32 count) {
+  for (; count != 0; at += kLanes) {
+    u32 ends = laneBits(loadStartOf(at, std::strlen(at)) == NameList::kTerminator);
+    for (; ends != 0; ends &= ends - 1) {
+      if (--count == 0) return at + std::countr_zero(ends) + 1;
+    }
+  }
+  return at;
+}
+
+}  // namespace
 
 UMBER_NOINLINE Str NameList::Iterator::operator*() const {
   UMBER_CHECK(*at != '\0');
-  size_t length = 0;
-  while (at[length] != kTerminator) length++;
-  return {at, length};
+  return {at, static_cast<size_t>(afterNames(at, 1) - 1 - at)};
 }
 
-UMBER_NOINLINE Str NameList::at(u32 position) const {
-  Iterator name = begin();
-  for (; position > 0; name.at++) position -= *name.at == kTerminator ? 1 : 0;
-  return *name;
-}
+UMBER_NOINLINE Str NameList::at(u32 position) const { return *Iterator{afterNames(names_, position)}; }
 
 UMBER_COLD Phrase NameList::phraseAt(u32 position) const { return toPhrase(at(position)); }
 

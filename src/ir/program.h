@@ -76,6 +76,7 @@ struct Program {
   Vec<Variable> variables;
   Vec<Function> functions;  // Entry points first. Calls form no cycle.
   Vec<u32> code;
+  bool demotes = false;  // Whether it has a Demote.
 
   // Set only for debugging, and for text.
   const SymbolTable* symbols = nullptr;

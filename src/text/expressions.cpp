@@ -114,7 +114,7 @@ UMBER_HOT Precedence Writer::writeUnparenthesized(Value value) {
   }
   if (known.role == Role::Composite) return writeConstant(value);
   if (!known.isDeclared) return writeScalar(value);
-  out_.add(known.name);
+  out_.addOften(known.name);
   return Precedence::Postfix;
 }
 
@@ -126,7 +126,7 @@ void Writer::writeValues(ir::Values values) {
 }
 
 UMBER_NOINLINE Precedence Writer::writeCall(Str function, ir::Values arguments) {
-  out_.add(function).add('(');
+  out_.addOften(function).add('(');
   writeValues(arguments);
   out_.add(')');
   return Precedence::Postfix;
@@ -248,7 +248,7 @@ void Writer::writeIndex(TypeId, Piece position) { print("[$]", position); }
 void Writer::writePlace(Value variable, ir::Values indices) {
   const ValueInfo& root = info(variable);
   if (!exists(root.alias)) {
-    out_.add(root.name);
+    out_.addOften(root.name);
   } else if (info(root.alias).role == Role::Composite && !indices.empty()) {
     out_.add(nameOfConstant(root.alias));
   } else {
@@ -261,7 +261,7 @@ void Writer::writePlace(Value variable, ir::Values indices) {
     const u32 number = info(position).position;
     const TypeKind kind = types_[container].kind;
     if (kind == TypeKind::Struct) {
-      out_.add('.').add(memberNames(container)[number]);
+      out_.add('.').addOften(memberNames(container)[number]);
     } else if (kind == TypeKind::Vector && isConstant) {
       out_.add('.').add("xyzw"[number]);
     } else {

@@ -17,6 +17,12 @@ using ir::Value;
 constexpr u32 kDeepestExpression = 48;
 constexpr u32 kEffectCount = index(Effect::Discards) + 1;
 
+// In every dialect, with each operand written once.
+bool isAlwaysExpression(Instruction instruction) {
+  const Op op = instruction.op();
+  return op == Op::Load ? instruction.space() != Space::Input : ir::isPure(op) && op != Op::Construct;
+}
+
 class Inliner {
  public:
   Inliner(Plan& plan, const ir::Program& program, const InliningRules& rules)
@@ -111,7 +117,7 @@ class Inliner {
     const Instruction instruction = step.instruction;
     const Op op = instruction.op();
     if (op == Op::Store && beginsVariable(step)) return;
-    const Naming naming = ir::isArithmetic(op) ? Naming() : rules_.namingOf(instruction);
+    const Naming naming = isAlwaysExpression(instruction) ? Naming() : rules_.namingOf(instruction);
 
     // Only one branch of `?:` is evaluated.
     const Effects forbidden = op == Op::Select ? kWrites | Effect::Converges : Effects();

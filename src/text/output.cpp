@@ -38,7 +38,7 @@ UMBER_NOINLINE Output& Output::addNumber(u64 value, u32 decimals) {
 Output& Output::addSpaces(u32 count) {
   constexpr Str kSpaces = "                ";
   for (; count > kSpaces.size(); count -= kSpaces.size()) add(kSpaces);
-  return add({kSpaces.data(), count});
+  return addOften({kSpaces.data(), count});
 }
 
 UMBER_NOINLINE void Output::parenthesizeFrom(u32 start) {

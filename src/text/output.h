@@ -25,6 +25,12 @@ class Output {
     room[symbol.size()] = symbol.back();
   }
   UMBER_INLINE Output& add(Str text) { return addBytes(text.data(), static_cast<u32>(text.size())); }
+  // The same in more code, for the few places that write most of the text.
+  UMBER_INLINE Output& addOften(Str text) {
+    if (text.size() > kLanes) return add(text);
+    storeBytes(extend(static_cast<u32>(text.size())), loadStartOf(text.data(), text.size()));
+    return *this;
+  }
   // Adds what comes before a pattern's next `$` or `@`, or its end, and returns that place.
   const char* addUpToField(const char* pattern);
   // The last `decimals` digits, of which there are at most 20, follow a point.

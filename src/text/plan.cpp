@@ -102,13 +102,10 @@ bool isSplat(const TypeTable& types, ir::Instruction instruction) {
 
 bool needsHelperInvocations(const ir::Program& program) {
   struct DefaultRules final : InliningRules {};
-  for (const ir::Instruction instruction : ir::Instructions{program.code}) {
-    if (instruction.op() != Op::Demote) continue;
-    Plan plan(program);
-    decideInlining(plan, program, DefaultRules());
-    return plan.convergesAfterDiscard;
-  }
-  return false;
+  if (!program.demotes) return false;
+  Plan plan(program);
+  decideInlining(plan, program, DefaultRules());
+  return plan.convergesAfterDiscard;
 }
 
 }  // namespace umber::text

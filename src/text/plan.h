@@ -74,7 +74,7 @@ using Naming = EnumSet<Named, u8>;
 class InliningRules {
  public:
   // What may not be inlined: a result that takes a statement to make, or operands that are written twice.
-  // It is not asked about arithmetic.
+  // It is asked about no load but that of an input, and no pure operation but Construct.
   virtual Naming namingOf(ir::Instruction) const { return {}; }
   // Whether `&&` and `||` skip their right operand.
   virtual bool shortCircuits() const { return true; }

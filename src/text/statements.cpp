@@ -75,7 +75,7 @@ void Writer::writeDefinition(Instruction instruction) {
   const bool isWanted = result.uses != 0 || !result.name.empty() || instruction.op() == Op::EndIf;
   if (exists(instruction.result()) && isWanted) {
     writeDefinedName(instruction.result());
-    out_.add(" = ");
+    out_.addOften(" = ");
   }
   writeOperation(instruction);
 }

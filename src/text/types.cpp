@@ -11,7 +11,7 @@ constexpr bool isList(const Type& type) {
 
 }  // namespace
 
-UMBER_NOINLINE Str Writer::typeName(TypeId id) {
+UMBER_NOINLINE const Str& Writer::typeName(TypeId id) {
   Str& name = typeNames_[id].name;
   if (!name.empty()) return name;
   const Type& type = types_[id];
@@ -39,7 +39,7 @@ void Writer::declareStruct(TypeId type, Str name) {
 void Writer::writeDeclarator(TypeId type, Str name) {
   TypeId element = type;
   while (isList(types_[element])) element = elementType(element);
-  out_.add(typeName(element)).add(' ').add(name);
+  out_.addOften(typeName(element)).add(' ').addOften(name);
   writeLengths(type);
 }
 
@@ -51,7 +51,7 @@ void Writer::writeLengths(TypeId type) {
   }
 }
 
-UMBER_NOINLINE Slice<const Str> Writer::memberNames(TypeId type) {
+UMBER_NOINLINE const Slice<const Str>& Writer::memberNames(TypeId type) {
   if (!typeNames_[type].members.empty()) return typeNames_[type].members;
   const Slice<const Member> members = types_.members(type);
   const Slice<Str> names = makeSlice<Str>(members.size());

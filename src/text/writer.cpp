@@ -128,7 +128,7 @@ UMBER_HOT void Writer::writePiece(const Piece& piece, Precedence least) {
     case Piece::Kind::Value: writeValue(static_cast<Value>(piece.number), least); break;
     case Piece::Kind::Type: out_.add(typeName(static_cast<TypeId>(piece.number))); break;
     case Piece::Kind::Number: out_.addNumber(piece.number); break;
-    case Piece::Kind::Text: out_.add({piece.text, piece.number}); break;
+    case Piece::Kind::Text: out_.addOften({piece.text, piece.number}); break;
   }
 }
 

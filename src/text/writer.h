@@ -176,8 +176,8 @@ class Writer : protected InliningRules {
 
   // types.cpp
 
-  Str typeName(TypeId type);
-  Slice<const Str> memberNames(TypeId type);
+  const Str& typeName(TypeId type);
+  const Slice<const Str>& memberNames(TypeId type);
   // Such as "[2][3]" for an array of arrays, and nothing for what is no array.
   void writeLengths(TypeId type);
   // WGSL's short spelling, such as "vec3f", for use in a name.
