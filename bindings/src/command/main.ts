@@ -23,6 +23,8 @@ async function main(): Promise<number> {
   }
   const command = oneOf('the command', first, names) as Command;
   expectFlagsOf(command, flags);
+  // The server runs for long enough to gain from all that V8 can do.
+  if (command !== 'lsp') tuneEngine();
   const { run } = await COMMANDS[command].load();
   return run(flags, paths);
 }
@@ -33,7 +35,6 @@ function complain(error: unknown): number {
   return EXIT.wrongUse;
 }
 
-tuneEngine();
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may leave early.
   if (error.code === 'EPIPE') return;
