@@ -193,9 +193,7 @@ NodeId Walk::loopStatement(const Stmt& stmt, NodeId flow) {
 
 // Gives each variable that the loop may write a node for its value at the start of an iteration.
 IdRange<NodeId> Walk::addLoopCarriedNodes(Span loop) {
-  while (!unscanned_.empty() && tree_[unscanned_.start].span.end <= loop.start) {
-    unscanned_.start = unscanned_[1];
-  }
+  while (!unscanned_.empty() && tree_[unscanned_.start].span.end <= loop.start) unscanned_.dropFirst();
   const NodeId first = graph_.nextId();
   for (const ExprId id : unscanned_) {
     if (tree_[id].span.end > loop.end) break;

@@ -99,3 +99,11 @@ fn one_iteration() {
 //   note[-5 height]: 'height' is an input that differs between invocations
 //   note[+0 fwidth]: call 'fwidth' before the branch, and use its result inside
 }
+
+// --- A loop may come after the function's last expression.
+fn last() {
+  if true {
+    workgroupBarrier();
+    loop { break; }
+  }
+}
