@@ -35,6 +35,10 @@ export class Client {
     this.child = spawn(process.execPath, [...nodeArguments, 'lsp', '--stdio'], {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
+    // An answer may be on its way when the server exits.
+    this.child.stdin.on('error', (error) => {
+      if (error.code !== 'EPIPE') throw error;
+    });
     let pending = Buffer.alloc(0);
     this.child.stdout.on('data', (data) => {
       pending = Buffer.concat([pending, data]);
@@ -51,7 +55,8 @@ export class Client {
     const { id, method, params } = message;
     if (method === 'textDocument/publishDiagnostics') this.#published.set(params.uri, params);
     if (method?.startsWith('window/showMessage')) this.messages.push(params.message);
-    if (method && id !== undefined)
+    // A question may arrive after a test has closed the connection.
+    if (method && id !== undefined && this.child.stdin.writable)
       this.write(framed({ id, result: this.agrees ? params.actions?.[0] : null }));
     this.#events.emit(method ? 'notified' : `reply ${id}`, message);
   }
