@@ -11,3 +11,10 @@ test('mutated projects keep every promise', () => {
     }
   }
 });
+
+test('the error for a configuration that is cut short lies within it', () => {
+  const whole = '{ /* a */ "includePaths": ["x\\u0041\\n"], "defines": { "N": -1.5e3 } } // b';
+  for (let size = 0; size < whole.length; size++) {
+    tryInput({ files: { 'umber.config.json': whole.slice(0, size) }, change: {} });
+  }
+});

@@ -23,8 +23,11 @@ export function readConfiguration(file: string, text: string): ReadConfiguration
   const errors: ParseError[] = [];
   const tree = parse(text, errors);
   const [error] = errors;
-  if (error) complain(error, `this is not valid JSON: ${describeSyntaxError(error)}`);
-  else if (!tree) complain({ offset: 0, length: 0 }, 'the configuration is nested too deeply');
+  if (error) {
+    // The parser counts one character too many in a comment that is not closed.
+    const length = Math.min(error.length, text.length - error.offset);
+    complain({ offset: error.offset, length }, `this is not valid JSON: ${describeSyntaxError(error)}`);
+  } else if (!tree) complain({ offset: 0, length: 0 }, 'the configuration is nested too deeply');
   else holdTo(SCHEMA, tree, 'the configuration', complain);
 
   if (!tree || problems.length > 0) return { configuration: DEFAULTS, problems };
