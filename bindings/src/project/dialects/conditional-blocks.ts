@@ -10,6 +10,7 @@ import {
   NAME,
   word,
 } from './patterns.js';
+import { Scopes } from './scopes.js';
 
 /** Its one group is the name. */
 const LOCAL = `${word('let|var|const')}${BEFORE_DECLARED_NAME}(${NAME})`;
@@ -41,19 +42,17 @@ export class FreeNames {
 /** A local with a condition of its own binds nothing here, as it may be a block's alternative. */
 function lastFreeUses(code: string, start: number): Map<string, number> {
   const lastUses = new Map<string, number>();
-  const inScope = new Set<string>();
-  /** For each open brace, the names that go out of scope with it. */
-  const scopes: string[][] = [];
+  const scopes = new Scopes();
+  // For the declarations between this function and the next. No brace closes it.
+  scopes.open();
   for (let match = matchFrom(BRACE_OR_NAME, code, start); match; match = BRACE_OR_NAME.exec(code)) {
     const { 0: text, 1: declared, index } = match;
     if (text === 'fn' && index > start) break;
-    if (text === '{') scopes.push([]);
-    else if (text === '}') for (const name of scopes.pop() ?? []) inScope.delete(name);
-    else if (!declared && !inScope.has(text)) lastUses.set(text, index);
-    else if (declared && !inScope.has(declared) && endOfMatch(AFTER_ATTRIBUTE, code, index) < 0) {
-      inScope.add(declared);
-      scopes.at(-1)?.push(declared);
-    }
+    if (text === '{') scopes.open();
+    else if (text === '}') {
+      if (scopes.depth > 1) scopes.close();
+    } else if (!declared && !scopes.has(text)) lastUses.set(text, index);
+    else if (declared && endOfMatch(AFTER_ATTRIBUTE, code, index) < 0) scopes.add(declared);
   }
   return lastUses;
 }
