@@ -51,10 +51,10 @@ class Masker {
   const Token* maskDirective(const Token* hash) {
     const Token* last = endOfDirective(hash);
     if (branches_ == Branches::First && nameOf(hash).starts_with("el")) last = endOfConditional(last);
-    // What looks like a comment after it may be part of a path.
+    // What looks like a comment after it may be part of a path. An unclosed one has swallowed the file.
     u32 end = last->span.end;
     for (const Comment& comment : tokens_.commentsBefore(last + 1)) {
-      if (tokens_.lineBreaksIn({end, comment.span.start}) != 0) break;
+      if (!comment.isClosed || tokens_.lineBreaksIn({end, comment.span.start}) != 0) break;
       end = comment.span.end;
     }
     setAside({hash->span.start, end}, true);

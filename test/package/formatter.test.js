@@ -171,6 +171,16 @@ test('a syntax error changes nothing, and other errors do not matter', () => {
   becomes('enable  wgpu_binding_array ;', ['enable wgpu_binding_array;']);
 });
 
+test('a comment that a directive leaves open is a syntax error', () => {
+  for (const source of [
+    '#define A 1 /* open\nconst  a=1;\n\n',
+    '#if A\nfn f(){\n#else\nfn g(){ /* /* */\n}',
+  ]) {
+    const { ok, code, diagnostics } = format(source);
+    assert.deepEqual([ok, code, diagnostics[0].code], [false, source, 'unterminated-comment']);
+  }
+});
+
 test('directives, imports and conditions are copied, and the code around them is formatted', () => {
   becomes(
     '#import a::{\n      b,c }\n#include "x//y"\nimport  p::{q,r};\nfn f(a:u32,\n#ifdef B\nb:u32\n#endif\n){\n' +
