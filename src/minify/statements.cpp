@@ -132,7 +132,8 @@ void Shortener::shortenAssignment(const Stmt& stmt) {
   isDone_[stmt.value] = true;
   places_[value.right()].needsParentheses = places_[stmt.target()].needsParentheses = false;
   const bool steps = value.op == Builtin::Add || value.op == Builtin::Subtract;
-  if (steps && (type == kI32 || type == kU32) && isLiteral(value.right(), 1)) {
+  const bool canStep = (type == kI32 || type == kU32) && !module_.storesThroughSwizzle(stmt.target());
+  if (steps && canStep && isLiteral(value.right(), 1)) {
     drop(value.right());
     draft_.replace({sign, sign}, value.op == Builtin::Add ? "++" : "--");
   }

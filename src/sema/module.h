@@ -222,6 +222,11 @@ struct Module {
     const Type& type = types[exprs[id].type];
     return type.kind == TypeKind::Pointer ? type.element : exprs[id].type;
   }
+  // Whether the target of a statement is a swizzle of several components, or one element of such a swizzle.
+  bool storesThroughSwizzle(ExprId target) const {
+    return exprs[tree[target].kind == ExprKind::Index ? tree[target].left() : target].category ==
+           Category::SwizzleView;
+  }
   // Just the identifier of a Name, a Callee or a Member.
   Span nameSpan(ExprId id) const;
 

@@ -74,6 +74,13 @@ test('a literal says no more of its type than its place needs', () => {
   );
 });
 
+test('an element of a swizzle takes `+= 1`, but not `++`', () => {
+  assert.match(
+    body('var a = vec2i(); a.yx[i] += 1; a.yx[0] -= 1; a.yx.x += 1; a[i] += 1;'),
+    /\+=1;.*-=1;.*\+=1;.*\+\+;$/,
+  );
+});
+
 test('parentheses and spaces stay where the meaning needs them', () => {
   assert.equal(
     body('if ((f > 1.0) && (i < 2)) { i = -(-i) - (i - (i * i)); }'),

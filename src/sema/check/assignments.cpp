@@ -44,12 +44,8 @@ UMBER_COLD void Checker::checkIncrement(const Stmt& stmt) {
   if (typeOf(stmt.target()).kind == TypeKind::Atomic) return checkAtomicAssignment(stmt);
   const TypeId store = checkTarget(stmt);
   if (store == TypeId::Error) return;
-  ExprInfo& target = info(stmt.target());
-  target.flags.add(ExprFlag::Loaded);
-  const Expr& expr = tree_[stmt.target()];
-  const bool throughSwizzle =
-      target.category == Category::SwizzleView ||
-      (expr.kind == ExprKind::Index && info(expr.left()).category == Category::SwizzleView);
+  info(stmt.target()).flags.add(ExprFlag::Loaded);
+  const bool throughSwizzle = module_.storesThroughSwizzle(stmt.target());
   if ((store != kI32 && store != kU32) || throughSwizzle) explain_.badIncrement(stmt, throughSwizzle);
 }
 
