@@ -209,6 +209,13 @@ test('work is bounded', () => {
   assert.deepEqual(valuesOf(Array(500).fill('"a"').join('+')), ['a'.repeat(500)]);
 });
 
+test('a script may start with a hashbang, a pragma or a huge blank comment', () => {
+  const starts = ['#!/usr/bin/env node\n', '// @flow\nnew Set<string>();', `/*${' '.repeat(2_000_000)}*/`];
+  for (const start of starts) {
+    assert.deepEqual(fillings(find({ 'a.js': `${start}use(${template('1')})` })), ['1']);
+  }
+});
+
 test('a guess does not lead into a branch that is there to fail', () => {
   assert.deepEqual(valuesOf('n === 1 ? "a" : n === 2 ? "b" : "\\nERROR: bad n"').sort(), ['a', 'b']);
 });

@@ -75,17 +75,20 @@ export class Module {
     const plugins = PLUGINS[language];
     if (!plugins) return undefined;
     const code = this.source.slice(start, end);
+    // Babel searches the first comments for a pragma in quadratic time, unless it has found one.
+    const pragma = code.includes('@flow') ? '/*@flow*/' : '/*@noflow*/';
     try {
       // With recovery, only what breaks the grammar is thrown: the rest is for the host's own tools.
-      return parse(code, {
+      const { program } = parse(pragma + code.replace(/^#!/, '//'), {
         sourceType: 'module',
         errorRecovery: true,
         attachComment: false,
-        startIndex: start,
+        startIndex: start - pragma.length,
         startColumn: 0,
         startLine: 2,
         plugins: [...plugins, 'decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'],
-      }).program;
+      });
+      return { ...program, start };
     } catch (error) {
       if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
       if (hasSignsOfWgsl(code)) this.problems.push(this.syntaxProblem(error, start));
