@@ -64,6 +64,10 @@ void LineWriter::put(Stretch atoms, u32 hang) {
 void LineWriter::put(u32 at, u32 hang) {
   const Atom& atom = atoms_[at];
   if (atom.mustBreak && !isBreakPending_) breakLine(hang);
+  const Str text = atom.span.in(atoms_.source);
+  // At the start of a line, `#N` would be a directive.
+  if (text.starts_with('#') && !text.starts_with("#{") && at > 1 && !atom.startedLine)
+    isBreakPending_ = false;
   if (atom.remarksEnd != atoms_[at - 1].remarksEnd) {
     putRemarks(at);
   } else if (isBreakPending_) {
@@ -72,7 +76,7 @@ void LineWriter::put(u32 at, u32 hang) {
     write(" ");
   }
   isBreakPending_ = false;
-  write(atom.span.in(atoms_.source));
+  write(text);
 }
 
 void LineWriter::putComma() { write(","); }

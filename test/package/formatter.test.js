@@ -181,6 +181,15 @@ test('a comment that a directive leaves open is a syntax error', () => {
   }
 });
 
+test('no line is made to start with `#N`, which would be a directive there', () => {
+  const { code } = format('fn f(){g(first_argument, #COUNT, /* c */ #MORE, #{LAST}); #X = 1;}', {
+    width: 20,
+  });
+  assert.doesNotMatch(code, /^ *(\/\* c \*\/ )?#\w/m);
+  assert.match(code, /^ *#\{LAST\}/m);
+  assert.equal(format(code, { width: 20 }).code, code);
+});
+
 test('directives, imports and conditions are copied, and the code around them is formatted', () => {
   becomes(
     '#import a::{\n      b,c }\n#include "x//y"\nimport  p::{q,r};\nfn f(a:u32,\n#ifdef B\nb:u32\n#endif\n){\n' +
