@@ -195,6 +195,25 @@ test('a syntax error is one problem, at its place', () => {
   assert.match(deep.problems[0].message, /nested too deeply/);
 });
 
+test('a string or a template that is never closed is reported where it is', () => {
+  for (const [open, distance] of [
+    ["'", 0],
+    ['`', 1],
+  ]) {
+    const script = `const a = \`${MAIN}\`;\nuse(${open}x)`;
+    for (const [file, text] of [
+      ['a.js', script],
+      ['a.html', `<p>Some text<script>${script}</script>`],
+    ]) {
+      const { problems } = find({ [file]: text });
+      assert.deepEqual(
+        problems.map(({ at }) => at.offset),
+        [text.indexOf(`${open}x)`) + distance],
+      );
+    }
+  }
+});
+
 test('work is bounded', () => {
   const doubling = (first) =>
     `const a0 = ${first};${Array.from({ length: 40 }, (_, i) => `const a${i + 1} = a${i} + a${i};`).join('')}`;

@@ -18,6 +18,31 @@ const PLUGINS: Partial<Record<ScriptElement['language'], ParserPlugin[]>> = {
   tsx: ['typescript', 'jsx'],
 };
 
+/** One with no place is an overflow of the stack. */
+type ParseError = Error & { loc?: { index: number } };
+
+function parseProgram(
+  text: string,
+  startIndex: number,
+  plugins: ParserPlugin[],
+): NodeOf<'Program'> | ParseError {
+  try {
+    // With recovery, only what breaks the grammar is thrown: the rest is for the host's own tools.
+    return parse(text, {
+      sourceType: 'module',
+      errorRecovery: true,
+      attachComment: false,
+      startIndex,
+      startColumn: 0,
+      startLine: 2,
+      plugins: [...plugins, 'decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'],
+    }).program;
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof RangeError) return error;
+    throw error;
+  }
+}
+
 export class Module {
   readonly elements: ScriptElement[];
   /** Syntax errors in scripts that hold WGSL. */
@@ -77,28 +102,19 @@ export class Module {
     const code = this.source.slice(start, end);
     // Babel searches the first comments for a pragma in quadratic time, unless it has found one.
     const pragma = code.includes('@flow') ? '/*@flow*/' : '/*@noflow*/';
-    try {
-      // With recovery, only what breaks the grammar is thrown: the rest is for the host's own tools.
-      const { program } = parse(pragma + code.replace(/^#!/, '//'), {
-        sourceType: 'module',
-        errorRecovery: true,
-        attachComment: false,
-        startIndex: start - pragma.length,
-        startColumn: 0,
-        startLine: 2,
-        plugins: [...plugins, 'decorators', 'decoratorAutoAccessors', 'deprecatedImportAssert'],
-      });
-      return { ...program, start };
-    } catch (error) {
-      if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
-      if (hasSignsOfWgsl(code)) this.problems.push(this.syntaxProblem(error, start));
-      return undefined;
-    }
+    const text = pragma + code.replace(/^#!/, '//');
+    const origin = start - pragma.length;
+    const parsed = parseProgram(text, origin, plugins);
+    if (!(parsed instanceof Error)) return { ...parsed, start };
+    // Babel leaves the start out of the places of some errors, so they are found again without one.
+    const error = hasSignsOfWgsl(code) && parseProgram(text, 0, plugins);
+    if (error instanceof Error)
+      this.problems.push(this.syntaxProblem(error, origin + (error.loc?.index ?? pragma.length)));
+    return undefined;
   }
 
-  private syntaxProblem(error: Error & { loc?: { index: number } }, start: number): Problem {
+  private syntaxProblem(error: ParseError, offset: number): Problem {
     const fault = error.loc ? error.message.replace(/\.? \(\d+:\d+\)$/, '') : 'it is nested too deeply';
-    const offset = error.loc?.index ?? start;
     return {
       code: 'host-syntax',
       message: `the shaders of this script cannot be checked: ${fault.replace(/^[A-Z](?=[a-z])/, (c) => c.toLowerCase())}`,
