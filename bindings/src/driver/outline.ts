@@ -8,7 +8,7 @@ import { endOf, HOLE, MappedText, type Range } from '../project/mapped-text.js';
 const MAX_ROUNDS = 16;
 
 const LEADING_HOLES = RegExp(String.raw`^[\s${HOLE}]*`);
-const RESULT = /->(?:\s*@\s*\w+\s*(?:\((?:[^()]|\([^()]*\))*\))?)*(.*)/s;
+const RESULT = /->(?:\s*@\s*\w+\s*(?:\([^()]*(?:\([^()]*\)[^()]*)*\))?)*(.*)/s;
 
 /**
  * A valid shader with the declarations that depend on no hole. Each entry point has a body that only uses the

@@ -15,7 +15,8 @@ const KEYWORDS = [
 
 /** A directive at the start of a line, or naga_oil's `#{NAME}` or `#NAME` anywhere. */
 const HASH = /#(?:\{[ \t]*(?<braced>\w+)[ \t]*\}|(?<gap>[ \t]*)(?<word>[A-Za-z_]\w*))/g;
-const REST_OF_LINE = /(?:\\\r?\n|.)*/y;
+/** A line break that no backslash undoes. */
+const LINE_END = /(?<!\\\r?)\n|(?<!\\)\r|\r(?!\n)|[\u2028\u2029]|$/g;
 
 /** `code` has no comments. */
 export function readHashDirectives(code: string, dialect: HashDialect): Directives {
@@ -48,8 +49,11 @@ function startsLine(code: string, offset: number): boolean {
 }
 
 function restOfLine(code: string, offset: number): string {
-  REST_OF_LINE.lastIndex = offset;
-  return (REST_OF_LINE.exec(code)?.[0] ?? '').trimEnd().replace(/\\(?=\r?\n)/g, ' ');
+  LINE_END.lastIndex = offset;
+  return code
+    .slice(offset, LINE_END.exec(code)?.index)
+    .trimEnd()
+    .replace(/\\(?=\r?\n)/g, ' ');
 }
 
 /** An import goes on over lines while a brace is open, but not into what no import can hold. */

@@ -29,7 +29,7 @@ function hostDirectives({ at }: HostShader, text: string, reader: HostReader): P
   return Object.entries(EXTENSIONS).flatMap(([name, use]): Piece[] => {
     const directive = `enable ${name};`;
     if (!use.test(text) || RegExp(String.raw`\benable [\w, ]*\b${name}\b`).test(text)) return [];
-    const alone = RegExp(String.raw`['"\x60]${directive}(?:\\n| )*(?:['"\x60]|\$?\{)`);
+    const alone = RegExp(String.raw`['"\x60]${directive}(?:\\n| ){0,1000}(?:['"\x60]|\$?\{)`);
     const isAdded = reader.mentioning?.(directive).some((file) => alone.test(reader.read(file) ?? ''));
     return isAdded ? [{ kind: 'computed', text: `${directive}\n`, from: { ...at, length: 0 } }] : [];
   });

@@ -58,7 +58,7 @@ export function isDeclarations(text: string): boolean {
 const TEST_FILE =
   /(?:^|[/\\])(?:test_[^/\\]*|[^/\\]*[._-](?:test|spec|unittest)s?\.\w+)$|[/\\]__tests__[/\\]/i;
 const TEST_START =
-  /^[ \t]*(?:(?:\w+\.)?(?:it|test)(?:\.\w+)*\(|#\[\w*test\]|TEST\w*\(|func Test|(?:async )?def test)/gm;
+  /^[ \t]*(?:(?:\w+\.)?(?:it|test)(?:\.\w+){0,8}\(|#\[\w*test\]|TEST\w*\(|func Test|(?:async )?def test)/gm;
 const EXPECTS_FAILURE = /invalid|error|fail|throw|reject|raises|should_panic|[_.]err\b|\bbad|broken|wrong/i;
 
 export const isTestFile = (file: string): boolean => TEST_FILE.test(file);

@@ -5,7 +5,8 @@ import type { FileDiagnostic, Shader } from '../types.js';
 import { listed } from '../wording.js';
 import type { Step, Survey } from './survey.js';
 
-const STRING = /"(?:\\[\s\S]|[^"\\])*"|`[^`]*`|'[^'\n]*'/g;
+/** One with very many escapes is cut short, to spare the engine's stack. */
+const STRING = /"[^"\\]*(?:\\[\s\S][^"\\]*){0,100000}["\\]|`[^`]*`|'[^'\n]*'/g;
 
 /** Whether a host file that loads this shader file declares the name in a string, or has it as a string or a pattern. */
 function isInLoader(survey: Survey, file: string, name: string): boolean {
@@ -26,7 +27,7 @@ function directivesFromHost(survey: Survey, shader: Shader): string[] {
       code === 'extension-not-enabled' ? (/enable \w+/.exec(message) ?? []) : [],
     );
   return lacking.filter((directive) => {
-    const alone = RegExp(String.raw`["'\x60]\s*${directive}\s*;(?:\s|\\n)*(?:["'\x60]|\$?\{)`);
+    const alone = RegExp(String.raw`["'\x60]\s*${directive}\s*;(?:\s|\\n){0,1000}(?:["'\x60]|\$?\{)`);
     return survey.mentioning(directive).some((host) => alone.test(survey.sources.files.read(host) ?? ''));
   });
 }

@@ -56,7 +56,7 @@ function pathsIn(source: Source): string[][] {
   const imports = source.directives.flatMap((each) => (each.kind === 'import' ? each.imports : []));
   const imported = imports.map((each) => each.path.map(({ text }) => text));
   const included = source.directives.flatMap((each) => (each.kind === 'include' ? each.path : []));
-  const inline = withoutDirectives(source).match(/(?<![\w:"])\w+(?:::\w+)+/g) ?? [];
+  const inline = withoutDirectives(source).match(/(?<![\w:"])\w+(?:::\w+){1,100}/g) ?? [];
   const isAliased = (each: string) => imports.some(({ alias }) => each.startsWith(`${alias}::`));
   const spelled = [
     ...included.filter((each) => each.includes('::')),

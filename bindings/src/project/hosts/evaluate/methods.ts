@@ -119,6 +119,7 @@ function repeat(site: Site, { parts }: Text): Value | undefined {
 
 /** Only patterns that cannot backtrack for long are run: no repeated group or back reference, and few repeats. */
 function isQuick(source: string): boolean {
+  if (source.length > 10_000) return false;
   const bare = source.replace(/\\\D|\[(?:\\.|[^\]\\])*\]/g, 'x');
   if (/\)[*+{]|\\[1-9]|\(\?<?[=!]/.test(bare) || (bare.match(/[?|]/g)?.length ?? 0) > 8) return false;
   // Repeats that touch can share out one run of characters in many ways.

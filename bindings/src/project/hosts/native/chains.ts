@@ -20,7 +20,7 @@ const CONTEXT = 300;
 const OPERAND = String.raw`[\w:.]+(?:\([^;{}"]*?\))?`;
 const MACRO = String.raw`\b[A-Z][A-Z\d_]+(?:\([\w ]*\))?`;
 const SUM = /^\)?\s*(?:\+|<<)\s*(?:([^;{}=]+?)\s*(?:\+|<<)\s*)?(?:std::string\()?$/d;
-const MACROS_BETWEEN = RegExp(String.raw`^\s*((?:${MACRO}\s*)*)$`, 'd');
+const MACROS_BETWEEN = RegExp(String.raw`^\s*((?:${MACRO}\s*){0,1000})$`, 'd');
 const MACROS_BEFORE = RegExp(String.raw`[=,(]\s*((?:${MACRO}\s+)+)$`, 'd');
 const MACROS_AFTER = RegExp(String.raw`^\s*((?:${MACRO}\s*)+)[;,)]`, 'd');
 const TERM_BEFORE = RegExp(String.raw`(?<![\w:.])(${OPERAND})\s*\+\s*$`, 'd');

@@ -52,13 +52,16 @@ const RUST: Language = {
     /\b(?:format\w*!\s*[({]|write\w*!\s*[({][^,]*,|print\w*!\s*\()\s*$/.test(before) ? 'braces' : undefined,
 };
 
+/** Repeated groups are bounded, here and elsewhere, because each turn of one takes room on the engine's stack. */
+const CHARACTER = /'(?:\\.|[^'\\\n]){0,1000}'/;
+
 /** A macro such as `CODE(…)` that makes a string of its argument shows itself by the WGSL that follows. */
 const QUOTING_MACRO =
   /\b[A-Z][A-Z_]+\((?=\s*(?:\/\/.*\s+){0,20}(?:@\w|struct \w+ \{|fn \w+\(|var<|enable \w|const \w+ ?[:=]))/;
 
 const CPP: Language = {
   tokens: RegExp(
-    String.raw`//.*|/\*[\s\S]*?(?:\*/|$)|\\\r?\n|(?<!\w)'(?:\\.|[^'\\\n])*'|(R"[^\s()\\"]{0,16}\(|"|${QUOTING_MACRO.source})`,
+    String.raw`//.*|/\*[\s\S]*?(?:\*/|$)|\\\r?\n|(?<!\w)${CHARACTER.source}|(R"[^\s()\\"]{0,16}\(|"|${QUOTING_MACRO.source})`,
     'g',
   ),
   close(source, start, opening) {
@@ -72,7 +75,7 @@ const CPP: Language = {
 };
 
 const GO: Language = {
-  tokens: /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|'(?:\\.|[^'\\\n])*'|([`"])/g,
+  tokens: RegExp(String.raw`//.*|/\*[\s\S]*?(?:\*/|$)|${CHARACTER.source}|([\x60"])`, 'g'),
   close: (source, start, opening) =>
     opening === '`' ? closeRaw(source, start, '`') : closeEscaped(source, start, '"', true),
   isRaw: (opening) => opening === '`',

@@ -7,7 +7,7 @@ import { argumentsOf, type Chain, chainsOf, isLiteral } from './chains.js';
 import type { Format, Language, Literal } from './literals.js';
 
 const FIELDS: Record<Format, RegExp> = {
-  braces: /\{\{|\}\}|\{(?:[^{}\n]|\{[^{}\n]*\})*\}/,
+  braces: /\{\{|\}\}|\{(?:[^{}\n]|\{[^{}\n]*\}){0,1000}\}/,
   percent: /%%|%(?:\(\w+\)|\[\d+\])?[-+#0]?\d*(?:\.\d+)?(?:ll|[lz])?[a-zA-Z]/,
 };
 const APPENDED =

@@ -1,0 +1,31 @@
+// A regular expression that repeats a group overflows the engine's stack after some millions of turns.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { find, MAIN } from '../hosts/find.js';
+import { adopt, ENTRY, open } from './model.js';
+
+const LONG = 'x'.repeat(12_000_000);
+
+test('a directive may be very long, and go on over lines', () => {
+  const { text } = open({ 'main.wgsl': `#define LONG ${LONG}\n#define A 1 \\\r\n + \\\n 2\nconst a = A;` });
+  assert.match(text('main.wgsl'), /^const a = 1 +\+ +2;$/);
+});
+
+test('a very long line of a host file hides no shader', () => {
+  const hosts = {
+    'a.cpp': `#error it 'is ${LONG}\nauto s = "${MAIN}";`,
+    'a.go': `'${LONG}\nvar s = "${MAIN}"`,
+    'a.rs': `format!("{${LONG} fn f() {{}}");\nlet s = "${MAIN}";`,
+  };
+  for (const [file, text] of Object.entries(hosts)) {
+    assert.deepEqual(find({ [file]: text }).shaders.at(-1).texts, [MAIN], file);
+  }
+});
+
+test('a very long string does not keep `init` from the next one', () => {
+  const { configuration } = adopt({
+    'a.wgsl': `${ENTRY} { _ = tile_size; }`,
+    'host.rs': `"${LONG}"; format!("const tile_size: u32 = {};{}", 4, include_str!("a.wgsl"));`,
+  });
+  assert.deepEqual(configuration, { external: { 'a.wgsl': ['tile_size'] } });
+});
