@@ -1,13 +1,10 @@
 // A shader as the core is to see it, with all that is needed to speak of it in the author's terms.
-import type { Severity } from '../types.js';
 import type { Branch, Question } from './dialects/conditions.js';
 import { type Inclusion, MappedText } from './mapped-text.js';
 import type { FileRange, Problem } from './pieces.js';
 import type { AnalysisOptions, Hole, Link } from './types.js';
 
 export interface ExpansionProblem extends Problem {
-  /** Default: 'error'. */
-  severity?: Severity;
   via?: Inclusion | undefined;
 }
 

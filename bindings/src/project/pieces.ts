@@ -1,4 +1,5 @@
 // What a shader is made of before the core sees it: stretches of text, each with its place in a user's file.
+import type { Severity } from '../types.js';
 
 /** In UTF-16 code units of the decoded file. `file` is an absolute path. */
 export interface FileRange {
@@ -17,6 +18,8 @@ export type Piece =
 
 /** A fault that keeps a file from being read or expanded. */
 export interface Problem {
+  /** Default: 'error'. */
+  severity?: Severity;
   code: string;
   message: string;
   at: FileRange;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { type ReadConfiguration, readConfiguration } from './configuration/read.js';
 import type { Configuration } from './configuration/types.js';
 import { type Declaration, type KnownDeclarations, readDeclarations } from './dialects/declarations.js';
+import { isTooLong } from './dialects/limits.js';
 import type { Versions } from './dialects/module-text.js';
 import { readSource, type Source } from './dialects/source.js';
 import { globMatcher, isShaderFile, type Listing, listFiles } from './discovery.js';
@@ -28,7 +29,10 @@ export class Sources {
   readonly files = new Files(this.memo);
   readonly resolver: Resolver;
   readonly hostReader: HostReader = {
-    read: (file) => (this.resolver.mayRead(file) ? this.files.read(file) : undefined),
+    read: (file) => {
+      const text = this.resolver.mayRead(file) ? this.files.read(file) : undefined;
+      return text !== undefined && isTooLong(text) ? undefined : text;
+    },
     mentioning: (word) => this.memo.summary(`mentioning:${word}`, () => this.mentioning('hostFiles', word)),
   };
   /** For each file, the ways in which it has been read as a module. */

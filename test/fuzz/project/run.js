@@ -22,6 +22,8 @@ async function watchForHang(progress) {
 }
 
 async function supervise(minutes, first) {
+  // Running out of memory can end the whole process, with no word of the input.
+  console.log(`starting from seed ${first}`);
   const progress = new Uint32Array(new SharedArrayBuffer(4)).fill(first);
   const worker = new Worker(new URL(import.meta.url), {
     workerData: { progress, end: Date.now() + minutes * 60_000 },
@@ -30,7 +32,7 @@ async function supervise(minutes, first) {
   const done = new Promise((resolve, reject) => worker.on('exit', resolve).on('error', reject));
   try {
     await Promise.race([done, watchForHang(progress)]);
-    console.log(`${progress[0] - first} inputs from seed ${first} on, and no finding`);
+    console.log(`${progress[0] - first} inputs, and no finding`);
   } catch (error) {
     const { files, change } = inputOf(progress[0]);
     const folder = path.join(ROOT, `build/fuzz-corpus/project-${progress[0]}`);

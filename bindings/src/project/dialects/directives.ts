@@ -27,6 +27,8 @@ export type Directive = Range &
   );
 
 export interface Fault extends Range {
+  /** Default: `invalid-directive`. */
+  code?: string;
   message: string;
 }
 

@@ -1,10 +1,13 @@
 // What one expansion may cost. docs/projects.md states these limits.
 import type { FileRange } from '../pieces.js';
 
-/** Of all that includes and macros bring in, in UTF-16 code units. */
+/** Of one file, and of all that includes and macros bring in, in UTF-16 code units. */
 const MAX_SIZE = 16 * 1024 * 1024;
 const MAX_STEPS = 100_000;
 const MAX_DEPTH = 64;
+
+export const TOO_LONG = `the file is longer than the limit of ${MAX_SIZE / 1024 / 1024} MiB`;
+export const isTooLong = (text: string): boolean => text.length > MAX_SIZE;
 
 export class LimitExceeded extends Error {
   constructor(

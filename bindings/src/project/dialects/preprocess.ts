@@ -78,7 +78,12 @@ export class Preprocessor {
   run(source: Source, via?: Inclusion, guard: Condition = true): void {
     const { mapped, directives, fault } = source;
     if (fault) {
-      this.context.expansion.giveUp('invalid-directive', fault.message, mapped.toFile(fault), via);
+      this.context.expansion.giveUp(
+        fault.code ?? 'invalid-directive',
+        fault.message,
+        mapped.toFile(fault),
+        via,
+      );
       this.output.copy(mapped, 0, 0, via);
       return;
     }

@@ -1,10 +1,11 @@
 // A text as its author wrote it, read once for its dialect and its directives.
 import { applyEdits } from '../../diagnostics/fixes.js';
 import type { Configuration } from '../configuration/types.js';
-import { endOf, type MappedText } from '../mapped-text.js';
+import { endOf, MappedText } from '../mapped-text.js';
 import { readBareIncludes } from './bare-includes.js';
 import { type Directive, type Directives, findBadNesting } from './directives.js';
 import { readHashDirectives } from './hash-directives.js';
+import { isTooLong, TOO_LONG } from './limits.js';
 import { findPlaceholders } from './placeholders.js';
 import { withHolesMarked, withoutComments } from './tokens.js';
 import { readWeslDirectives } from './wesl-directives.js';
@@ -23,6 +24,10 @@ export interface Source extends Directives {
 type Settings = Pick<Configuration, 'dialects' | 'placeholders'>;
 
 export function readSource(file: string, mapped: MappedText, { dialects, placeholders }: Settings): Source {
+  if (isTooLong(mapped.text)) {
+    const fault = { code: 'limit-exceeded', message: TOO_LONG, offset: 0, length: 0 };
+    return { file, mapped: MappedText.ofFile(file, ''), code: '', dialect: 'plain', directives: [], fault };
+  }
   const { code, directives: values } = findPlaceholders(
     withoutComments(withHolesMarked(mapped.text, mapped.holeSegments)),
     placeholders,

@@ -1,4 +1,5 @@
 // WGSL inside files of other languages. Nothing here runs the project's code.
+import { isTooLong, TOO_LONG } from '../dialects/limits.js';
 import { mayHoldShaders } from './detect.js';
 import { allowForEngine } from './engines.js';
 import { loadScripts } from './load-scripts.js';
@@ -13,6 +14,11 @@ export type { Findings, HostReader, HostShader, Template } from './types.js';
 /** The result depends on `source` and on what is asked of `reader`, and on nothing else. */
 export function findShaders(file: string, source: string, reader: HostReader): Findings {
   if (!mayHoldShaders(file, source)) return { shaders: [], problems: [] };
+  if (isTooLong(source)) {
+    const message = `${TOO_LONG}, so its shaders are not checked`;
+    const at = { file, offset: 0, length: 0 };
+    return { shaders: [], problems: [{ severity: 'warning', code: 'limit-exceeded', message, at }] };
+  }
   const language = languageOf(file);
   const { shaders, problems } = language
     ? nativeShaders(language, file, source)
@@ -26,7 +32,7 @@ export function findShaders(file: string, source: string, reader: HostReader): F
 
 /** The strings and elements of a file that hold WGSL, from its syntax alone. */
 export function findTemplates(file: string, source: string): Template[] {
-  if (!mayHoldShaders(file, source)) return [];
+  if (isTooLong(source) || !mayHoldShaders(file, source)) return [];
   const language = languageOf(file);
   return language ? nativeTemplates(language, file, source) : loadScripts().scriptTemplates(file, source);
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { find, MAIN } from '../hosts/find.js';
-import { adopt, ENTRY, open } from './model.js';
+import { adopt, ENTRY, found, open } from './model.js';
 
 const LONG = 'x'.repeat(12_000_000);
 
@@ -28,4 +28,13 @@ test('a very long string does not keep `init` from the next one', () => {
     'host.rs': `"${LONG}"; format!("const tile_size: u32 = {};{}", 4, include_str!("a.wgsl"));`,
   });
   assert.deepEqual(configuration, { external: { 'a.wgsl': ['tile_size'] } });
+});
+
+test('a file past the limit is refused unread', () => {
+  const blanks = ' '.repeat(16 * 1024 * 1024);
+  assert.deepEqual(found({ 'a.wgsl': `#if\n${blanks}` }), ['a.wgsl:1 limit-exceeded']);
+  assert.deepEqual(found({ 'a.wgsl': '#include "b.h"', 'b.h': `#if\n${blanks}` }), ['b.h:1 limit-exceeded']);
+  for (const file of ['a.js', 'a.rs']) {
+    assert.deepEqual(found({ [file]: `let s = "${MAIN} }";\n${blanks}` }), [`${file}:1 limit-exceeded`]);
+  }
 });
