@@ -85,7 +85,7 @@ class Inliner {
       const Instruction instruction = step.instruction;
       const Op op = instruction.op();
       const ValueInfo& result = values_[instruction.result()];
-      const bool isUnused = (result.uses | result.name.size() | (exists(instruction.result()) ? 0 : 1)) == 0;
+      const bool isUnused = exists(instruction.result()) && result.uses == 0 && result.name.empty();
       step.isHidden = op == Op::Source || op == Op::Nop ||
                       (isUnused && op != Op::Call && op != Op::EndIf && !ir::isAtomic(op));
       if (step.isHidden) continue;
