@@ -26,11 +26,11 @@ include(cmake/stage.cmake)
 set(UMBER_HOT_SOURCES
   base/hash base/vec
   lang/symbols
-  syntax/lex/lexer syntax/lex/comments syntax/lex/number_literal
-  syntax/grammar/declarations syntax/grammar/expressions syntax/grammar/statements
+  syntax/lex/lexer syntax/lex/comments syntax/lex/number_literal syntax/lex/template_lists
+  syntax/grammar/attributes syntax/grammar/declarations syntax/grammar/expressions syntax/grammar/statements syntax/grammar/tree_builder
   sema/names/resolve_names sema/names/scopes
   sema/check/access sema/check/calls sema/check/constructors sema/check/expressions sema/check/statements
-  sema/check/types
+  sema/check/types sema/folder
   ir/builder ir/constants
   lower/expressions lower/operators lower/places lower/statements
   spirv/instructions spirv/section spirv/types

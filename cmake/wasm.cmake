@@ -14,15 +14,19 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     # Folds small additions into the offsets of loads and stores. Only an overflowing stack gets that low.
     --low-memory-unused --optimize-added-constants-propagate
     # At -O3 Emscripten sorts functions by how often they are called, which parts the similar ones that gzip would
-    # find side by side. So only Binaryen gets that level.
-    -O3 --coalesce-locals --reorder-locals)
+    # find side by side. So only Binaryen gets that level, and a second round finds a little more.
+    -O3 -O3 --code-folding --vacuum --coalesce-locals --reorder-locals)
   list(JOIN passes "," passes)
-  add_link_options(-O2)
+  add_link_options(-O2
+    # Both keep more values alive than engines have registers for.
+    -Wl,-mllvm,-enable-pre=false -Wl,-mllvm,-enable-load-pre=false
+    # The loops are short, and those that gain from vectors are written with them.
+    -Wl,-mllvm,-force-vector-width=1 -Wl,-mllvm,-force-vector-interleave=1)
   # Engines compile a function at its first call, so cold code must not be merged into hot code.
-  set(UMBER_USUAL_LINK_OPTIONS -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,${passes})
+  set(UMBER_USUAL_LINK_OPTIONS -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100,${passes})
   # For the binary that must start soonest. The linker inlines only functions with one caller, for which its
-  # bonus is 15000, so that what a shader seldom needs stays apart: small, and not compiled at start-up.
-  set(UMBER_LEAN_LINK_OPTIONS ${UMBER_USUAL_LINK_OPTIONS} -Wl,-mllvm,-inline-threshold=-14200)
+  # bonus is 15000, so it copies no code. UMBER_COLD keeps apart what a shader seldom needs.
+  set(UMBER_LEAN_LINK_OPTIONS ${UMBER_USUAL_LINK_OPTIONS} -Wl,-mllvm,-inline-threshold=-5000)
   # For the text targets, where a start that comes later is the price of fewer calls. One threshold for every file
   # spends the bytes better than those of -O2 and -Oz do.
   set(UMBER_FAST_LINK_OPTIONS -sBINARYEN_EXTRA_PASSES=${passes} -Wl,-mllvm,-inline-threshold=75)
@@ -32,7 +36,8 @@ else()
   add_link_options(-O1 --profiling-funcs)
 endif()
 
-add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint)
+# For bulk memory, see bindings/wasm/memory.cpp.
+add_compile_options(-msimd128 -mno-bulk-memory-opt -mno-bulk-memory -mnontrapping-fptoint)
 
 add_link_options(
   -Wno-version-check # The pinned Binaryen is two releases older than this Emscripten expects.

@@ -1,6 +1,8 @@
 set(loader "${CMAKE_CURRENT_SOURCE_DIR}/instantiate.pre.js")
 
-add_library(crossing OBJECT embind_runtime.cpp heap.cpp crossing.cpp)
+add_library(crossing OBJECT embind_runtime.cpp heap.cpp memory.cpp crossing.cpp)
+set_source_files_properties(memory.cpp PROPERTIES
+  COMPILE_OPTIONS "-O2;-fno-lto;-fno-unroll-loops;-fno-vectorize;-mbulk-memory;-mbulk-memory-opt")
 target_compile_options(crossing PUBLIC -fno-exceptions -fno-rtti)
 target_compile_definitions(crossing PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_libraries(crossing PUBLIC umber_api)

@@ -34,20 +34,26 @@ char* input = nullptr;
 
 u32 addressOf(const void* memory) { return static_cast<u32>(reinterpret_cast<uintptr_t>(memory)); }
 
+}  // namespace
+
+// These are plain exports, because embind's wrappers are slow to make, and to call where they may not use
+// `eval`.
+extern "C" {
+
 // Returns 0 if there is no memory left.
-u32 reserveInput(u32 bytes) {
+EMSCRIPTEN_KEEPALIVE u32 reserveInput(u32 bytes) {
   std::free(input);
   input = static_cast<char*>(std::malloc(bytes));
   return addressOf(input);
 }
 
-u32 featureBits(u32 nameBytes) { return featuresNamed({input, nameBytes}).bits; }
-u32 languageFeatureBits(u32 nameBytes) { return languageFeaturesNamed({input, nameBytes}).bits; }
+EMSCRIPTEN_KEEPALIVE u32 featureBits(u32 nameBytes) { return featuresNamed({input, nameBytes}).bits; }
 
-}  // namespace
+EMSCRIPTEN_KEEPALIVE u32 languageFeatureBits(u32 nameBytes) {
+  return languageFeaturesNamed({input, nameBytes}).bits;
+}
 
-// A plain export, because embind's wrappers are slow where they may not use `eval`.
-extern "C" EMSCRIPTEN_KEEPALIVE bool runOperation(Operation operation) {
+EMSCRIPTEN_KEEPALIVE bool runOperation(Operation operation) {
   const ArenaScope scope = compiler.beginJob();
   const Str request(input + exchange.sourceBytes, exchange.requestBytes);
   const size_t jsonBytes = min(request.find('\n'), request.size());
@@ -68,18 +74,19 @@ extern "C" EMSCRIPTEN_KEEPALIVE bool runOperation(Operation operation) {
   return ok;
 }
 
+// The library's is an import, and an engine compiles a wrapper for each of those at start-up.
+void abort() { __builtin_trap(); }
+
+}  // extern "C"
+
 void expose(const char* name, Operation operation) {
   emscripten::constant(name, addressOf(reinterpret_cast<const void*>(operation)));
 }
 
 void exposeCrossing() {
   using emscripten::constant;
-  using emscripten::function;
   constant("exchangeAddress", addressOf(&exchange));
   constant("maxSourceBytes", limits::kSourceBytes);
-  function("reserveInput", &reserveInput);
-  function("featureBits", &featureBits);
-  function("languageFeatureBits", &languageFeatureBits);
 }
 
 }  // namespace umber

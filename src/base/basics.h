@@ -15,6 +15,8 @@
 #define UMBER_HOT
 #endif
 #define UMBER_INLINE [[gnu::always_inline]] inline
+// For a lambda that captures an object that is `Pinned`, whose address would otherwise stop being a constant.
+#define UMBER_INLINE_LAMBDA __attribute__((always_inline))
 #define UMBER_NOINLINE [[gnu::noinline]]
 
 // Around the declarations by which hot code enters cold code. Most have one caller, into which the linker

@@ -68,6 +68,14 @@ UMBER_INLINE u32 laneBits(Lanes lanes) {
 #endif
 }
 
+UMBER_INLINE bool hasAnyBit(Bytes bytes) {
+#if defined(__wasm_simd128__)
+  return wasm_v128_any_true(std::bit_cast<v128_t>(bytes));
+#else
+  return laneBits(bytes != 0) != 0;
+#endif
+}
+
 // Its top bits are the best mixed.
 UMBER_INLINE u64 hashBytes(Bytes bytes, u64 seed) {
   using Halves = u64 __attribute__((vector_size(kLanes)));

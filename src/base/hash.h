@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "base/slice.h"
 
 namespace umber {
@@ -49,6 +51,16 @@ class IntMap {
   u32 get(u64 key) const;
   // Valid until the next call.
   u32& operator[](u64 key);
+  // The same, as part of its caller.
+  UMBER_INLINE u32& findOrAdd(u64 key) {
+    if (used_ * 2 >= slots_.size()) [[unlikely]] {
+      grow();
+    }
+    Slot& slot = probe(key);
+    slot.key = key;
+    used_ += slot.value == 0 ? 1 : 0;
+    return slot.value;
+  }
   // Spares an empty map the cost of growing.
   void reserve(u32 count);
 
@@ -58,7 +70,14 @@ class IntMap {
     u32 value;
   };
 
-  Slot& probe(u64 key) const;
+  UMBER_INLINE Slot& probe(u64 key) const {
+    // Every bit of the key reaches the product's top bits, of which as many are kept as number the slots.
+    const u32 shift = 33 + std::countl_zero(slots_.size());
+    for (auto at = static_cast<u32>(key * 0x9e37'79b9'7f4a'7c15 >> shift);; at++) {
+      Slot& slot = slots_[at & (slots_.size() - 1)];
+      if (slot.value == 0 || slot.key == key) return slot;
+    }
+  }
   void grow();
 
   Slice<Slot> slots_;

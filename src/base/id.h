@@ -44,6 +44,12 @@ class IdVec {
     elements_.push(element);
     return id;
   }
+  // Spares a large element one copy. It must not be in this table, which may move.
+  UMBER_INLINE Id addCopy(const T& element) {
+    const Id id = nextId();
+    *elements_.extend(1) = element;
+    return id;
+  }
 
   // The caller has made room for it.
   UMBER_INLINE Id addReserved(T element) {

@@ -50,18 +50,20 @@ class Vec : private VecStorage {
     return *new (addRoomForOne(sizeof(T))) T(element);
   }
   // For a loop that must make no call. The caller has made room.
-  UMBER_INLINE T& pushReserved(T element) {
-    UMBER_CHECK(size_ < capacity_);
-    return *new (data() + size_++) T(element);
-  }
+  UMBER_INLINE T& pushReserved(T element) { return *new (extendReserved(1)) T(element); }
 
-  // Room for `count` more elements, which the caller must write.
-  UMBER_INLINE T* extend(u32 count) {
-    if (size_ + count > capacity_) [[unlikely]] {
-      growTo(size_ + count, sizeof(T));
+  // Room for `count` more elements, which the caller must write. It may scribble on `spare` more.
+  UMBER_INLINE T* extend(u32 count, u32 spare = 0) {
+    if (size_ + count + spare > capacity_) [[unlikely]] {
+      growTo(size_ + count + spare, sizeof(T));
     }
+    return extendReserved(count);
+  }
+  UMBER_INLINE T* extendReserved(u32 count) {
+    UMBER_CHECK(size_ + count <= capacity_);
+    T* const room = end();
     size_ += count;
-    return end() - count;
+    return room;
   }
 
   T pop() {

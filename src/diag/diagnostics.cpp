@@ -94,6 +94,7 @@ bool Diagnostics::isFirstAbout(const void* cause) {
 }
 
 Slice<Diagnostic> Diagnostics::finish() {
+  if (list_.empty()) return {};
   stableSort(list(), [](const Diagnostic& a, const Diagnostic& b) { return a.span.start < b.span.start; });
   if (isFull()) list_.push(noticeOfDroppedErrors());
   return list();

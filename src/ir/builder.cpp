@@ -4,21 +4,22 @@
 
 namespace umber::ir {
 
-Builder::Builder(Program& program, u32 expectedWords) : program_(program), types_(*program.types) {
+Builder::Builder(const TypeTable& types, u32 expectedWords) : program{&types}, types_(types) {
   makeRoom(min(expectedWords, limits::kIrWords));
   constexpr u32 kWordsPerScalar = 32;
+  constexpr u32 kUsualScalars = 16;
   program.scalars.reserve(room_ / kWordsPerScalar);
-  program.scalarIds.reserve(room_ / kWordsPerScalar);
+  program.scalarIds.reserve(room_ / kWordsPerScalar + kUsualScalars);
 }
 
 UMBER_COLD void Builder::makeRoom(u32 words) {
-  Vec<u32>& code = program_.code;
+  Vec<u32>& code = program.code;
   if (code.size() + words > limits::kIrWords) {
     isFull_ = true;
     code.clear();
   }
   room_ = min(max(room_ * 2, code.size() + words), limits::kIrWords);
-  code.reserve(room_);
+  code.reserve(room_ + kSpareWords);
 }
 
 UMBER_NOINLINE Value Builder::add(Op op, TypeId type, Slice<const Value> operands) {
@@ -115,11 +116,11 @@ UMBER_COLD void Builder::line(LineOperands position) {
 u32 Builder::reserveStore() {
   u32* operands = start(Op::Nop, 0, TypeId::Void, Value::None, 2);
   operands[0] = operands[1] = index(Value::None);
-  return static_cast<u32>(operands - program_.code.data()) - Instruction::kFixedWords;
+  return static_cast<u32>(operands - program.code.data()) - Instruction::kFixedWords;
 }
 
 void Builder::fillStore(u32 position, TypeId type, Value value, Value variable) {
-  u32* out = write(program_.code.data() + position, Op::Store, 0, type, Value::None, 2);
+  u32* out = write(program.code.data() + position, Op::Store, 0, type, Value::None, 2);
   out[0] = index(value);
   out[1] = index(variable);
 }

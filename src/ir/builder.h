@@ -9,9 +9,11 @@ namespace umber::ir {
 class Builder {
  public:
   // `expectedWords` is a guess at the size of the code.
-  Builder(Program& program, u32 expectedWords);
+  Builder(const TypeTable& types, u32 expectedWords);
 
-  Value newValue() { return static_cast<Value>(program_.valueCount++); }
+  Program program;
+
+  Value newValue() { return static_cast<Value>(program.valueCount++); }
 
   // Once the code has outgrown limits::kIrWords it means nothing, but building may safely go on.
   bool isFull() const { return isFull_; }
@@ -19,10 +21,10 @@ class Builder {
   // Starts an instruction, and returns the room for its operands. That is valid until the next one.
   UMBER_INLINE u32* start(Op op, u32 detail, TypeId type, Value result, u32 operandCount) {
     const u32 size = Instruction::kFixedWords + operandCount;
-    if (program_.code.size() + size > room_) [[unlikely]] {
+    if (program.code.size() + size > room_) [[unlikely]] {
       makeRoom(size);
     }
-    return write(program_.code.extend(size), op, detail, type, result, operandCount);
+    return write(program.code.extendReserved(size), op, detail, type, result, operandCount);
   }
 
   // An operation on the scalars of its result's type.
@@ -91,7 +93,6 @@ class Builder {
   Value fromElements(const Constant* constant);
   Value composite(TypeId type, Slice<const Value> parts);
 
-  Program& program_;
   const TypeTable& types_;
   u32 room_ = 0;
   bool isFull_ = false;

@@ -6,13 +6,13 @@
 namespace umber::ir {
 
 UMBER_NOINLINE Value Builder::scalar(TypeId type, u32 bits) {
-  u32& id = program_.scalarIds[pairKey(index(type), bits)];
-  if (id == 0) id = index(program_.scalars.push({newValue(), type, bits}).id);
+  u32& id = program.scalarIds.findOrAdd(pairKey(index(type), bits));
+  if (id == 0) id = index(program.scalars.push({newValue(), type, bits}).id);
   return static_cast<Value>(id);
 }
 
 UMBER_NOINLINE Value Builder::composite(TypeId type, Slice<const Value> parts) {
-  Vec<u32>& pool = program_.composites;
+  Vec<u32>& pool = program.composites;
   u64 state = index(type);
   for (const Value part : parts) state = state * 0x9e37'79b1 + index(part);
   u32& slot = compositeIndex_.findSlot(mixHash(0, state), [&](u32 candidate) {
@@ -85,7 +85,7 @@ UMBER_NOINLINE Value Builder::zero(TypeId type) {
 
 Value Builder::copyOfConstant(TypeId type, Value constant) {
   const Value copy = newValue();
-  *write(program_.composites.extend(Instruction::kFixedWords + 1), Op::Copy, 0, type, copy, 1) =
+  *write(program.composites.extend(Instruction::kFixedWords + 1), Op::Copy, 0, type, copy, 1) =
       index(constant);
   return copy;
 }

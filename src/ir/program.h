@@ -9,6 +9,9 @@ namespace umber::ir {
 // A buffer is an array of u32, which atomic operations may also work on.
 inline constexpr u32 kWordBytes = 4;
 
+// This many words can be read after the code, so that short lists of operands can be copied whole.
+inline constexpr u32 kSpareWords = 4;
+
 struct ScalarConstant {
   Value id;
   TypeId type;
@@ -56,6 +59,7 @@ struct Function {
   u32 codeStart;
   u32 codeEnd;
   const EntryPoint* entryPoint;  // If it is one. Then it takes and returns nothing.
+  u32 returnCount = 1;
 };
 
 struct DebugName {
@@ -76,7 +80,8 @@ struct Program {
   Vec<Variable> variables;
   Vec<Function> functions;  // Entry points first. Calls form no cycle.
   Vec<u32> code;
-  bool demotes = false;  // Whether it has a Demote.
+  bool demotes = false;         // Whether it has a Demote.
+  bool mayBeCollective = true;  // False only if it has no barrier, derivative or subgroup operation.
 
   // Set only for debugging, and for text.
   const SymbolTable* symbols = nullptr;

@@ -462,6 +462,7 @@ static_assert([] {
 struct Table {
   Entry entries[kBuiltinCount] = {};
   Signature signatures[kDraft.notationCount];
+  PlainSignature operators[kBuiltinCount - kBuiltinFunctionCount][4] = {};
   char texts[kDraft.textBytes] = {};  // One for each signature, and each ends with a zero.
 
   consteval Table() {
@@ -471,6 +472,21 @@ struct Table {
       signatures[i] = kDraft.notations[i]->compile();
       for (const char* at = kDraft.notations[i]->text; *at != '\0'; at++) *out++ = *at;
     }
+    for (u32 op = kBuiltinFunctionCount; op < kBuiltinCount; op++) {
+      for (u32 vectors = 0; vectors < 4; vectors++) {
+        operators[op - kBuiltinFunctionCount][vectors] = findPlain(entries[op], vectors);
+      }
+    }
+  }
+
+  consteval PlainSignature findPlain(const Entry& entry, u32 vectors) const {
+    for (u8 position = 0; position < entry.signatureCount; position++) {
+      const Signature& signature = signatures[entry.firstSignature + position];
+      if (signature.plainShapes == 0) break;
+      const u32 shape = vectors & ((1U << signature.parameterCount) - 1);
+      if ((signature.plainShapes >> shape & 1) != 0) return {position, signature.scalars};
+    }
+    return {};
   }
 };
 
@@ -478,11 +494,17 @@ constexpr Table kTable;
 
 }  // namespace builtin_table
 
-const BuiltinInfo& infoOf(Builtin builtin) { return builtin_table::kTable.entries[index(builtin)].info; }
+UMBER_HOT const BuiltinInfo& infoOf(Builtin builtin) {
+  return builtin_table::kTable.entries[index(builtin)].info;
+}
 
-Slice<const Signature> signaturesOf(Builtin builtin) {
+UMBER_HOT Slice<const Signature> signaturesOf(Builtin builtin) {
   const builtin_table::Entry& entry = builtin_table::kTable.entries[index(builtin)];
   return {builtin_table::kTable.signatures + entry.firstSignature, entry.signatureCount};
+}
+
+UMBER_HOT PlainSignature plainSignatureOf(Builtin op, u32 vectors) {
+  return builtin_table::kTable.operators[index(op) - kBuiltinFunctionCount][vectors];
 }
 
 const char* notationOf(const Signature& signature) {

@@ -17,7 +17,6 @@ constexpr bool isFloat(Scalar s) { return ScalarSet(Scalar::AbstractFloat, Scala
 
 // The earliest time at which an expression's value is known. #early-eval-exprs
 enum class Phase : u8 { Const, Override, Runtime };
-using Phases = EnumSet<Phase>;
 
 enum class AddressSpace : u8 { Function, Private, Workgroup, Uniform, Storage, Immediate, Handle };
 #define UMBER_ADDRESS_SPACE_NAMES "function", "private", "workgroup", "uniform", "storage", "immediate"

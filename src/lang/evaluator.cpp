@@ -47,14 +47,6 @@ UMBER_COLD EvaluationError outOfRange(Str what, const char* verb, Scalar scalar)
 
 const Constant* Evaluator::convert(const Constant* value, TypeId to) {
   if (value->type == to) return value;
-  // Nearly all are of literals that plainly fit.
-  if (value->type == kAbstractFloat && to == kF32 &&
-      __builtin_fabs(value->asFloat()) <= largestFinite(FloatFormat::F32)) {
-    return makeScalar(to, {.f = static_cast<float>(value->asFloat())});
-  }
-  if (value->type == kAbstractInt && (to == kI32 || to == kU32) && value->asInteger() >> 31 == 0) {
-    return makeScalar(to, value->lanes()[0]);
-  }
   return types_[to].hasLanes() ? convertLanes(value, to) : convertElements(value, to);
 }
 

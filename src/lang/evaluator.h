@@ -1,6 +1,7 @@
 // Constant evaluation, the same at module creation and at pipeline creation.
 #pragma once
 
+#include "base/numbers.h"
 #include "diag/codes.h"
 #include "lang/overloads.h"
 #include "lang/swizzle.h"
@@ -15,6 +16,18 @@ struct EvaluationError {
   Str message;                     // It shows the values.
   u32 operand = kWholeExpression;  // The one at fault.
 };
+
+// Nearly every conversion is of a literal that is well within its new type. If this is one, gives the result.
+UMBER_INLINE bool fitsPlainly(const Constant& value, TypeId to, Lane& converted) {
+  if (value.type == kAbstractFloat && to == kF32) {
+    converted.f = static_cast<float>(value.asFloat());
+    return __builtin_fabs(value.asFloat()) <= largestFinite(FloatFormat::F32);
+  }
+  // An f32 holds any integer of 24 bits exactly.
+  if (value.type != kAbstractInt || value.asInteger() >> 24 != 0) return false;
+  converted = to == kF32 ? Lane{.f = static_cast<double>(value.asInteger())} : value.lanes()[0];
+  return to == kI32 || to == kU32 || to == kF32;
+}
 
 // A null or false result means that `error()` says why.
 class Evaluator {

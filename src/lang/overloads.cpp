@@ -6,14 +6,14 @@ namespace umber {
 
 u32 overloadCount(Builtin builtin) { return signaturesOf(builtin).size(); }
 
-const Signature& signatureOf(OverloadId overload) {
+UMBER_HOT const Signature& signatureOf(OverloadId overload) {
   const Builtin builtin = builtinOf(overload);
   return signaturesOf(builtin)[index(overload) - index(overloadAt(builtin, 0))];
 }
 
 Role roleOf(OverloadId overload, u32 parameter) { return signatureOf(overload).roles[parameter]; }
 
-bool Matcher::bind(Extent extent, u8 value) {
+UMBER_HOT bool Matcher::bind(Extent extent, u8 value) {
   u8& bound = extents_[index(extent)];
   if (bound == 0 && (value > 1 || extent == Extent::Width)) bound = value;
   return bound == value;

@@ -2,6 +2,7 @@
 // signatures that have `plainShapes`. It answers as `resolveOverload` does, or leaves the call to that.
 #pragma once
 
+#include <array>
 #include <bit>
 
 #include "lang/signature.h"
@@ -16,7 +17,7 @@ class PlainCall {
     scalars_ = scalars_ & automaticConversions(scalarOf(operand));
     vectors_ |= (widthOf(operand) > 1 ? 1U : 0U) << count_++;
     widths_ |= 1U << widthOf(operand);
-    phases_.add(phase);
+    phase_ = max(phase_, phase);
     return true;
   }
 
@@ -29,7 +30,7 @@ class PlainCall {
          position++) {
       const Signature& signature = signatures[position];
       if ((signature.plainShapes >> vectors_ & 1) == 0) continue;
-      const ScalarSet candidates = (signature.scalars & scalars_) - eliminatedUnless(phases_ == Phase::Const);
+      const ScalarSet candidates = (signature.scalars & scalars_) - eliminatedUnless(phase_ == Phase::Const);
       if (candidates.empty() || signature.parameterCount != count_) break;
       const Pattern result = signature.result;
       scalar_ = lowestRank(candidates);
@@ -40,10 +41,10 @@ class PlainCall {
     return OverloadId::None;
   }
 
-  Phases phases() const { return phases_; }
+  Phase phase() const { return phase_; }  // The latest.
   // These two hold once it is resolved.
   TypeId result() const { return result_; }
-  TypeId parameterFor(TypeId operand) const { return vectorType(scalar_, widthOf(operand)); }
+  Scalar scalar() const { return scalar_; }  // What the components of each operand convert to.
 
  private:
   static constexpr u32 kScalarWidth = 1U << 1;
@@ -52,9 +53,60 @@ class PlainCall {
   u32 vectors_ = 0;                       // A bit for each operand that is one.
   u32 widths_ = kScalarWidth;             // A bit for each width among them.
   ScalarSet scalars_ = ScalarSet::all();  // What they all convert to.
-  Phases phases_;
+  Phase phase_ = Phase::Const;
   Scalar scalar_{};
   TypeId result_{};
 };
+
+// What two scalars or vectors have in common, looked up since working it out takes a hundred instructions.
+class OperandPair {
+ public:
+  OperandPair() = default;
+  consteval OperandPair(TypeId left, TypeId right) {
+    const Scalar scalar = max(scalarOf(left), scalarOf(right));
+    const u32 width = max(widthOf(left), widthOf(right));
+    for (const TypeId each : {left, right}) {
+      if (!automaticConversions(scalarOf(each)).has(scalar) || (widthOf(each) != 1 && widthOf(each) != width))
+        return;
+    }
+    bits_ = static_cast<u8>(index(vectorType(scalar, width)) << 2 | (widthOf(right) > 1 ? 2 : 0) |
+                            (widthOf(left) > 1 ? 1 : 0));
+  }
+
+  // The wider of the two, with components that both convert to. Error if there is none.
+  TypeId common() const { return static_cast<TypeId>(bits_ >> 2); }
+  u32 vectors() const { return bits_ & 3; }
+
+ private:
+  u8 bits_ = 0;
+};
+
+inline constexpr auto kOperandPairs = []() consteval {
+  std::array<std::array<OperandPair, kFirstMatrixId>, kFirstMatrixId> pairs{};
+  for (u32 left = kFirstVectorId; left < kFirstMatrixId; left++) {
+    for (u32 right = kFirstVectorId; right < kFirstMatrixId; right++)
+      pairs[left][right] = {TypeId{left}, TypeId{right}};
+  }
+  return pairs;
+}
+();
+
+struct PlainOperation {
+  OverloadId overload = OverloadId::None;  // If this cannot tell.
+  Scalar scalar{};                         // What the components of both operands convert to.
+  TypeId result{};
+};
+
+// As PlainCall, for an operator. A unary one is given its operand twice. An operand of an abstract type is a
+// const-expression, so phases do not matter.
+UMBER_INLINE PlainOperation resolvePlainOperator(Builtin op, TypeId left, TypeId right) {
+  if (index(left) >= kFirstMatrixId || index(right) >= kFirstMatrixId) return {};
+  const OperandPair pair = kOperandPairs[index(left)][index(right)];
+  const TypeId common = pair.common();
+  const PlainSignature signature = plainSignatureOf(op, pair.vectors());
+  if (common == TypeId::Error || !signature.scalars.has(scalarOf(common))) return {};
+  return {overloadAt(op, signature.position), scalarOf(common),
+          isComparison(op) ? vectorType(Scalar::Bool, widthOf(common)) : common};
+}
 
 }  // namespace umber

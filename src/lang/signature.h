@@ -72,6 +72,16 @@ struct Signature {
 
 // Where operands fit several, the earliest has the lowest conversion ranks.
 Slice<const Signature> signaturesOf(Builtin builtin);
+
+// The first signature of an operator that has plainShapes, for operands of some shapes. Empty if there is
+// none.
+struct PlainSignature {
+  u8 position;
+  ScalarSet scalars;
+};
+// `vectors` has a bit for each operand that is one. A unary operator's operand counts as both.
+PlainSignature plainSignatureOf(Builtin op, u32 vectors);
+
 // What a signature of the table was compiled from. signature_parser.h has the notation.
 const char* notationOf(const Signature& signature);
 const Signature& signatureOf(OverloadId overload);

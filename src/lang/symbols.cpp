@@ -60,29 +60,45 @@ UMBER_COLD SymbolTable::Word SymbolTable::padded(Str word) {
   return {copy, size};
 }
 
-UMBER_NOINLINE Symbol& SymbolTable::slotOf(Word word) const {
-  // Both loops step back from the word's end, and so never read past it.
+// This and the next step back from the word's end, and so never read past it.
+UMBER_INLINE u32 SymbolTable::homeOf(Word word) const {
   u64 tailHash = 0;
   for (u32 end = word.size; end > kHeadBytes; end -= kLanes) {
     tailHash = std::rotl(hashBytes(loadBytes(word.data + end - kLanes), tailHash), 29);
   }
-  return probe(word, tailHash, [&](Word known) {
-    for (u32 end = known.size; end > kHeadBytes; end -= kLanes) {
-      if (laneBits(loadBytes(known.data + end - kLanes) != loadBytes(word.data + end - kLanes)) != 0)
-        return false;
-    }
-    return true;
-  });
+  return homeOf(loadBytes(word.data) & firstLanes(word.size), tailHash);
 }
+
+UMBER_INLINE Symbol& SymbolTable::slotOf(Word word, u32 home) const {
+  for (u32 at = home;; at = (at + 1) & (slots_.size() - 1)) {
+    if (!exists(slots_[at])) return slots_[at];
+    const Word known = words_[slots_[at]];
+    if (known.size != word.size) continue;
+    Bytes difference = (loadBytes(known.data) ^ loadBytes(word.data)) & firstLanes(word.size);
+    for (u32 end = word.size; end > kHeadBytes; end -= kLanes) {
+      difference |= loadBytes(known.data + end - kLanes) ^ loadBytes(word.data + end - kLanes);
+    }
+    if (!hasAnyBit(difference)) return slots_[at];
+  }
+}
+
+UMBER_NOINLINE Symbol SymbolTable::internPadded(const char* data, u32 size) {
+  const u32 home = homeOf({data, size});
+  Symbol& slot = slotOf({data, size}, home);
+  const Symbol symbol = exists(slot) ? slot : words_.addReserved({data, size});
+  // A word that is used once will be used again, so it changes places with the one in its way.
+  slot = slots_[home];
+  return slots_[home] = symbol;
+}
+
+UMBER_COLD Symbol& SymbolTable::slotOf(Word word) const { return slotOf(word, homeOf(word)); }
 
 UMBER_COLD Symbol SymbolTable::find(Str word) const { return slotOf(padded(word)); }
 
 UMBER_COLD Symbol SymbolTable::intern(Str text) {
   reserve(1);
   const Word word = padded(text);
-  Symbol& slot = slotOf(word);
-  if (!exists(slot)) slot = words_.addReserved(word);
-  return slot;
+  return internPadded(word.data, word.size);
 }
 
 // Of a word that names.h lists twice, the first is found.

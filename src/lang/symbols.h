@@ -19,14 +19,20 @@ class SymbolTable {
   Symbol intern(Str word);
   // The same but faster, for a word that outlives the table, and from whose start kHeadBytes can be read.
   // `reserve` has made room for it.
-  UMBER_INLINE Symbol internPadded(const char* data, u32 size) {
-    Symbol& slot =
-        size > kHeadBytes ? slotOf({data, size}) : probe({data, size}, 0, [](Word) { return true; });
-    // Whether a word is new cannot be predicted, so it is added without a branch, and taken back.
-    const bool isNew = !exists(slot);
+  Symbol internPadded(const char* data, u32 size);
+  // The same with no call and no loop. None for a long word, or one that another is in the way of.
+  UMBER_INLINE Symbol tryIntern(const char* data, u32 size) {
+    if (size > kHeadBytes) return Symbol::None;
+    const Bytes mask = firstLanes(size);
+    const Bytes head = loadBytes(data) & mask;
+    Symbol& slot = slots_[homeOf(head, 0)];
+    // Whether a word is new cannot be predicted, so it is added without a branch, and taken back. An empty
+    // slot, less one, is the greatest number.
     const Symbol added = words_.addReserved({data, size});
-    words_.elements().truncate(index(added) + (isNew ? 1 : 0));
-    return slot = isNew ? added : slot;
+    const Symbol symbol = slot = static_cast<Symbol>(min(index(slot) - 1, index(added) - 1) + 1);
+    const Word known = words_[symbol];
+    words_.elements().truncate(max(index(added), index(symbol) + 1));
+    return known.size != size || hasAnyBit((loadBytes(known.data) & mask) ^ head) ? Symbol::None : symbol;
   }
   void reserve(u32 newWords) {
     if ((words_.size() + newWords) * 2 > slots_.size()) grow();
@@ -48,20 +54,11 @@ class SymbolTable {
 
   static Word padded(Str word);
 
+  u32 homeOf(Bytes head, u64 tailHash) const { return static_cast<u32>(hashBytes(head, tailHash) >> shift_); }
+  u32 homeOf(Word word) const;
   // The slot that holds the word, or the empty one where it belongs.
+  Symbol& slotOf(Word word, u32 home) const;
   Symbol& slotOf(Word word) const;
-  template <class TailAgrees>
-  UMBER_INLINE Symbol& probe(Word word, u64 tailHash, TailAgrees tailAgrees) const {
-    const Bytes mask = firstLanes(word.size);
-    const Bytes head = loadBytes(word.data) & mask;
-    const auto first = static_cast<u32>(hashBytes(head, tailHash) >> shift_);
-    for (u32 at = first;; at = (at + 1) & (slots_.size() - 1)) {
-      const Word known = words_[slots_[at]];
-      const u32 mismatch =
-          (laneBits((loadBytes(known.data) & mask) == head) ^ 0xffff) | (known.size ^ word.size);
-      if (min(mismatch, index(slots_[at])) == 0 && tailAgrees(known)) return slots_[at];
-    }
-  }
   void grow();
   void fillSlots();
 

@@ -71,24 +71,28 @@ consteval u8 aliasedBy(Str name) {
   return static_cast<u8>(lanes(name[0] == 'v' ? 1 : name[3] - '0', rows).of(scalar));
 }
 
-template <class... Names>
-consteval auto aliasTable(Names... names) {
-  struct Table {
-    u8 types[sizeof...(Names)];
-  };
-  return Table{{aliasedBy(names)...}};
-}
-inline constexpr auto kAliases = aliasTable(UMBER_VECTOR_ALIASES, UMBER_MATRIX_ALIASES);
+// By Symbol, from the first type name to the last alias.
+struct PlainTypes {
+  u8 types[kMatrixAliases.stop - kTypeNames.start] = {};
+
+  consteval PlainTypes() {
+    u8* next = types;
+    for (const TypeForm& form : kTable) *next++ = form.simpleType;
+    for (const char* alias : {UMBER_VECTOR_ALIASES, UMBER_MATRIX_ALIASES}) *next++ = aliasedBy(alias);
+  }
+};
+inline constexpr PlainTypes kPlainTypes;
 
 }  // namespace type_forms
 
 constexpr const TypeForm& formOf(TypeName name) { return type_forms::kTable[index(name)]; }
 
-// TypeId::Error for a word that is no predeclared alias. #predeclared-aliases
-constexpr TypeId predeclaredAlias(Symbol name) {
-  const bool isAlias = kVectorAliases.has(name) || kMatrixAliases.has(name);
-  return isAlias ? static_cast<TypeId>(type_forms::kAliases.types[index(name) - kVectorAliases.start])
-                 : TypeId::Error;
+// The scalar, sampler or alias that a word is by itself, or TypeId::Error. #predeclared-aliases
+constexpr TypeId plainTypeNamed(Symbol name) {
+  const u32 position = index(name) - kTypeNames.start;
+  return position < sizeof type_forms::kPlainTypes
+             ? static_cast<TypeId>(type_forms::kPlainTypes.types[position])
+             : TypeId::Error;
 }
 
 }  // namespace umber

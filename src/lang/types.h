@@ -76,6 +76,7 @@ struct Type {
   bool hasLanes() const { return rows != 0; }
   u32 laneCount() const { return u32{rows} * columns; }
   bool isScalarOrVector() const { return columns == 1; }
+  bool isPointerOrHandle() const { return kind == TypeKind::Pointer || isHandle(); }
   bool isHandle() const { return kind == TypeKind::Sampler || kind == TypeKind::Texture; }
 };
 
@@ -115,6 +116,7 @@ constexpr bool hasLanes(TypeId id) { return index(id) >= kFirstVectorId && index
 constexpr bool isScalarOrVector(TypeId id) {
   return index(id) - kFirstVectorId < kFirstMatrixId - kFirstVectorId;
 }
+constexpr bool isScalar(TypeId id) { return isScalarOrVector(id) && index(id) % 4 == kFirstVectorId % 4; }
 // These two take a scalar or a vector.
 constexpr Scalar scalarOf(TypeId id) { return static_cast<Scalar>((index(id) - kFirstVectorId) / 4); }
 constexpr u32 widthOf(TypeId id) { return (index(id) - kFirstVectorId) % 4 + 1; }
@@ -149,11 +151,16 @@ constexpr TypeId withScalar(const Type& type, Scalar scalar) {
 // The types that `scalar` converts to automatically, itself included. Of any two, the one that comes
 // first in Scalar has the lower rank, except that an abstract integer prefers i32 and u32 to
 // abstract-float. #conversion-rank
-constexpr ScalarSet automaticConversions(Scalar scalar) {
-  if (scalar == Scalar::AbstractInt)
-    return {Scalar::AbstractInt, Scalar::AbstractFloat, Scalar::I32, Scalar::U32, Scalar::F32, Scalar::F16};
-  if (scalar == Scalar::AbstractFloat) return {Scalar::AbstractFloat, Scalar::F32, Scalar::F16};
-  return scalar;
+inline constexpr ScalarSet kAutomaticConversions[] = {
+    Scalar::Bool,
+    {Scalar::AbstractInt, Scalar::AbstractFloat, Scalar::I32, Scalar::U32, Scalar::F32, Scalar::F16},
+    {Scalar::AbstractFloat, Scalar::F32, Scalar::F16},
+    Scalar::I32,
+    Scalar::U32,
+    Scalar::F32,
+    Scalar::F16};
+UMBER_INLINE constexpr ScalarSet automaticConversions(Scalar scalar) {
+  return kAutomaticConversions[index(scalar)];
 }
 
 class TypeTable {
@@ -193,8 +200,13 @@ class TypeTable {
   UniformLayoutFault uniformLayoutFault(TypeId id) const;
 
   // Whether ConversionRank(from, to) is finite.
-  bool converts(TypeId from, TypeId to) const { return from == to || convertsAbstract(from, to); }
-  TypeId concretize(TypeId id) { return types_[id].is(Trait::Abstract) ? concretizeAbstract(id) : id; }
+  UMBER_INLINE bool converts(TypeId from, TypeId to) const {
+    return from == to || convertsAbstract(from, to);
+  }
+  UMBER_INLINE TypeId concretize(TypeId id) {
+    if (id == kAbstractInt) return kI32;
+    return types_[id].is(Trait::Abstract) ? concretizeAbstract(id) : id;
+  }
   // The type that both convert to with the lowest rank, or TypeId::Error.
   TypeId commonType(TypeId a, TypeId b) const;
 

@@ -29,7 +29,7 @@ UMBER_COLD PlaceId Lowering::advanceView(PlaceId view, TypeId type, Value bytes)
 UMBER_COLD Value Lowering::wordsIn(PlaceId buffer) {
   const TypeId type = places_[buffer].type;
   return types_[type].sizing == Sizing::Runtime ? runtimeLength(buffer)
-                                                : build_.unsignedInt(program_.lengthOf(type));
+                                                : build_.unsignedInt(build_.program.lengthOf(type));
 }
 
 UMBER_COLD Lowered Lowering::lowerMemoryBuiltin(Builtin builtin, Slice<const ExprId> arguments,
@@ -91,8 +91,8 @@ UMBER_COLD void Lowering::storeToView(PlaceId view, Value value) {
   const Value others = build_.add(Op::Complement, kU32, mask);
   const Value twice = build_.add(Op::Bitcast, kU32, build_.splat(kTwoHalves, value));
   const Value bits = build_.add(Op::And, kU32, twice, mask);
-  access(Op::AtomicAnd, kU32, build_.newValue(), word, {&others, 1});
-  access(Op::AtomicOr, kU32, build_.newValue(), word, {&bits, 1});
+  accessAtomically(Op::AtomicAnd, kU32, build_.newValue(), word, {&others, 1});
+  accessAtomically(Op::AtomicOr, kU32, build_.newValue(), word, {&bits, 1});
 }
 
 }  // namespace umber

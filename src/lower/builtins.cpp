@@ -51,7 +51,7 @@ Lowered Lowering::lowerBuiltin(OverloadId overload, Slice<const ExprId> argument
       lowered.values[i] =
           widened(arguments[i], withScalar(types_[result], types_[typeOf(arguments[i])].scalar));
     } else {
-      lowered.values[i] = valueOf(arguments[i]);
+      lowered.values[i] = operand(arguments[i]);
     }
   }
   if (isShuffle(builtin)) return lowerShuffle(builtin, result, lowered.values[0], lowered.values[1]);
@@ -108,7 +108,12 @@ Value Lowering::lowerNumeric(Builtin builtin, Arguments& arguments, TypeId resul
 }
 
 // A built-in that the IR lacks.
-UMBER_NOINLINE Value Lowering::lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result) {
+UMBER_COLD Value Lowering::lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result) {
+  const Value call = callPolyfill(builtin, arguments, result);
+  return exists(call) ? call : expandPolyfill(builtin, arguments, result);
+}
+
+Value Lowering::expandPolyfill(Builtin builtin, Arguments& arguments, TypeId result) {
   const auto [a, b, c, d] = arguments.values;
   const TypeId type = arguments.type;
   switch (builtin) {
@@ -187,7 +192,7 @@ UMBER_COLD Value Lowering::lowerAtomic(Builtin builtin, Slice<const ExprId> argu
   const bool compares = builtin == Builtin::AtomicCompareExchangeWeak;
   const bool isMasked = builtin != Builtin::AtomicLoad && beginVisibleWrite(places_[place].space);
   Value old = result == TypeId::Void ? Value::None : build_.newValue();
-  access(opOf(builtin), type, old, place, {values, arguments.size() - 1});
+  accessAtomically(opOf(builtin), type, old, place, {values, arguments.size() - 1});
   if (isMasked && !exists(old)) build_.mark(Op::EndIf);
   // A helper reads zero, or what it compares with, so that a loop which waits for a lock ends.
   if (isMasked && exists(old)) {
@@ -201,7 +206,7 @@ UMBER_COLD Value Lowering::lowerUniformLoad(PlaceId place, TypeId result) {
   build_.mark(Op::WorkgroupBarrier);
   const bool isAtomic = types_[places_[place].type].kind == TypeKind::Atomic;
   const Value value = isAtomic ? build_.newValue() : load(place);
-  if (isAtomic) access(Op::AtomicLoad, result, value, place, {});
+  if (isAtomic) accessAtomically(Op::AtomicLoad, result, value, place, {});
   build_.mark(Op::WorkgroupBarrier);
   return value;
 }

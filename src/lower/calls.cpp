@@ -101,14 +101,14 @@ const Lowering::Instance& Lowering::instanceFor(GlobalId function, u32 parameter
 void Lowering::bindParameters(const Instance& instance) {
   Vec<ir::Local> indexParameters;
   const Value* indexVariable = instance.indexVariables.data();
-  const auto nextIndex = [&] {
+  const auto nextIndex = [&]() UMBER_INLINE_LAMBDA {
     if (indexVariable) return load(wholeVariable(*indexVariable++, kU32, Space::Private));
     return indexParameters.push({build_.newValue(), kU32, Space::None}).id;
   };
 
   const u32* shape = instance.shape.data();
   for (const DeclId decl : tree_[instance.function].children) {
-    const auto addParameter = [&](TypeId type, Space space) {
+    const auto addParameter = [&](TypeId type, Space space) UMBER_INLINE_LAMBDA {
       const Value id = parameters_.push({build_.newValue(), type, space}).id;
       nameForDebugging(id, decl);
       return id;

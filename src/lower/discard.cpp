@@ -7,7 +7,7 @@ namespace umber {
 using ir::Value;
 
 void Lowering::lowerDiscard() {
-  program_.demotes = options_.demoteToHelper;
+  build_.program.demotes = options_.demoteToHelper;
   if (options_.demoteToHelper) return build_.mark(Op::Demote);
   store(privateScalar(isDiscarded_, kBool), build_.scalar(kBool, 1));
 }

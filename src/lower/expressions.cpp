@@ -38,7 +38,7 @@ Value Lowering::applyLoadRule(PlaceId place, ExprId view) {
 
 UMBER_NOINLINE Value Lowering::evaluateToValue(ExprId root) {
   if (!constantOf(root)) evaluate(root);
-  return valueOf(root);
+  return operand(root);
 }
 
 UMBER_NOINLINE Value Lowering::valueOf(ExprId id) {
@@ -97,7 +97,7 @@ UMBER_HOT Lowered Lowering::lowerMember(ExprId id) {
   }
   if (info.category == Category::SwizzleView) return base;
   if (info.category == Category::Reference) return partOf(base.place(), module_.swizzleOf(id)[0]);
-  return swizzled(valueOf(expr.left()), module_.swizzleOf(id), info.type);
+  return swizzled(operand(expr.left()), module_.swizzleOf(id), info.type);
 }
 
 Lowered Lowering::lowerIndex(const Expr& expr, TypeId type) {
@@ -144,7 +144,7 @@ UMBER_HOT Value Lowering::lowerConstructor(TypeId id, Slice<const ExprId> argume
   const u32 first = parts_.size();
   u32 column = first;
   for (const ExprId argument : arguments) {
-    const Value part = valueOf(argument);
+    const Value part = operand(argument);
     parts_.push(part);
     if (groupsColumns && parts_.size() - column == type.rows) {
       const Value vector = construct(type.element, column++);

@@ -23,8 +23,9 @@ class TextLowering final : public Lowering {
     Span firstUse;
   };
 
-  void markStatement(Span span) override {
+  bool markStatement(Span span) override {
     if (options_.marksSources) build_.source({statement_ = span, true});
+    return true;
   }
 
   // Only the calls that a target may lack need a place of their own.
@@ -53,27 +54,30 @@ class TextLowering final : public Lowering {
   }
 
   Value namedLet(DeclId decl, Value value, bool isNew) override {
+    if (isNew) return value;
     const TypeId type = module_.decls[decl].type;
     const Constant* constant = constantOf(tree_[decl].initializer);
     if (constant && types_[type].is(Trait::HasArray))
       return constantNamed(decl, type, build_.constant(constant));
-    return Lowering::namedLet(decl, isNew ? value : build_.add(Op::Copy, type, value), true);
+    const Value copy = build_.add(Op::Copy, type, value);
+    addName(copy, decl);
+    return copy;
   }
 
-  Value lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result) override {
-    if (builtin == Builtin::Saturate) return Lowering::lowerPolyfill(builtin, arguments, result);
+  Value callPolyfill(Builtin builtin, Arguments& arguments, TypeId result) override {
+    if (builtin == Builtin::Saturate) return Value::None;
     return call({Helper::Kind::Builtin, builtin, result, arguments.type, arguments.exprs.size()},
                 arguments.values);
   }
 
-  Value divide(Builtin op, TypeId type, Value left, Value right, bool isSafe) override {
+  Value callDivision(Builtin op, TypeId type, Value left, Value right, bool isSafe) override {
     const bool isOneOperation = isSafe && (op == Builtin::Divide || types_[type].scalar == Scalar::U32);
-    if (isOneOperation) return Lowering::divide(op, type, left, right, true);
+    if (isOneOperation) return Value::None;
     const Value operands[] = {left, right};
     return call({Helper::Kind::Division, op, type, type, 2}, operands);
   }
 
-  Value floatToInteger(TypeId to, TypeId from, Value value) override {
+  Value callConversion(TypeId to, TypeId from, Value value) override {
     return call({Helper::Kind::Conversion, {}, to, from, 1}, &value);
   }
 
@@ -107,21 +111,21 @@ class TextLowering final : public Lowering {
     name(isDiscarded_, "discarded");
     name(subgroupSize_, "subgroup_size");
     name(subgroupInvocation_, "subgroup_invocation");
-    program_.structSources = makeSlice<Span>(types_.size());
-    for (Span& source : program_.structSources) source = Span::nowhere();
-    for (const GlobalId id : specialization_.reached) {
+    build_.program.structSources = makeSlice<Span>(types_.size());
+    for (Span& source : build_.program.structSources) source = Span::nowhere();
+    for (const GlobalId id : module_.order) {
       const Decl& decl = module_.declOf(id);
       if (decl.kind == DeclKind::Struct)
-        program_.structSources[index(module_.infoOf(id).type)] = decl.nameSpan;
+        build_.program.structSources[index(module_.infoOf(id).type)] = decl.nameSpan;
     }
   }
 
   void name(Value value, Str text, Span span = Span::nowhere()) {
-    if (exists(value)) program_.names.push({value, text, span});
+    if (exists(value)) build_.program.names.push({value, text, span});
   }
 
   void lowerHelper(const Helper& helper) {
-    const u32 codeStart = program_.code.size();
+    const u32 codeStart = build_.program.code.size();
     markStatement(helper.firstUse);
     Arguments arguments{{}, helper.operand, {}};
     const Slice<ir::Local> parameters = makeSlice<ir::Local>(helper.operandCount);
@@ -136,23 +140,23 @@ class TextLowering final : public Lowering {
     Value result;
     Str base = "to";
     if (helper.kind == Helper::Kind::Builtin) {
-      result = Lowering::lowerPolyfill(helper.builtin, arguments, helper.result);
+      result = expandPolyfill(helper.builtin, arguments, helper.result);
       base = module_.symbols.text(kBuiltinFunctions.symbolOf(helper.builtin));
     } else if (helper.kind == Helper::Kind::Division) {
-      result = Lowering::divide(helper.builtin, helper.result, a, b, false);
+      result = divide(helper.builtin, helper.result, a, b, false);
       base = helper.builtin == Builtin::Divide ? "divide" : "remainder";
     } else if (helper.kind == Helper::Kind::Turn) {
       parameters[0].space = Space::Function;
       result = countIteration(wholeVariable(a, kTurnCount, Space::Function));
       base = "exhausted";
     } else {
-      result = Lowering::floatToInteger(helper.result, helper.operand, a);
+      result = floatToInteger(helper.result, helper.operand, a);
     }
     build_.mark(Op::Return, result);
     const TypeId telling = helper.kind == Helper::Kind::Conversion ? helper.result : helper.operand;
     name(helper.id, Text().add(base).add('_').add(ir::shortName(types_[telling])).str());
-    program_.functions.push(
-        {helper.id, helper.result, parameters, {}, codeStart, program_.code.size(), nullptr});
+    build_.program.functions.push(
+        {helper.id, helper.result, parameters, {}, codeStart, build_.program.code.size(), nullptr});
   }
 
   // An input that lowering reads for itself keeps no name.
@@ -173,7 +177,7 @@ class TextLowering final : public Lowering {
   }
 
   void nameStageVariable(Space space, DeclId decl, const IoAttributes& io) {
-    const Vec<ir::StageVariable>& interface = program_.functions[0].entryPoint->interface;
+    const Vec<ir::StageVariable>& interface = build_.program.functions[0].entryPoint->interface;
     // They are mostly in the author's order, so the search goes on from the last that was found.
     for (u32 tried = 0; tried < interface.size(); tried++) {
       const ir::StageVariable& variable = interface[nextStageVariable_++ % interface.size()];

@@ -1,5 +1,6 @@
 #include "lower/lower.h"
 
+#include "base/pinned.h"
 #include "ir/verify.h"
 #include "lower/lowering.h"
 
@@ -25,7 +26,7 @@ UMBER_COLD void reportTooMuchCode(Span function, Diagnostics& diagnostics) {
 
 const ir::Program* lower(const Specialization& specialization, Slice<const GlobalId> entryPoints,
                          const LowerOptions& options, Diagnostics& diagnostics) {
-  return Lowering(specialization, options).run(entryPoints, diagnostics);
+  return Pinned<Lowering>(specialization, options)->run(entryPoints, diagnostics);
 }
 
 Lowering::Lowering(const Specialization& specialization, const LowerOptions& options)
@@ -36,15 +37,16 @@ Lowering::Lowering(const Specialization& specialization, const LowerOptions& opt
       values_(specialization.values),
       types_(module_.types),
       options_(options),
-      program_(*make<ir::Program>(&types_)),
-      build_(program_, tree_.exprs.size() * kWordsPerExpression + 256),
+      build_(types_, tree_.exprs.size() * kWordsPerExpression + 256),
       lines_(module_.source),
       results_(static_cast<Lowered*>(Arena::current().allocate(tree_.exprs.size() * sizeof(Lowered)))),
       bindings_(tree_.decls.size()),
-      needs_(findNeeds(specialization, options.demoteToHelper)),
+      needs_(findNeeds(module_, options.demoteToHelper)),
       zeroedBy_(tree_.globals.size()),
       plainInstances_(tree_.globals.size()) {
-  if (options.debug) program_.symbols = &module_.symbols;
+  if (options.debug) build_.program.symbols = &module_.symbols;
+  // Zeroing workgroup memory ends with a barrier.
+  build_.program.mayBeCollective = module_.census.hasStageBoundUse || module_.census.hasWorkgroupVariable;
   places_.elements().reserve(128);
   places_.add({});
 }
@@ -59,19 +61,20 @@ const ir::Program* Lowering::run(Slice<const GlobalId> entryPoints, Diagnostics&
     reportTooMuchCode(module_.declOf(instances_[i].function).nameSpan, diagnostics);
     return nullptr;
   }
-  ir::checkProgram(program_);
-  return &program_;
+  ir::checkProgram(build_.program);
+  return make<ir::Program>(build_.program);
 }
 
 void Lowering::lowerInstance(Instance instance) {
   const Global& global = tree_[instance.function];
   const Stage stage = module_.function(instance.function).stage;
-  const u32 codeStart = program_.code.size();
+  const u32 codeStart = build_.program.code.size();
   steps_ += global.exprs.size() + global.stmts.size() + global.children.size();
   places_.elements().truncate(1);
   parameters_.clear();
   locals_.clear();
   entryPoint_ = nullptr;
+  returnCount_ = 0;
   nameForDebugging(instance.id, global.decl);
   markLine(tree_[global.decl].span);
 
@@ -89,8 +92,9 @@ void Lowering::lowerInstance(Instance instance) {
   if (!lowerBlock(tree_[global.body])) {
     returnValue(result, result == TypeId::Void ? Value::None : build_.zero(result));
   }
-  program_.functions.push({instance.id, result, copySlice(parameters_.slice()), copySlice(locals_.slice()),
-                           codeStart, program_.code.size(), entryPoint_});
+  build_.program.functions.push({instance.id, result, copySlice(parameters_.slice()),
+                                 copySlice(locals_.slice()), codeStart, build_.program.code.size(),
+                                 entryPoint_, returnCount_});
 }
 
 // A module-scope variable is declared when it is first named, so those that nothing reaches are left out.
@@ -106,14 +110,14 @@ PlaceId Lowering::globalVariable(DeclId decl) {
       initializer = exists(given) ? valueOf(given) : build_.zero(info.type);
     }
     if (type.kind == TypeKind::Buffer && type.sizing != Sizing::Runtime) {
-      program_.lengths[index(info.type)] =
+      build_.program.lengths[index(info.type)] =
           static_cast<u32>(roundUp(ir::kWordBytes, specialization_.countOf(info.type)) / ir::kWordBytes);
     } else if (type.sizing == Sizing::Override) {
-      program_.lengths[index(info.type)] = specialization_.countOf(info.type);
+      build_.program.lengths[index(info.type)] = specialization_.countOf(info.type);
     }
     const GlobalInfo& global = module_.globals[info.global];
     variable = build_.newValue();
-    program_.variables.push(
+    build_.program.variables.push(
         {variable.value(), info.type, space, info.access, initializer, global.group, global.binding});
     nameForDebugging(variable.value(), decl);
   }
@@ -125,7 +129,7 @@ UMBER_NOINLINE PlaceId Lowering::newLocal(TypeId type) {
 }
 
 UMBER_COLD Value Lowering::newPrivate(TypeId type, Value initializer) {
-  return program_.variables
+  return build_.program.variables
       .push({build_.newValue(), type, Space::Private, Access::ReadWrite, initializer, 0, 0})
       .id;
 }
@@ -141,20 +145,12 @@ UMBER_NOINLINE void Lowering::bindValue(DeclId decl, Value value) {
   bindings_[decl].lowered = types_[type].is(Trait::HasArray) ? Lowered(spill(type, value)) : Lowered(value);
 }
 
-UMBER_NOINLINE void Lowering::nameForDebugging(Value value, DeclId decl) {
-  if (options_.debug) program_.names.push({value, module_.nameOf(decl), tree_[decl].nameSpan});
+UMBER_COLD void Lowering::addName(Value value, DeclId decl) {
+  build_.program.names.push({value, module_.nameOf(decl), tree_[decl].nameSpan});
 }
 
-Value Lowering::namedLet(DeclId decl, Value value, bool isNew) {
-  if (isNew) nameForDebugging(value, decl);
-  return value;
-}
-
-UMBER_NOINLINE void Lowering::markLine(Span span) {
-  if (options_.debug) markStatement(span);
-}
-
-void Lowering::markStatement(Span span) {
+UMBER_COLD void Lowering::addLine(const Span& span) {
+  if (markStatement(span)) return;
   const Position position = lines_.positionOf(span.start);
   build_.line({position.line, position.column});
 }

@@ -68,14 +68,26 @@ class Lowering {
   Value newPrivate(TypeId type, Value initializer);
   PlaceId privateScalar(Value& variable, TypeId type);
   void bindValue(DeclId decl, Value value);
-  void nameForDebugging(Value value, DeclId decl);
-  void markLine(Span span);
-  // These four are called only with LowerOptions::debug.
-  virtual void markStatement(Span span);
+  UMBER_INLINE void nameForDebugging(Value value, DeclId decl) {
+    if (options_.debug) addName(value, decl);
+  }
+  void addName(Value value, DeclId decl);
+  UMBER_INLINE void markLine(const Span& span) {
+    if (options_.debug) addLine(span);
+  }
+  void addLine(const Span& span);
+  // These four are called only with LowerOptions::debug. The first says whether it takes the place of a Line.
+  virtual bool markStatement(Span) { return false; }
   virtual void markCall(ExprId) {}
   virtual Value namedConstant(ExprId, Value constant) { return constant; }
   // What a `let` stands for. Its value `isNew` unless it is a constant, or something else has it too.
-  virtual Value namedLet(DeclId decl, Value value, bool isNew);
+  virtual Value namedLet(DeclId, Value value, bool /*isNew*/) { return value; }
+  // These three give None to have the operation spelled out in place.
+  virtual Value callDivision(Builtin, TypeId, Value /*left*/, Value /*right*/, bool /*isSafe*/) {
+    return Value::None;
+  }
+  virtual Value callConversion(TypeId /*to*/, TypeId /*from*/, Value) { return Value::None; }
+  virtual Value callPolyfill(Builtin, Arguments&, TypeId) { return Value::None; }
   // Comes after the last function.
   virtual void finish() {}
 
@@ -135,6 +147,10 @@ class Lowering {
   Value evaluateToValue(ExprId root);
   // These read what `evaluate` left for an operand.
   Value valueOf(ExprId id);
+  // The same, with no call for a value that has been made already.
+  UMBER_INLINE Value operand(ExprId id) {
+    return constantOf(id) || results_[index(id)].isPlace() ? valueOf(id) : results_[index(id)].value();
+  }
   PlaceId placeOf(ExprId id) const { return results_[index(id)].place(); }
   const Constant* constantOf(ExprId id) const { return values_[id]; }
   TypeId typeOf(ExprId id) const { return exprs_[id].type; }
@@ -155,6 +171,7 @@ class Lowering {
   Value indexInto(TypeId container, PlaceId place, ExprId position);
   Value runtimeLength(PlaceId array);
   void access(Op op, TypeId type, Value result, PlaceId id, Slice<const Value> values);
+  void accessAtomically(Op op, TypeId type, Value result, PlaceId id, Slice<const Value> values);
   Value load(PlaceId place);
   void store(PlaceId place, Value value);
   bool movesInParts(const Place& place, bool isStore) const;
@@ -179,8 +196,8 @@ class Lowering {
   Value lowerBinary(const Expr& expr, TypeId type);
   Value lowerMatrixOperator(const Expr& expr, TypeId type);
   Value lowerIntegerDivision(const Expr& expr, TypeId type, Value left, Value right);
-  virtual Value divide(Builtin op, TypeId type, Value left, Value right, bool isSafe);
-  virtual Value floatToInteger(TypeId to, TypeId from, Value value);
+  Value divide(Builtin op, TypeId type, Value left, Value right, bool isSafe);
+  Value floatToInteger(TypeId to, TypeId from, Value value);
   Value widened(ExprId id, TypeId type);
   Value convert(TypeId to, TypeId from, Value value);
   Value toUnsigned(ExprId id);
@@ -189,7 +206,8 @@ class Lowering {
   static Op opOf(Builtin builtin);
   Lowered lowerBuiltin(OverloadId overload, Slice<const ExprId> arguments, TypeId result);
   Value lowerNumeric(Builtin builtin, Arguments& arguments, TypeId result);
-  virtual Value lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result);
+  Value lowerPolyfill(Builtin builtin, Arguments& arguments, TypeId result);
+  Value expandPolyfill(Builtin builtin, Arguments& arguments, TypeId result);
   Value lowerAtomic(Builtin builtin, Slice<const ExprId> arguments, TypeId result);
   Value lowerUniformLoad(PlaceId place, TypeId result);
   Value clampTo(TypeId type, Value value, double low, double high);
@@ -221,7 +239,6 @@ class Lowering {
   const Column<ExprId, const Constant*> values_;
   const TypeTable& types_;
   const LowerOptions options_;
-  ir::Program& program_;
   ir::Builder build_;
   LineIndex lines_;
   u32 steps_ = 0;
@@ -248,6 +265,7 @@ class Lowering {
   Vec<ir::Local> locals_;
   bool mayBeDiscarded_ = false;
   u32 openElses_ = 0;
+  u32 returnCount_ = 0;
 
   // Its interface, if it is an entry point.
   ir::EntryPoint* entryPoint_ = nullptr;

@@ -17,12 +17,8 @@ bool discards(const FunctionInfo& function) {
   return false;
 }
 
-}  // namespace
-
-Column<GlobalId, Needs> findNeeds(const Specialization& specialization, bool canDemote) {
-  const Module& module = *specialization.module;
-  Column<GlobalId, Needs> needs(module.tree.globals.size());
-  for (const GlobalId id : specialization.reached) {
+UMBER_COLD void spreadNeeds(const Module& module, bool canDemote, Column<GlobalId, Needs>& needs) {
+  for (const GlobalId id : module.order) {
     const Global& global = module.tree[id];
     if (module.declOf(id).kind == DeclKind::Var && module.infoOf(id).space == AddressSpace::Workgroup) {
       needs[id].add(Need::ZeroedWorkgroupMemory);
@@ -33,6 +29,16 @@ Column<GlobalId, Needs> findNeeds(const Specialization& specialization, bool can
       needs[id].add(Need::SubgroupInputs);
     }
     for (const ExprId use : module.globals[id].uses) needs[id].add(needs[module.globalNamedBy(use)]);
+  }
+}
+
+}  // namespace
+
+Column<GlobalId, Needs> findNeeds(const Module& module, bool canDemote) {
+  Column<GlobalId, Needs> needs(module.tree.globals.size());
+  const Census& census = module.census;
+  if (census.hasWorkgroupVariable || census.hasDiscard || module.enabled.has(Extension::Subgroups)) {
+    spreadNeeds(module, canDemote, needs);
   }
   return needs;
 }

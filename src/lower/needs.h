@@ -1,6 +1,6 @@
 #pragma once
 
-#include "specialize/specialization.h"
+#include "sema/module.h"
 
 namespace umber {
 
@@ -13,7 +13,7 @@ constexpr bool isShuffle(Builtin builtin) {
          builtin == Builtin::SubgroupShuffleUp || builtin == Builtin::SubgroupShuffleXor;
 }
 
-// For each global that is reached, its own needs and those of all that it uses.
-Column<GlobalId, Needs> findNeeds(const Specialization& specialization, bool canDemote);
+// For each global, its own needs and those of all that it uses.
+Column<GlobalId, Needs> findNeeds(const Module& module, bool canDemote);
 
 }  // namespace umber

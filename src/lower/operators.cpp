@@ -19,8 +19,8 @@ UMBER_HOT Value Lowering::lowerBinary(const Expr& expr, TypeId type) {
                       valueOf(leftType == type ? expr.right() : expr.left()));
   }
   const bool isMixed = types_[leftType].rows != types_[rightType].rows;
-  const Value left = isMixed ? widened(expr.left(), type) : valueOf(expr.left());
-  Value right = isMixed ? widened(expr.right(), type) : valueOf(expr.right());
+  const Value left = isMixed ? widened(expr.left(), type) : operand(expr.left());
+  Value right = isMixed ? widened(expr.right(), type) : operand(expr.right());
 
   if (ir::isComparison(op)) return build_.compare(op, leftType, left, right);
   if ((op == Op::Divide || op == Op::Remainder) && isInteger(result.scalar)) {
@@ -58,14 +58,15 @@ UMBER_NOINLINE Value Lowering::lowerIntegerDivision(const Expr& expr, TypeId typ
   const Constant* divisor = constantOf(expr.right());
   bool isSafe = divisor != nullptr;
   for (u32 i = 0; isSafe && i < divisor->count; i++) isSafe = divisor->lanes()[i].i != -1;
-  return divide(expr.op, type, left, right, isSafe);
+  const Value call = callDivision(expr.op, type, left, right, isSafe);
+  return exists(call) ? call : divide(expr.op, type, left, right, isSafe);
 }
 
 // Dividing by zero, or MIN by -1, acts as dividing by one. #arithmetic-expr
-Value Lowering::divide(Builtin op, TypeId type, Value left, Value right, bool isSafe) {
+UMBER_COLD Value Lowering::divide(Builtin op, TypeId type, Value left, Value right, bool isSafe) {
   const bool isSigned = types_[type].scalar == Scalar::I32;
   if (!isSafe) {
-    const auto equals = [&](Value value, double number) {
+    const auto equals = [&](Value value, double number) UMBER_INLINE_LAMBDA {
       return build_.compare(Op::Equal, type, value, build_.number(type, number));
     };
     const TypeId bools = withScalar(types_[type], Scalar::Bool);
@@ -111,11 +112,13 @@ UMBER_NOINLINE Value Lowering::convert(TypeId to, TypeId from, Value value) {
     return build_.add(Op::Select, to, value, one, build_.zero(to));
   }
   if (!isInteger(target.scalar)) return build_.convert(to, source, value);
-  return isInteger(source) ? build_.add(Op::Bitcast, to, value) : floatToInteger(to, from, value);
+  if (isInteger(source)) return build_.add(Op::Bitcast, to, value);
+  const Value call = callConversion(to, from, value);
+  return exists(call) ? call : floatToInteger(to, from, value);
 }
 
 // It saturates at the last integers that the float can hold. #floating-point-conversion
-Value Lowering::floatToInteger(TypeId to, TypeId from, Value value) {
+UMBER_COLD Value Lowering::floatToInteger(TypeId to, TypeId from, Value value) {
   const Scalar source = types_[from].scalar;
   const bool isSigned = types_[to].scalar == Scalar::I32;
   double low = isSigned ? -0x1p31 : 0;

@@ -19,7 +19,7 @@ PlaceId Lowering::memberOf(PlaceId base, u32 member) {
 
 UMBER_NOINLINE PlaceId Lowering::elementOf(PlaceId base, Value position) {
   const Place& parent = places_[base];
-  const TypeId type = program_.partType(parent.type, 0);
+  const TypeId type = build_.program.partType(parent.type, 0);
   if (parent.isView) {
     const bool isVector = types_[parent.type].kind == TypeKind::Vector;
     const u32 stride = isVector ? types_[type].size : types_.stride(parent.type);
@@ -44,7 +44,7 @@ UMBER_COLD PlaceId Lowering::constantTable(TypeId type, Value contents) {
   u32& variable = constantTables_[index(contents)];
   if (variable == 0) {
     variable = index(newPrivate(type, contents));
-    program_.variables.back().access = Access::Read;
+    build_.program.variables.back().access = Access::Read;
   }
   return wholeVariable(static_cast<Value>(variable), type, Space::Private);
 }
@@ -58,7 +58,7 @@ UMBER_NOINLINE Value Lowering::indexInto(TypeId container, PlaceId place, ExprId
     if (!options_.boundsChecks || (constant && constant->asInteger() == 0)) return wanted;
     return below(kU32, wanted, runtimeLength(place));
   }
-  const u32 last = program_.lengthOf(container) - 1;
+  const u32 last = build_.program.lengthOf(container) - 1;
   if (constant) return build_.unsignedInt(min(static_cast<u32>(constant->asInteger()), last));
   const Value wanted = toUnsigned(position);
   return options_.boundsChecks ? build_.add(Op::Min, kU32, wanted, build_.unsignedInt(last)) : wanted;
@@ -82,11 +82,15 @@ UMBER_COLD Value Lowering::runtimeLength(PlaceId array) {
   return length;
 }
 
-UMBER_NOINLINE void Lowering::access(Op op, TypeId type, Value result, PlaceId id,
-                                     Slice<const Value> values) {
+UMBER_INLINE void Lowering::access(Op op, TypeId type, Value result, PlaceId id, Slice<const Value> values) {
   const Place* place = &places_[id];
   u32* indices = build_.access(op, type, result, values, place->variable, place->space, place->depth);
   for (; place->depth != 0; place = &places_[place->parent]) indices[place->depth - 1] = index(place->index);
+}
+
+UMBER_COLD void Lowering::accessAtomically(Op op, TypeId type, Value result, PlaceId id,
+                                           Slice<const Value> values) {
+  access(op, type, result, id, values);
 }
 
 // A buffer's layout is not a value's, and a store must leave its padding alone.
@@ -96,7 +100,7 @@ UMBER_INLINE bool Lowering::movesInParts(const Place& place, bool isStore) const
   return place.isView || !type.hasLanes() || (isStore && type.kind == TypeKind::Matrix && type.rows == 3);
 }
 
-Value Lowering::load(PlaceId place) {
+UMBER_NOINLINE Value Lowering::load(PlaceId place) {
   if (movesInParts(places_[place], false)) return loadParts(place);
   const Value result = build_.newValue();
   access(Op::Load, places_[place].type, result, place, {});

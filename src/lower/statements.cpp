@@ -62,14 +62,18 @@ UMBER_HOT void Lowering::lowerDeclaration(DeclId decl) {
 
   const Type& type = types_[id];
   const Constant* constant = constantOf(initializer);
-  const u32 firstNewValue = program_.valueCount;
+  const u32 firstNewValue = build_.program.valueCount;
   evaluate(initializer);
   if (type.kind == TypeKind::Pointer || type.isHandle()) {
     binding = placeOf(initializer);
     return;
   }
-  Value value = valueOf(initializer);
-  if (options_.debug) value = namedLet(decl, value, !constant && index(value) >= firstNewValue);
+  Value value = operand(initializer);
+  if (options_.debug) {
+    const bool isNew = !constant && index(value) >= firstNewValue;
+    value = namedLet(decl, value, isNew);
+    if (isNew) addName(value, decl);
+  }
   if (constant && type.is(Trait::HasArray)) {
     binding = constantTable(id, value);
   } else {
@@ -172,6 +176,7 @@ UMBER_COLD void Lowering::lowerSwitch(const Stmt& stmt) {
 }
 
 UMBER_NOINLINE void Lowering::returnValue(TypeId type, Value value) {
+  returnCount_++;
   if (!entryPoint_) return build_.mark(Op::Return, value);
   if (mayBeDiscarded_) killIfDiscarded();
   if (exists(value)) writeOutputs(type, value);

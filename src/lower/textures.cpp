@@ -57,7 +57,7 @@ TextureOperands Lowering::textureOperands(OverloadId overload, Slice<const ExprI
     const TypeId type = typeOf(id);
     // The sampler comes before the coordinates. With one, they and the level are floats.
     const bool isSampled = exists(operands.sampler);
-    const auto coordinate = [&] {
+    const auto coordinate = [&]() UMBER_INLINE_LAMBDA {
       return isSampled ? convert(withScalar(types_[type], Scalar::F32), type, valueOf(id)) : toUnsigned(id);
     };
     switch (roleOf(overload, i)) {

@@ -35,8 +35,8 @@ UMBER_COLD void Lowering::zeroParts(PlaceId variable, TypeId type, Vec<PathStep>
   if (isOverLimit()) return;
   const TypeKind kind = types_[type].kind;
   if (kind == TypeKind::Array || kind == TypeKind::Buffer) {
-    const u32 length = path.push({0, program_.lengthOf(type)}).length;
-    zeroParts(variable, program_.partType(type, 0), path, copies * length);
+    const u32 length = path.push({0, build_.program.lengthOf(type)}).length;
+    zeroParts(variable, build_.program.partType(type, 0), path, copies * length);
     path.pop();
     return;
   }

@@ -1,5 +1,6 @@
 #include "sema/analyze.h"
 
+#include "base/pinned.h"
 #include "sema/check/checker.h"
 #include "sema/flow/analyses.h"
 #include "sema/names/resolve_names.h"
@@ -18,13 +19,14 @@ const Module& analyze(Str source, ModuleOptions options, Diagnostics& diagnostic
   module.globals = Column<GlobalId, GlobalInfo>(tree.globals.size());
 
   resolveNames(module, diagnostics);
-  Checker(module, diagnostics).checkModule();
-  if (!module.entryPoints.empty()) {
-    checkStages(module, diagnostics);
-    checkBindingCollisions(module, diagnostics);
-  }
-  checkAliasing(module, diagnostics);
-  checkUniformity(module, diagnostics);
+  Pinned<Checker>(module, diagnostics)->checkModule();
+  const Census& census = module.census;
+  // The checker may not have seen all of a broken module.
+  const bool isUncounted = diagnostics.hasErrors() || !options.holes.empty();
+  if (isUncounted || !(census.entryStages & census.refusedStages).empty()) checkStages(module, diagnostics);
+  if (isUncounted || census.mayShareSlot) checkBindingCollisions(module, diagnostics);
+  if (census.hasPointerParameter) checkAliasing(module, diagnostics);
+  if (census.hasStageBoundUse) checkUniformity(module, diagnostics);
   if (!diagnostics.list().empty()) withdrawUnsafeMarks(tree.tokens, diagnostics.list());
   module.hasErrors = diagnostics.hasErrors();
   return module;

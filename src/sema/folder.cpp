@@ -1,23 +1,15 @@
 #include "sema/folder.h"
 
 namespace umber {
-namespace {
-
-ExprId operandAt(const Expr& expr, u32 position) {
-  if (expr.kind == ExprKind::Call) return expr.arguments()[position];
-  return position == 0 ? expr.left() : expr.right();
-}
-
-}  // namespace
 
 bool Folder::gatherOperands(const Expr& expr) {
-  const u32 count = expr.kind == ExprKind::Call ? expr.argumentCount : expr.kind == ExprKind::Binary ? 2 : 1;
+  ExprId sides[2];
+  const Slice<const ExprId> ids = expr.operands(sides);
   operands_.clear();
-  Operand* operands = operands_.extend(count);
+  Operand* out = operands_.extend(ids.size());
   bool allKnown = true;
-  for (u32 i = 0; i < count; i++) {
-    const ExprId id = operandAt(expr, i);
-    operands[i] = {module_.exprs[id].type, module_.exprs[id].phase, values_[id]};
+  for (const ExprId id : ids) {
+    *out++ = {module_.exprs[id].type, module_.exprs[id].phase, values_[id]};
     allKnown &= values_[id] != nullptr;
   }
   return allKnown;
@@ -38,6 +30,10 @@ const Constant* Folder::evaluate(ExprId id) {
     case ExprKind::Index:
       if (!checkIndex(expr) || !left || !values_[expr.right()]) return nullptr;
       return elementOf(module_.types, left, static_cast<u32>(values_[expr.right()]->asInteger()));
+    case ExprKind::Unary:
+      // WGSL has no negative literals, so this is common.
+      if (left && left->type == kAbstractFloat) return makeScalar(kAbstractFloat, {.f = -left->asFloat()});
+      break;
     default: break;
   }
   if (!gatherOperands(expr)) return nullptr;
@@ -63,7 +59,7 @@ bool Folder::spend(ExprId id, bool isFunction) {
   return false;
 }
 
-const Constant* Folder::convert(ExprId id, const Constant* value, TypeId type) {
+UMBER_COLD const Constant* Folder::convert(ExprId id, const Constant* value, TypeId type) {
   const Constant* converted = evaluator_.convert(value, type);
   if (!converted) [[unlikely]] {
     noteConstants(diagnostics_.report(Severity::Error, evaluator_.error().code, module_.tree[id].span,
@@ -73,7 +69,7 @@ const Constant* Folder::convert(ExprId id, const Constant* value, TypeId type) {
   return converted;
 }
 
-bool Folder::checkOperands(ExprId id) {
+UMBER_COLD bool Folder::checkOperands(ExprId id) {
   const Expr& expr = module_.tree[id];
   if (expr.kind == ExprKind::Index) return checkIndex(expr);
   if (isName(expr.kind)) return checkTypeSize(expr);
@@ -88,7 +84,7 @@ bool Folder::checkOperands(ExprId id) {
   return false;
 }
 
-bool Folder::checkIndex(const Expr& expr) {
+UMBER_COLD bool Folder::checkIndex(const Expr& expr) {
   if (!values_[expr.right()]) return true;
   const i64 position = values_[expr.right()]->asInteger();
   const TypeId indexed = module_.accessedType(expr.left());
@@ -109,7 +105,7 @@ bool Folder::checkIndex(const Expr& expr) {
 }
 
 // #array-types, #buffer-types
-bool Folder::checkTypeSize(const Expr& expr) {
+UMBER_COLD bool Folder::checkTypeSize(const Expr& expr) {
   const ExprId id = expr.arguments().back();
   if (!values_[id]) return true;
   const i64 size = values_[id]->asInteger();
@@ -125,7 +121,7 @@ bool Folder::checkTypeSize(const Expr& expr) {
 }
 
 // #workgroup-size-attr, #subgroup-size-attr
-void Folder::checkDispatchSizes(const FunctionInfo& function) {
+UMBER_COLD void Folder::checkDispatchSizes(const FunctionInfo& function) {
   constexpr u64 kMostInvocations = 0xffff'ffff;
   u64 invocations = 1;
   for (const ExprId id : function.workgroupSize) {
@@ -149,8 +145,10 @@ void Folder::checkDispatchSizes(const FunctionInfo& function) {
 
 UMBER_COLD void Folder::reportEvaluationError(ExprId id) {
   const EvaluationError& error = evaluator_.error();
-  const ExprId culprit =
-      error.operand == EvaluationError::kWholeExpression ? id : operandAt(module_.tree[id], error.operand);
+  ExprId sides[2];
+  const ExprId culprit = error.operand == EvaluationError::kWholeExpression
+                             ? id
+                             : module_.tree[id].operands(sides)[error.operand];
   noteConstants(diagnostics_.report(Severity::Error, error.code, module_.tree[culprit].span, error.message),
                 id);
 }

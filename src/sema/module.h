@@ -70,6 +70,7 @@ struct ExprInfo {
 
  private:
   friend struct Module;
+  friend class ModuleReporter;
   union {
     DeclId decl_;
     GlobalId function_;
@@ -87,6 +88,8 @@ struct DeclInfo {
   Access access;
   // A mistake has been reported that leaves open what the name was meant for, so its uses are not questioned.
   bool isSuspect;
+  // Reference for a variable, and Value for a `let` or a parameter that has no root. Error for any other.
+  Category plainUse;
   GlobalId global;  // None for a local, a parameter or a member.
   ExprId lastUse;
 };
@@ -132,6 +135,18 @@ struct Requirement {
   Span span;
 };
 
+// What the checker met anywhere in the module, so that a pass with nothing to look for can be skipped. Only
+// that of a module without errors is complete.
+struct Census {
+  StageSet entryStages;
+  StageSet refusedStages;  // By a variable or an operation.
+  bool hasStageBoundUse;
+  bool hasDiscard;
+  bool hasWorkgroupVariable;
+  bool hasPointerParameter;
+  bool mayShareSlot;  // Two variables, as resources or as immediates.
+};
+
 struct ModuleOptions {
   // The enable-extensions that the device's features allow, and the language extensions on offer.
   ExtensionSet available = ExtensionSet::all();
@@ -140,6 +155,15 @@ struct ModuleOptions {
   // An initializer that was given by itself, so that no message should speak of its declaration.
   Span loneExpression;
 };
+
+// #address-space
+inline StageSet stagesAllowing(const DeclInfo& variable, const Type& type) {
+  if (variable.space == AddressSpace::Workgroup) return Stage::Compute;
+  const bool isWritable = variable.space == AddressSpace::Storage
+                              ? variable.access != Access::Read
+                              : type.kind == TypeKind::Texture && type.access != Access::Read;
+  return isWritable ? kAllStages - Stage::Vertex : kAllStages;
+}
 
 constexpr bool isName(ExprKind kind) { return kind == ExprKind::Name || kind == ExprKind::Callee; }
 // The first of a kind, or null.
@@ -168,7 +192,8 @@ struct Module {
   ExtensionSet enabled;
   ExtensionSet used;
   Vec<Requirement> requirements;  // One for each member of `used`.
-  bool hasErrors = false;         // Shown or not: a hole breaks what depends on it.
+  Census census{};
+  bool hasErrors = false;  // Shown or not: a hole breaks what depends on it.
 
   const Decl& declOf(GlobalId id) const { return tree[tree[id].decl]; }
   const DeclInfo& infoOf(GlobalId id) const { return decls[tree[id].decl]; }

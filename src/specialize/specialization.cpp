@@ -103,14 +103,15 @@ class Specializer {
   }
 
   void evaluateReached(Slice<const GlobalId> entryPoints) {
+    const Vec<GlobalId> reached = staticallyAccessed(module_, entryPoints);
     // The initializer of an override that is given a value is not evaluated, nor is what only it uses.
     for (const GlobalId entryPoint : entryPoints) isNeeded_[entryPoint] = true;
-    for (u32 i = result_.reached.size(); i-- > 0;) {
-      const GlobalId global = result_.reached[i];
+    for (u32 i = reached.size(); i-- > 0;) {
+      const GlobalId global = reached[i];
       if (!isNeeded_[global] || isGiven_[global]) continue;
       for (const ExprId use : module_.globals[global].uses) isNeeded_[module_.globalNamedBy(use)] = true;
     }
-    for (const GlobalId global : result_.reached) {
+    for (const GlobalId global : reached) {
       const Decl& decl = module_.declOf(global);
       if (isGiven_[global]) continue;
       if (isNeeded_[global]) evaluateGlobal(global);
@@ -168,6 +169,15 @@ class Specializer {
   Column<GlobalId, bool> isNeeded_;
 };
 
+UMBER_COLD void applyOverrides(Specialization& result, Slice<const GlobalId> entryPoints,
+                               Slice<const OverrideValue> constants, Diagnostics& diagnostics) {
+  result.values = result.values.copy();
+  result.overrides = Column<GlobalId, const Constant*>(result.module->tree.globals.size());
+  Specializer specializer(result, diagnostics);
+  specializer.applyConstants(constants);
+  specializer.evaluateReached(entryPoints);
+}
+
 }  // namespace
 
 u32 Specialization::countOf(TypeId id) const {
@@ -190,13 +200,9 @@ u32 Specialization::workgroupSize(GlobalId entryPoint, u32 axis) const {
 
 Specialization specialize(const Module& module, Slice<const GlobalId> entryPoints,
                           Slice<const OverrideValue> constants, Diagnostics& diagnostics) {
-  Specialization result{&module, staticallyAccessed(module, entryPoints), module.values, {}, {}};
-  if (module.overrides.empty() && constants.empty()) return result;
-  result.values = module.values.copy();
-  result.overrides = Column<GlobalId, const Constant*>(module.tree.globals.size());
-  Specializer specializer(result, diagnostics);
-  specializer.applyConstants(constants);
-  specializer.evaluateReached(entryPoints);
+  Specialization result{&module, module.values, {}, {}};
+  if (!module.overrides.empty() || !constants.empty())
+    applyOverrides(result, entryPoints, constants, diagnostics);
   return result;
 }
 

@@ -14,7 +14,6 @@ struct OverrideValue {
 
 struct Specialization {
   const Module* module = nullptr;
-  Vec<GlobalId> reached;  // Each after all that it uses.
   // As Module::values, and also for each Phase::Override value that is reached. A ShortCircuit that
   // skips its right operand has a value, and so no code may be made for that operand.
   Column<ExprId, const Constant*> values;

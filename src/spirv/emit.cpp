@@ -1,18 +1,19 @@
 #include "spirv/emit.h"
 
+#include "base/pinned.h"
 #include "spirv/emitter.h"
 
 namespace umber {
 
 Slice<const u32> emitSpirv(const ir::Program& program, const SpirvOptions& options,
                            Diagnostics& diagnostics) {
-  return spirv::Emitter(program, options, diagnostics).run();
+  return Pinned<spirv::Emitter>(program, options, diagnostics)->run();
 }
 
 namespace spirv {
 namespace {
 
-constexpr u32 kHeaderWords = 5;
+constexpr u32 kUsualPreambleWords = 64;
 constexpr u32 kLongestName = 1024;
 
 }  // namespace
@@ -52,8 +53,8 @@ UMBER_NOINLINE void Emitter::require(Capability capability) {
   capabilities_.push(capability);
 }
 
-UMBER_NOINLINE void Emitter::checkLimit(u32 value, u32 limit, const char* what) {
-  if (value <= limit || failed_) return;
+UMBER_COLD void Emitter::exceedLimit(u32 limit, const char* what) {
+  if (failed_) return;
   failed_ = true;
   diagnostics_.error(Code::LimitExceeded, Span::nowhere(),
                      "the shader needs more than the limit of {} {} in SPIR-V", limit, what);
@@ -71,28 +72,24 @@ UMBER_COLD void Emitter::addName(Opcode opcode, Words target, Str name) {
 }
 
 Slice<const u32> Emitter::assemble() {
-  Section preamble(64);
+  Section* const sections[] = {&entryPoints_, &executionModes_, &debug_,
+                               &annotations_, &declarations_,   &code_};
+  u32 size = kUsualPreambleWords;
+  for (Section* section : sections) size += section->words().size();
+  Section module(size);
+  module.addModuleHeader(options_.minorVersion, nextId_);
   bool demotes = false;
   for (const Capability capability : capabilities_) {
-    preamble.add(OpCapability, {capability});
+    module.add(OpCapability, {capability});
     demotes = demotes || capability == CapabilityDemoteToHelperInvocation;
   }
   if (demotes && options_.minorVersion < 6) {
-    preamble.addWithText(OpExtension, {}, "SPV_EXT_demote_to_helper_invocation");
+    module.addWithText(OpExtension, {}, "SPV_EXT_demote_to_helper_invocation");
   }
-  preamble.addWithText(OpExtInstImport, {glsl_}, "GLSL.std.450");
-  preamble.add(OpMemoryModel, {AddressingLogical, MemoryModelGLSL450});
-
-  Section* const sections[] = {&preamble,      &entryPoints_, &executionModes_, &debug_, &annotations_,
-                               &declarations_, &code_};
-  u32 size = kHeaderWords;
-  for (Section* section : sections) size += section->words().size();
-  const u32 header[kHeaderWords] = {kMagicNumber, 0x10000 | options_.minorVersion << 8, 0, nextId_, 0};
-  Vec<u32> module;
-  module.reserve(size);
-  module.append(header);
-  for (Section* section : sections) module.append(section->words());
-  return module;
+  module.addWithText(OpExtInstImport, {glsl_}, "GLSL.std.450");
+  module.add(OpMemoryModel, {AddressingLogical, MemoryModelGLSL450});
+  for (Section* section : sections) module.append(*section);
+  return module.words();
 }
 
 }  // namespace spirv

@@ -65,7 +65,10 @@ class Emitter {
   // emit.cpp
   Id newId() { return nextId_++; }
   void require(Capability capability);
-  void checkLimit(u32 value, u32 limit, const char* what);
+  UMBER_INLINE void checkLimit(u32 value, u32 limit, const char* what) {
+    if (value > limit) exceedLimit(limit, what);
+  }
+  void exceedLimit(u32 limit, const char* what);
   void nameEverything();
   void addName(Opcode opcode, Words target, Str name);
   Slice<const u32> assemble();
@@ -75,7 +78,7 @@ class Emitter {
     const Id id = typeIds_[type].byLayout[index(Layout::Opaque)];
     return id != 0 ? id : declareType(type, Layout::Opaque);
   }
-  Id pointerId(TypeId type, Space space) {
+  UMBER_INLINE Id pointerId(TypeId type, Space space) {
     const Id id = typeIds_[type].pointers[index(space)];
     return id != 0 ? id : declarePointer(type, space);
   }
@@ -88,7 +91,13 @@ class Emitter {
   Id blockId(TypeId type);
   bool isOwnBlock(TypeId type) const;
   void layOutMember(Id structId, u32 position, TypeId type, u32 offset);
-  Id declare(Opcode opcode, Words operands, Slice<const u32> more = {});
+  Id declare(Opcode opcode, Words operands, Slice<const u32> more);
+  template <size_t N>
+  requires(N <= 2) UMBER_INLINE Id declare(Opcode opcode, const u32 (&operands)[N]) {
+    return declareShort(opcode, N, operands[0], operands[N - 1]);
+  }
+  Id declare(Opcode opcode) { return declareShort(opcode, 0, 0, 0); }
+  Id declareShort(Opcode opcode, u32 count, u32 first, u32 second);
   Id declareOnce(Opcode opcode, Words operands, Slice<const u32> more = {});
   void declareConstants();
   void declareScalar(Id id, TypeId type, u32 bits);
@@ -102,8 +111,12 @@ class Emitter {
   void declareStageVariable(const ir::StageVariable& variable, Stage stage);
   void decorateLocation(Id id, const IoAttributes& io, bool isInterpolated);
   void addVariable(Id id, Id pointer, Space space, Id initializer = 0);
-  void decorate(Id target, Decoration decoration);
-  void decorate(Id target, Decoration decoration, u32 value);
+  UMBER_INLINE void decorate(Id target, Decoration decoration) {
+    annotations_.add(OpDecorate, {target, decoration});
+  }
+  UMBER_INLINE void decorate(Id target, Decoration decoration, u32 value) {
+    annotations_.add(OpDecorate, {target, decoration, value});
+  }
 
   // entry_points.cpp
   void declareEntryPoint(const ir::Function& function);

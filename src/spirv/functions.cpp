@@ -41,8 +41,8 @@ void Emitter::emitFunction(const ir::Function& function) {
   const u32 bodyStart = code_.words().size();
   emitInstructions(program_.body(function));
   if (hasSingleExit) endSingleExit(function.result);
-  code_.add(OpFunctionEnd, {});
-  code_.takeAt(bodyStart, lengths_);
+  code_.add(OpFunctionEnd);
+  if (!lengths_.words().empty()) code_.takeAt(bodyStart, lengths_);
   checkLimit(blockCount_, limits::kBlocksInFunction, "blocks for a function");
 }
 
@@ -92,10 +92,10 @@ UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
       if (exit_.hasReturned != 0) return breakToExit(instruction.values());
       block_ = 0;
       return code_.add(operands.empty() ? OpReturn : OpReturnValue, {}, operands);
-    case Op::Kill: block_ = 0; return code_.add(OpKill, {});
+    case Op::Kill: block_ = 0; return code_.add(OpKill);
     case Op::Demote:
       require(CapabilityDemoteToHelperInvocation);
-      return code_.add(OpDemoteToHelperInvocation, {});
+      return code_.add(OpDemoteToHelperInvocation);
     case Op::Line: return code_.add(OpLine, {sourceFile_}, operands);
     default: return;
   }
@@ -117,7 +117,8 @@ void Emitter::endIf(Instruction instruction) {
   const Slice<const u32> values = instruction.values().words;
   if (values.empty()) return;
   code_.add(OpPhi,
-            {typeId(instruction.type()), index(instruction.result()), values[0], last, values[1], header});
+            {typeId(instruction.type()), index(instruction.result()), values[0], last, values[1], header},
+            {});
 }
 
 void Emitter::emitSwitch(const ir::SwitchOperands& operands) {

@@ -1,3 +1,4 @@
+#include "base/bytes.h"
 #include "spirv/emitter.h"
 #include "spirv/encodings.h"
 
@@ -6,8 +7,15 @@ namespace {
 
 using ir::Op;
 
+// From the IR's code to room in a Section, both of which have words to spare.
 UMBER_INLINE void copyOperands(u32* out, Slice<const u32> operands) {
-  copyFew(out, operands.data(), operands.size());
+  static_assert(Section::kSpareWords == ir::kSpareWords && ir::kSpareWords * sizeof(u32) == kLanes);
+  u32 done = 0;
+  do {
+    storeBytes(reinterpret_cast<char*>(out + done),
+               loadBytes(reinterpret_cast<const char*>(operands.data() + done)));
+    done += ir::kSpareWords;
+  } while (done < operands.size());
 }
 
 // The operand of OpGroupNonUniformQuadSwap, which the grammar does not enumerate.
@@ -38,7 +46,7 @@ constexpr GroupOperation groupOperationOf(Op op) {
 
 }  // namespace
 
-void Emitter::emitInstructions(ir::Instructions instructions) {
+UMBER_NOINLINE void Emitter::emitInstructions(ir::Instructions instructions) {
   for (const Instruction instruction : instructions) {
     const Encoding encoding = encodingOf(instruction.op(), instruction.scalar());
     const Slice<const u32> operands = instruction.words();
@@ -165,7 +173,7 @@ UMBER_COLD void Emitter::emitAtomic(Opcode opcode, Instruction instruction) {
   if (opcode == OpAtomicStore) {
     code_.add(opcode, {pointer, scope, relaxed, values[0]});
   } else if (opcode == OpAtomicCompareExchange) {
-    code_.add(opcode, {type, result, pointer, scope, relaxed, relaxed, values[1], values[0]});
+    code_.add(opcode, {type, result, pointer, scope, relaxed, relaxed, values[1], values[0]}, {});
   } else {
     code_.add(opcode, {type, result, pointer, scope, relaxed}, values);
   }

@@ -17,12 +17,6 @@ bool isCollective(ir::Instruction instruction) {
   return !exists(texture.level) && !exists(texture.ddx);
 }
 
-bool returnsEarly(ir::Instructions body) {
-  u32 returns = 0;
-  for (const ir::Instruction instruction : body) returns += instruction.op() == Op::Return ? 1 : 0;
-  return returns > 1;
-}
-
 // Edges between functions.
 class Graph {
  public:
@@ -79,7 +73,7 @@ UMBER_COLD Column<Value, bool> findCollectiveFunctions(const ir::Program& progra
 }  // namespace
 
 bool Emitter::needsSingleExit(const ir::Function& function) {
-  if (function.entryPoint || !returnsEarly(program_.body(function))) return false;
+  if (function.entryPoint || function.returnCount <= 1 || !program_.mayBeCollective) return false;
   if (!isCollective_) isCollective_ = make<Column<Value, bool>>(findCollectiveFunctions(program_));
   return (*isCollective_)[function.id];
 }
@@ -116,7 +110,7 @@ UMBER_COLD void Emitter::endSingleExit(TypeId result) {
   if (exit_.result != 0) {
     code_.add(OpReturnValue, {emitValue(OpLoad, typeId(result), {exit_.result})});
   } else {
-    code_.add(OpReturn, {});
+    code_.add(OpReturn);
   }
   exit_ = {};
 }

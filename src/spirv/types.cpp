@@ -34,6 +34,13 @@ UMBER_NOINLINE Id Emitter::declare(Opcode opcode, Words operands, Slice<const u3
   return id;
 }
 
+UMBER_NOINLINE Id Emitter::declareShort(Opcode opcode, u32 count, u32 first, u32 second) {
+  u32* const out = declarations_.start(opcode, 1 + count);
+  out[1] = first;
+  out[2] = second;
+  return out[0] = newId();
+}
+
 // For a type that no one TypeId stands for. SPIR-V forbids declaring it twice.
 UMBER_COLD Id Emitter::declareOnce(Opcode opcode, Words operands, Slice<const u32> more) {
   const u32 position = declarations_.words().size();
@@ -66,7 +73,7 @@ UMBER_NOINLINE Id Emitter::declareType(TypeId id, Layout layout) {
   checkLimit(type.depth, limits::kSpirvTypeDepth, "levels of nesting in a type");
   switch (type.kind) {
     case TypeKind::Scalar:
-      if (id == kBool) return known = declare(OpTypeBool, {});
+      if (id == kBool) return known = declare(OpTypeBool);
       if (isInteger(type.scalar)) return known = declare(OpTypeInt, {32, id == kI32 ? 1U : 0U});
       if (id == kF16) require(CapabilityFloat16);
       return known = declare(OpTypeFloat, {type.size * 8});
@@ -80,7 +87,7 @@ UMBER_NOINLINE Id Emitter::declareType(TypeId id, Layout layout) {
     case TypeKind::Struct: return known = declareStruct(id, layout);
     case TypeKind::Sampler: return known = declareOnce(OpTypeSampler, {});
     case TypeKind::Texture: return known = declareImage(type);
-    default: return known = declare(OpTypeVoid, {});
+    default: return known = declare(OpTypeVoid);
   }
 }
 
@@ -176,7 +183,7 @@ void Emitter::declareConstants() {
   }
 }
 
-UMBER_NOINLINE void Emitter::declareScalar(Id id, TypeId type, u32 bits) {
+UMBER_INLINE void Emitter::declareScalar(Id id, TypeId type, u32 bits) {
   const Id resultType = typeId(type);
   if (type == kBool) return declarations_.add(bits != 0 ? OpConstantTrue : OpConstantFalse, {resultType, id});
   u32* out = declarations_.start(OpConstant, 3);

@@ -77,7 +77,7 @@ void Emitter::declareVariable(const ir::Variable& variable) {
 }
 
 void Emitter::bindResource(const ir::Variable& variable) {
-  const u32 remap = remaps_.get(pairKey(variable.group, variable.binding));
+  const u32 remap = options_.bindings.empty() ? 0 : remaps_.get(pairKey(variable.group, variable.binding));
   const BindingRemap* target = remap != 0 ? &options_.bindings[remap - 1] : nullptr;
   decorate(index(variable.id), DecorationDescriptorSet, target ? target->toSet : variable.group);
   decorate(index(variable.id), DecorationBinding, target ? target->toBinding : variable.binding);
@@ -120,16 +120,8 @@ void Emitter::decorateLocation(Id id, const IoAttributes& io, bool isInterpolate
 
 UMBER_NOINLINE void Emitter::addVariable(Id id, Id pointer, Space space, Id initializer) {
   globalCount_++;
-  declarations_.add(OpVariable, {pointer, id, storageClassOf(space)},
-                    {&initializer, initializer != 0 ? 1U : 0U});
-}
-
-UMBER_NOINLINE void Emitter::decorate(Id target, Decoration decoration) {
-  annotations_.add(OpDecorate, {target, decoration});
-}
-
-UMBER_NOINLINE void Emitter::decorate(Id target, Decoration decoration, u32 value) {
-  annotations_.add(OpDecorate, {target, decoration, value});
+  if (initializer == 0) return declarations_.add(OpVariable, {pointer, id, storageClassOf(space)});
+  declarations_.add(OpVariable, {pointer, id, storageClassOf(space), initializer});
 }
 
 }  // namespace umber::spirv

@@ -16,15 +16,15 @@ constexpr bool takesNoArguments(AttributeKind kind) {
 }
 
 // The parser checks the number of arguments and resolves context-dependent names.
-struct Attribute {
+struct alignas(8) Attribute {
   AttributeKind kind = AttributeKind::Error;
-  bool broken = false;  // Its arguments were reported, and mean nothing.
+  bool broken : 1 = false;       // Its arguments were reported, and mean nothing.
+  bool hasSampling : 1 = false;  // @interpolate
 
   BuiltinValue builtin = BuiltinValue::None;  // @builtin
   DepthMode depthMode = DepthMode::Any;
   Interpolation interpolation = Interpolation::Perspective;  // @interpolate
   Sampling sampling = Sampling::Center;
-  bool hasSampling = false;
   Severity severity = Severity::Error;  // @diagnostic
   FilterRule rule = FilterRule::Unknown;
   Symbol ruleName[2] = {};  // The second is None for a one-word name.

@@ -59,12 +59,14 @@ constexpr i32 bracketEffect(Tok kind) {
   return kind == Tok::RightParen || kind == Tok::RightBracket ? -1 : 0;
 }
 
-// Nothing changes a token once the lexer has returned it.
+// Once the lexer has returned a token, only its reading changes.
 struct Token {
   Tok kind;
-  Builtin op;  // The binary operation of an operator or of a compound assignment.
-  // Of a word with a hole in it: how many bytes at each end are known.
-  u8 knownHead;
+  mutable Tok reading;  // What the parser takes it for, which is its kind unless a repair knows better.
+  union {
+    Builtin op;    // The binary operation of an operator or of a compound assignment.
+    u8 knownHead;  // Of a word with a hole in it: how many bytes at each end are known.
+  };
   u8 knownTail;
   Span span;
   union {
@@ -72,6 +74,11 @@ struct Token {
     const Constant* storedLiteral;
   };
 
+  void setKind(Tok written) { kind = reading = written; }
+  void setWord(Symbol word) {
+    storedSymbol = word;
+    setKind(kindOfWord(word));
+  }
   Symbol symbol() const {
     UMBER_CHECK(isWord(kind));
     return storedSymbol;
@@ -81,6 +88,8 @@ struct Token {
     UMBER_CHECK(kind == Tok::Literal);
     return storedLiteral;
   }
+  // Of a word or a literal: false for a hole, and for a literal that was reported.
+  bool hasMeaning() const { return exists(storedSymbol); }
   bool isHole() const { return kind == Tok::Identifier && symbol() == Symbol::None; }
   bool isOperator(Builtin which) const { return kind == Tok::Operator && op == which; }
 };

@@ -79,6 +79,13 @@ struct Expr {
     UMBER_CHECK(argumentCount == 0 || isNamed() || kind == ExprKind::Call);
     return {argumentIds, argumentCount};
   }
+  // Of a Call or an operator. The result may point into `room`.
+  Slice<const ExprId> operands(ExprId (&room)[2]) const {
+    if (kind == ExprKind::Call) return arguments();
+    room[0] = left();
+    room[1] = storedRight;
+    return {room, kind == ExprKind::Unary ? 1U : 2U};
+  }
 };
 
 enum class StmtKind : u8 {
@@ -150,7 +157,8 @@ enum class DeclKind : u8 {
 
 constexpr bool needsInitializer(DeclKind kind) { return kind == DeclKind::Let || kind == DeclKind::Const; }
 
-struct Decl {
+// Aligned, like Global and Attribute, so that it is copied eight bytes at a time.
+struct alignas(8) Decl {
   DeclKind kind = DeclKind::Var;
   // Part of it was reported and is missing: its type, its initializer, or some of its members or
   // parameters. It still binds its name, and its uses are not questioned.
@@ -171,7 +179,7 @@ struct Decl {
 };
 
 // A module-scope declaration, with all that it contains.
-struct Global {
+struct alignas(8) Global {
   DeclId decl = DeclId::None;
   IdRange<ExprId> exprs;     // Those of its attributes included.
   IdRange<DeclId> children;  // A struct's members or a function's parameters.

@@ -20,8 +20,8 @@ struct Sample {
   ArenaScope scope{arena};
   SymbolTable symbols;
   TypeTable types{symbols};
-  Program program{.types = &types};
-  Builder build{program, 64};
+  Builder build{types, 64};
+  Program& program = build.program;
   Value function = build.newValue();
   Local local{build.newValue(), kVec2F, Space::Function};
   Value one = build.number(kF32, 1);

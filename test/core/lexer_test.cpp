@@ -6,6 +6,7 @@
 
 #include "lang/symbols.h"
 #include "syntax/lex/byte_scan.h"
+#include "syntax/lex/number_literal.h"
 
 namespace umber {
 namespace {
@@ -41,6 +42,28 @@ TEST_F(Lexing, TokensAreTheSameWhereverAWindowEnds) {
   for (u32 shift = 1; shift <= 2 * kWindowBytes; shift++) {
     EXPECT_EQ(tokensOf(std::string(shift, ' ') + source), expected) << shift;
   }
+}
+
+TEST_F(Lexing, PlainNumbersReadAsAnyOtherDoes) {
+  u32 plain = 0;
+  for (const std::string whole : {"0", "00", "07", "1", "16777217", "999999999", "4294967296"}) {
+    for (const std::string fraction : {"", ".", ".1", ".000001", ".30000000000004", ".1234567890123456"}) {
+      for (const std::string suffix : {"", "f", "h", "u", "i", "uf", "ff", "e2", "x1"}) {
+        std::string text = whole;
+        const size_t size = text.append(fraction).append(suffix).size();
+        text.append(kScanPadding, '\0');
+        const Constant* const value = plainNumber(text.data(), text.data() + size);
+        if (!value) continue;
+        plain++;
+        Diagnostics diagnostics;
+        const NumberLiteral expected = readNumber(text.data(), text.data(), diagnostics);
+        ASSERT_TRUE(diagnostics.list().empty()) << text;
+        EXPECT_EQ(value->type, expected.value->type) << text;
+        EXPECT_EQ(value->asInteger(), expected.value->asInteger()) << text;
+      }
+    }
+  }
+  EXPECT_GT(plain, 50U);
 }
 
 TEST_F(Lexing, WordsThatDifferInOneByteAreDifferentSymbols) {

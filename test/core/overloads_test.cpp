@@ -67,7 +67,36 @@ TEST_F(Overloads, APlainCallResolvesAsAnyOtherDoes) {
       ASSERT_EQ(overload, expected.overload) << spelling(builtin);
       ASSERT_EQ(call.result(), expected.result) << spelling(builtin);
       for (u32 i = 0; i < slice.size(); i++) {
-        ASSERT_EQ(call.parameterFor(slice[i].type), expected.parameters[i]) << spelling(builtin);
+        ASSERT_EQ(vectorType(call.scalar(), widthOf(slice[i].type)), expected.parameters[i])
+            << spelling(builtin);
+      }
+    }
+  }
+  EXPECT_GT(resolved, 1000U);
+}
+
+TEST_F(Overloads, PlainOperatorsResolveAsAnyOtherCallDoes) {
+  const auto operandOf = [&](TypeId type) {
+    return types_[type].is(Trait::Abstract) ? known(type) : late(type);
+  };
+  u32 resolved = 0;
+  for (u32 number = kBuiltinFunctionCount; number < kBuiltinCount; number++) {
+    const auto op = static_cast<Builtin>(number);
+    const u32 count = signaturesOf(op)[0].parameterCount;
+    for (u32 left = 0; left <= kFirstMatrixId; left++) {
+      for (u32 right = 0; right <= kFirstMatrixId; right++) {
+        const PlainOperation plain = resolvePlainOperator(op, TypeId{left}, TypeId{right});
+        if (!exists(plain.overload) || (count == 1 && left != right)) continue;
+        resolved++;
+        const Operand operands[] = {operandOf(TypeId{left}), operandOf(TypeId{right})};
+        Resolution expected{};
+        ASSERT_TRUE(resolveOverload(types_, op, TypeId::Void, {operands, count}, expected)) << spelling(op);
+        ASSERT_EQ(plain.overload, expected.overload) << spelling(op);
+        ASSERT_EQ(plain.result, expected.result) << spelling(op);
+        for (u32 i = 0; i < count; i++) {
+          ASSERT_EQ(vectorType(plain.scalar, widthOf(operands[i].type)), expected.parameters[i])
+              << spelling(op);
+        }
       }
     }
   }

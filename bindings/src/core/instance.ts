@@ -37,9 +37,9 @@ interface Exports extends Record<Operation, number> {
   exchangeAddress: number;
   maxSourceBytes: number;
   _runOperation(address: number): 0 | 1;
-  reserveInput(bytes: number): number;
-  featureBits(nameBytes: number): number;
-  languageFeatureBits(nameBytes: number): number;
+  _reserveInput(bytes: number): number;
+  _featureBits(nameBytes: number): number;
+  _languageFeatureBits(nameBytes: number): number;
 }
 
 /** The core's `Device`. */
@@ -67,26 +67,30 @@ class Instance {
   readonly #encoder = new TextEncoder();
   #decoder: TextDecoder | undefined;
   readonly #exports: Exports;
+  /** The glue's object is a hash table to an engine, so what each call needs is kept apart. */
+  readonly #runOperation: Exports['_runOperation'];
   /** An index into HEAPU32. */
   readonly #exchange: number;
   readonly maxSourceBytes: number;
   #address = 0;
   #capacity = 0;
-  /** Of length zero once the memory has grown. */
+  /** Both are of length zero once the memory has grown. */
   #input: Uint8Array = new Uint8Array();
+  #words: Uint32Array = new Uint32Array();
 
   constructor(compiled: WebAssembly.Module) {
     // The glue fills in this object at once, also in the Emscripten releases where it returns a promise.
     const glue = { compiled };
     instantiate(glue);
     this.#exports = glue as typeof glue & Exports;
+    this.#runOperation = this.#exports._runOperation;
     this.#exchange = this.#exports.exchangeAddress >>> 2;
     this.maxSourceBytes = this.#exports.maxSourceBytes;
     this.#reserve(MIN_INPUT_BYTES);
   }
 
   bitsOf(lookup: 'featureBits' | 'languageFeatureBits', name: string): number {
-    return this.#exports[lookup](this.#encoder.encodeInto(name, this.#view()).written);
+    return this.#exports[`_${lookup}`](this.#encoder.encodeInto(name, this.#view()).written) >>> 0;
   }
 
   /**
@@ -97,21 +101,22 @@ class Instance {
     // Nearly all shaders are nearly all ASCII, so room for three bytes a code unit is made only on demand.
     const length = source.length + request.length;
     if (!this.#write(source, request, length)) this.#write(source, request, 3 * length);
-    const core = this.#exports;
     const at = this.#exchange;
-    core.HEAPU32[at + DEVICE] = device.features;
-    core.HEAPU32[at + DEVICE + 1] = device.languageFeatures;
-    core.HEAPU32[at + DEVICE + 2] = +device.compatibility;
-    const reply: Reply = { ok: core._runOperation(core[operation]) !== 0, diagnostics: [], requirements: [] };
+    let heap = this.#heap();
+    heap[at + DEVICE] = device.features;
+    heap[at + DEVICE + 1] = device.languageFeatures;
+    heap[at + DEVICE + 2] = +device.compatibility;
+    const ok = this.#runOperation(this.#exports[operation]) !== 0;
+    const reply: Reply = { ok, diagnostics: [], requirements: [] };
 
-    const heap = core.HEAPU32;
+    heap = this.#heap();
     if ((heap[at + JSON_TEXT + 1] as number) > '{}'.length)
       Object.assign(reply, JSON.parse(this.#read(JSON_TEXT)));
     const words = (heap[at + WORDS] as number) >>> 2;
     const wordCount = heap[at + WORDS + 1] as number;
     if (wordCount > 0) reply.spirv = heap.slice(words, words + wordCount);
     if (heap[at + CODE_TEXT + 1] !== 0) reply.code = this.#read(CODE_TEXT);
-    if (core.HEAPU8.length > MAX_KEPT_BYTES) discardInstance();
+    if (heap.length * 4 > MAX_KEPT_BYTES) discardInstance();
     return reply;
   }
 
@@ -122,7 +127,7 @@ class Instance {
     const first = this.#encoder.encodeInto(source, input);
     const second =
       request === '' ? undefined : this.#encoder.encodeInto(request, input.subarray(first.written));
-    const heap = this.#exports.HEAPU32;
+    const heap = this.#heap();
     heap[this.#exchange + SOURCE_BYTES] = first.written;
     heap[this.#exchange + REQUEST_BYTES] = second?.written ?? 0;
     return first.read + (second?.read ?? 0) === source.length + request.length;
@@ -138,10 +143,15 @@ class Instance {
   }
 
   #reserve(bytes: number): void {
-    this.#address = this.#exports.reserveInput(bytes);
+    this.#address = this.#exports._reserveInput(bytes);
     if (this.#address === 0) throw new RangeError('out of memory');
     this.#capacity = bytes;
     this.#input = new Uint8Array();
+  }
+
+  #heap(): Uint32Array {
+    if (this.#words.length === 0) this.#words = this.#exports.HEAPU32;
+    return this.#words;
   }
 
   #view(): Uint8Array {

@@ -26,7 +26,7 @@ Swizzle parseSwizzle(Str name, u32 width) {
 
 // The composite type that the base of an access holds or points to. A base that is a memory view or
 // a pointer lends the access its root, which is what makes the access a memory view too.
-TypeId Checker::checkBase(ExprId id) {
+UMBER_HOT TypeId Checker::checkBase(ExprId id) {
   const Expr& expr = tree_[id];
   const ExprInfo& base = info(expr.left());
   TypeId composite = base.isMemoryView() ? base.type : load(expr.left());

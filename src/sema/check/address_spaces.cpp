@@ -68,8 +68,7 @@ bool Checker::checkStoreType(TypeId store, AddressSpace space, Access access, Sp
   return checkArrayLength(store, span);
 }
 
-bool Checker::checkArrayLength(TypeId type, Span span) {
-  if (!types_[type].is(Trait::HasLongArray)) return true;
+UMBER_COLD bool Checker::refuseLongArray(const Span& span) {
   error(Code::LimitExceeded, span, "only 'storage' can hold an array of more than {} elements",
         limits::kArrayElements);
   return false;

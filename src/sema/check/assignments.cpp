@@ -12,7 +12,7 @@ UMBER_HOT void Checker::checkAssignment(const Stmt& stmt) {
   } else {
     // Its value is the operation on the target, which a pointer would make a second error of.
     checkExpression(tree_[stmt.value].right());
-    if (kind != TypeKind::Pointer) checkOperator(stmt.value);
+    if (kind != TypeKind::Pointer) applyOperator(stmt.value);
   }
   const TypeId store = checkTarget(stmt);
   if (store == TypeId::Error) {

@@ -61,11 +61,18 @@ bool Checker::expectInteger(ExprId id, Phase latest, const char* what) {
 bool Checker::attributeValue(const Attribute* attribute, u32 minimum, u32& value) {
   if (!attribute || attribute->broken) return false;
   const ExprId argument = attribute->arguments[0];
-  checkExpression(argument);
-  if (!expectInteger(argument, Phase::Const, "this attribute's argument")) return false;
-  concretize(argument);
-  if (!module_.values[argument]) return false;
-  const i64 given = module_.values[argument]->asInteger();
+  // Nearly every one is a bare number.
+  if (tree_[argument].kind == ExprKind::Literal && tree_[argument].literal()->type == kAbstractInt) {
+    info(argument).category = Category::Value;
+    values_[argument] = tree_[argument].literal();
+    convertAbstract(argument, kI32);
+  } else {
+    checkExpression(argument);
+    if (!expectInteger(argument, Phase::Const, "this attribute's argument")) return false;
+    concretize(argument);
+  }
+  if (!values_[argument]) return false;
+  const i64 given = values_[argument]->asInteger();
   if (given < minimum) {
     error(Code::InvalidAttribute, spanOf(argument), "'@{}' is {}, but must be at least {}",
           kAttributeNames.phrase(attribute->kind), given, minimum);

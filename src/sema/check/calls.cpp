@@ -1,5 +1,4 @@
 // Calls of the user's functions and of built-ins, operators included. #function-calls
-#include "lang/plain_call.h"
 #include "sema/check/checker.h"
 
 namespace umber {
@@ -20,23 +19,28 @@ UMBER_HOT void Checker::checkCall(ExprId id) {
     checkFunctionCall(id, module_.globalNamedBy(call.left()));
     return;
   }
+  if (callee.category != Category::Type && callee.category != Category::Generator) return checkWrongCall(id);
   Phase phase = Phase::Const;
   bool argumentsAreSound = true;
   for (const ExprId argument : call.arguments()) {
-    // What an unknown function wants is unknown, so a reference that cannot be loaded is let be.
-    const bool isUnknown = callee.category == Category::Unresolved || callee.category == Category::Error;
-    if (isUnknown && info(argument).isMemoryView()) continue;
-    argumentsAreSound &= load(argument) != TypeId::Error;
     phase = max(phase, info(argument).phase);
+    if (load(argument) == TypeId::Error) argumentsAreSound = false;
   }
-  if (callee.category != Category::Type && callee.category != Category::Generator) {
-    explain_.wrongKind(call.left(), Wanted::Callee, id);
-  } else if (argumentsAreSound) {
-    checkConstructor(id, phase);
-  }
+  if (argumentsAreSound) checkConstructor(id, phase);
 }
 
-Diagnostic* Checker::checkArgumentCount(ExprId call, u32 expected, const char* unit) {
+UMBER_COLD void Checker::checkWrongCall(ExprId id) {
+  const Expr& call = tree_[id];
+  const Category callee = info(call.left()).category;
+  for (const ExprId argument : call.arguments()) {
+    // What an unknown function wants is unknown, so a reference that cannot be loaded is let be.
+    const bool isUnknown = callee == Category::Unresolved || callee == Category::Error;
+    if (!isUnknown || !info(argument).isMemoryView()) load(argument);
+  }
+  explain_.wrongKind(call.left(), Wanted::Callee, id);
+}
+
+UMBER_COLD Diagnostic* Checker::checkArgumentCount(ExprId call, u32 expected, const char* unit) {
   const Expr& expr = tree_[call];
   if (expr.argumentCount == expected) return nullptr;
   return &error(Code::ArgumentCount, expr.span, "'{}' has {} {}{}, but is given {} argument{s}", expr.left(),
@@ -116,10 +120,7 @@ UMBER_HOT void Checker::checkBuiltinCall(ExprId id, Builtin builtin, TypeId temp
   }
   const bool isSound = applyBuiltin(id, builtin, templateArgument, call.arguments());
   if (info(id).category == Category::Error) return;
-  if (FunctionInfo* const caller = module_.globals[global_].function;
-      caller && !(kAllStages - traits.stages).empty()) {
-    caller->stageBoundUses.push({spanOf(call.left()), traits.stages, id});
-  }
+  if (!(kAllStages - traits.stages).empty()) addStageBoundUse(spanOf(call.left()), traits.stages, id);
   if (builtin == Builtin::BufferView || builtin == Builtin::BufferArrayView) checkBufferView(id, isSound);
 }
 
@@ -136,6 +137,11 @@ UMBER_COLD void Checker::checkBufferView(ExprId id, bool isSound) {
     checkStoreType(pointer.element, pointer.space, pointer.access, spanOf(call.left()), DeclId::None);
 }
 
+UMBER_INLINE void Checker::convertPlainOperand(ExprId argument, Scalar scalar) {
+  const TypeId type = markLoaded(info(argument));
+  if (scalarOf(type) != scalar) convertAbstract(argument, vectorType(scalar, widthOf(type)));
+}
+
 UMBER_INLINE bool Checker::applyPlainBuiltin(ExprId id, Builtin builtin, Slice<const ExprId> arguments) {
   PlainCall call;
   for (const ExprId argument : arguments) {
@@ -144,20 +150,29 @@ UMBER_INLINE bool Checker::applyPlainBuiltin(ExprId id, Builtin builtin, Slice<c
   }
   const OverloadId overload = call.resolve(builtin);
   if (!exists(overload)) return false;
-  for (const ExprId argument : arguments) convert(argument, call.parameterFor(markLoaded(info(argument))));
-  finishBuiltin(id, overload, call.result(), call.phases());
+  for (const ExprId argument : arguments) convertPlainOperand(argument, call.scalar());
+  finishBuiltin(id, builtin, overload, call.result(), call.phase());
   return true;
 }
 
-void Checker::checkOperator(ExprId id) {
+UMBER_HOT void Checker::checkOperator(ExprId id) {
   const Expr& expr = tree_[id];
-  if (expr.kind == ExprKind::Binary) {
-    const ExprId pair[] = {expr.left(), expr.right()};
-    if (applyPlainBuiltin(id, expr.op, pair)) return;
+  const ExprId left = expr.left();
+  const ExprId right = expr.kind == ExprKind::Binary ? expr.right() : left;
+  const PlainOperation operation = resolvePlainOperator(expr.op, info(left).type, info(right).type);
+  if (!exists(operation.overload) || !info(left).isValueOrView() || !info(right).isValueOrView()) {
+    return applyOperator(id);
   }
-  const bool isBinary = expr.kind == ExprKind::Binary;
-  const ExprId operands[] = {expr.left(), isBinary ? expr.right() : ExprId::None};
-  applyBuiltin(id, expr.op, TypeId::Void, {operands, isBinary ? 2U : 1U});
+  const Phase phase = max(info(left).phase, info(right).phase);
+  convertPlainOperand(left, operation.scalar);
+  convertPlainOperand(right, operation.scalar);
+  finishBuiltin(id, expr.op, operation.overload, operation.result, phase);
+}
+
+UMBER_NOINLINE void Checker::applyOperator(ExprId id) {
+  const Expr& expr = tree_[id];
+  ExprId sides[2];
+  applyBuiltin(id, expr.op, TypeId::Void, expr.operands(sides));
 }
 
 UMBER_NOINLINE bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument,
@@ -166,7 +181,7 @@ UMBER_NOINLINE bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId tem
   const BuiltinInfo& traits = infoOf(builtin);
   operands_.clear();
   const Slice<Operand> operands{operands_.extend(arguments.size()), arguments.size()};
-  Phases phases;
+  Phase phase = Phase::Const;
   bool argumentsAreSound = true;
   for (u32 i = 0; i < arguments.size(); i++) {
     const ExprInfo& argument = info(arguments[i]);
@@ -174,9 +189,9 @@ UMBER_NOINLINE bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId tem
     const bool lacksAddressOf = i == 0 && argument.category == Category::Reference &&
                                 (traits.family == Family::Atomic || traits.family == Family::Memory);
     const TypeId type = lacksAddressOf ? argument.type : load(arguments[i]);
-    operands[i] = {type, argument.phase, module_.values[arguments[i]]};
+    operands[i] = {type, argument.phase, values_[arguments[i]]};
     argumentsAreSound &= type != TypeId::Error;
-    phases.add(argument.phase);
+    phase = max(phase, argument.phase);
   }
   if (!argumentsAreSound) return false;
 
@@ -186,18 +201,24 @@ UMBER_NOINLINE bool Checker::applyBuiltin(ExprId id, Builtin builtin, TypeId tem
     return false;
   }
   for (u32 i = 0; i < arguments.size(); i++) convert(arguments[i], resolution.parameters[i]);
-  return finishBuiltin(id, resolution.overload, resolution.result, phases);
+  return finishBuiltin(id, builtin, resolution.overload, resolution.result, phase);
 }
 
-UMBER_INLINE bool Checker::finishBuiltin(ExprId id, OverloadId overload, TypeId result, Phases phases) {
-  const BuiltinInfo& traits = infoOf(builtinOf(overload));
-  const Phase phase = !traits.isConst || phases.has(Phase::Runtime) ? Phase::Runtime
-                      : phases.has(Phase::Override)                 ? Phase::Override
-                                                                    : Phase::Const;
+// `latest` is the phase of the operands.
+UMBER_INLINE bool Checker::finishBuiltin(ExprId id, Builtin builtin, OverloadId overload, TypeId result,
+                                         Phase latest) {
+  const BuiltinInfo& traits = infoOf(builtin);
+  const Phase phase = traits.isConst ? latest : Phase::Runtime;
   info(id).setOverload(overload);
   setValue(id, result, phase);
-  if (!traits.constrainsArguments || phase == Phase::Const) return true;
-  if (phases.has(Phase::Override)) info(id).flags.add(ExprFlag::WaitsOnOverride);
+  return !traits.constrainsArguments || phase == Phase::Const || checkKnownOperands(id);
+}
+
+UMBER_COLD bool Checker::checkKnownOperands(ExprId id) {
+  ExprId sides[2];
+  for (const ExprId operand : tree_[id].operands(sides)) {
+    if (info(operand).phase == Phase::Override) info(id).flags.add(ExprFlag::WaitsOnOverride);
+  }
   return folder_.checkOperands(id);
 }
 

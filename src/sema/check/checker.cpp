@@ -7,7 +7,10 @@ UMBER_NOINLINE void Checker::checkModule() {
   for (const GlobalId global : module_.order) checkGlobal(global);
   for (const GlobalId global : tree_.globals.ids()) {
     const FunctionInfo* function = module_.globals[global].function;
-    if (function && function->stage != Stage::None) module_.entryPoints.push(global);
+    if (function && function->stage != Stage::None) {
+      module_.entryPoints.push(global);
+      module_.census.entryStages.add(function->stage);
+    }
     if (module_.declOf(global).kind == DeclKind::Override) module_.overrides.push(global);
   }
 }
@@ -27,7 +30,7 @@ void Checker::checkDirectives() {
             kExtensionNames.phrase(extension));
     }
   }
-  checkFilters(tree_.filters, true);
+  if (!tree_.filters.empty()) checkFilters(tree_.filters, true);
 }
 
 void Checker::checkGlobal(GlobalId id) {
@@ -60,7 +63,7 @@ UMBER_COLD bool Checker::dependsOnBrokenPart(GlobalId id) const {
   return hasBrokenChild(id);
 }
 
-UMBER_COLD void Checker::requireFirstUse(Extension extension, Span span) {
+UMBER_COLD void Checker::requireFirstUse(Extension extension, const Span& span) {
   if ((isEnableExtension(extension) ? module_.enabled : module_.options.available).has(extension)) {
     module_.noteUse(extension, span);
     return;
@@ -68,6 +71,13 @@ UMBER_COLD void Checker::requireFirstUse(Extension extension, Span span) {
   if (reportedExtensions_.has(extension)) return;
   reportedExtensions_.add(extension);
   explain_.missingExtension(extension, span);
+}
+
+UMBER_COLD void Checker::addStageBoundUse(const Span& span, StageSet allowed, ExprId call) {
+  module_.census.hasStageBoundUse = true;
+  module_.census.refusedStages.add(kAllStages - allowed);
+  if (FunctionInfo* const user = module_.globals[global_].function)
+    user->stageBoundUses.push({span, allowed, call});
 }
 
 UMBER_NOINLINE u32 Checker::claim(Unique kind, u32 scope, u32 key, u32 holder) {

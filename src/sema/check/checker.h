@@ -3,6 +3,7 @@
 // Each group of methods below is defined in the file that its heading names.
 #pragma once
 
+#include "lang/plain_call.h"
 #include "lang/type_forms.h"
 #include "sema/explain/explainer.h"
 #include "sema/folder.h"
@@ -18,6 +19,7 @@ class Checker : ModuleReporter {
  public:
   Checker(Module& module, Diagnostics& diagnostics)
       : ModuleReporter(module, diagnostics),
+        values_(module.values),
         folder_(module, module.values, diagnostics),
         explain_(module, diagnostics) {}
 
@@ -28,10 +30,11 @@ class Checker : ModuleReporter {
   void checkDirectives();
   void checkGlobal(GlobalId id);
   bool dependsOnBrokenPart(GlobalId id) const;
-  void require(Extension extension, Span span) {
+  void require(Extension extension, const Span& span) {
     if (extension != Extension::None && !module_.used.has(extension)) requireFirstUse(extension, span);
   }
-  void requireFirstUse(Extension extension, Span span);
+  void requireFirstUse(Extension extension, const Span& span);
+  void addStageBoundUse(const Span& span, StageSet allowed, ExprId call);
 
   // declarations.cpp
   void checkDeclaration(DeclId id);
@@ -39,6 +42,7 @@ class Checker : ModuleReporter {
   void setValueType(DeclId id, TypeId type);
   void checkVariable(DeclId id);
   bool checkVariableTemplate(DeclId id, TypeId type);
+  void countVariable(const DeclInfo& variable, const Type& type);
   void checkResourceBinding(DeclId id);
   void checkOverrideId(DeclId id);
   void checkAssertion(const Decl& decl);
@@ -57,7 +61,10 @@ class Checker : ModuleReporter {
   // `variable` is None for the store type of a pointer.
   bool checkStoreType(TypeId store, AddressSpace space, Access access, Span span, DeclId variable);
   void checkUniformLayout(TypeId store, Span span);
-  bool checkArrayLength(TypeId type, Span span);
+  UMBER_INLINE bool checkArrayLength(TypeId type, const Span& span) {
+    return !types_[type].is(Trait::HasLongArray) || refuseLongArray(span);
+  }
+  bool refuseLongArray(const Span& span);
 
   // attributes.cpp
   AttributeKinds checkAttributes(const Attributes& attributes, AttributeKinds allowed, const char* place);
@@ -116,6 +123,7 @@ class Checker : ModuleReporter {
   // expressions.cpp
   void checkExpression(ExprId root);
   void checkName(ExprId id);
+  void checkOtherName(ExprId id);
   void checkGuard(ExprId id);
   void checkShortCircuit(ExprId id);
   void setValue(ExprId id, TypeId type, Phase phase);
@@ -150,14 +158,18 @@ class Checker : ModuleReporter {
 
   // calls.cpp
   void checkCall(ExprId id);
+  void checkWrongCall(ExprId id);
   void checkFunctionCall(ExprId id, GlobalId callee);
   Diagnostic* checkPointerArgument(ExprId argument, TypeId parameter, Symbol name);
   void checkBuiltinCall(ExprId id, Builtin builtin, TypeId templateArgument);
   bool applyBuiltin(ExprId id, Builtin builtin, TypeId templateArgument, Slice<const ExprId> arguments);
+  void convertPlainOperand(ExprId argument, Scalar scalar);
   // False if the call is not a plain one, and nothing has been done.
   bool applyPlainBuiltin(ExprId id, Builtin builtin, Slice<const ExprId> arguments);
-  bool finishBuiltin(ExprId id, OverloadId overload, TypeId result, Phases phases);
+  bool finishBuiltin(ExprId id, Builtin builtin, OverloadId overload, TypeId result, Phase latest);
+  bool checkKnownOperands(ExprId id);
   void checkOperator(ExprId id);
+  void applyOperator(ExprId id);
   void checkBufferView(ExprId id, bool isSound);
   Diagnostic* checkArgumentCount(ExprId call, u32 expected, const char* unit);
 
@@ -170,6 +182,7 @@ class Checker : ModuleReporter {
   // types.cpp
   TypeId checkType(ExprId root);
   void checkPredeclared(ExprId id);
+  TypeId checkLaneType(ExprId id, const TypeForm& form);
   TypeId checkTypeName(ExprId id, const TypeForm& form);
   TypeId checkAtomicType(ExprId id);
   TypeId checkBufferType(ExprId id);
@@ -177,6 +190,7 @@ class Checker : ModuleReporter {
   TypeId checkPointerType(ExprId id);
   TypeId checkStorageTextureType(ExprId id, TextureShape shape);
   TypeId checkScalarArgument(ExprId id, ScalarSet allowed, const char* description);
+  TypeId refuseScalarArgument(ExprId id, ScalarSet allowed, const char* description);
   bool checkSize(ExprId id, Sizing& sizing, u32& count);
   bool checkTemplateCount(ExprId id, u32 least, u32 most, const char* example);
   TypeId checkTypeLimits(TypeId type, Span span);
@@ -184,6 +198,7 @@ class Checker : ModuleReporter {
   // The symbol of a checked enumerant of the wanted kind, or None.
   Symbol expectEnumerant(ExprId id, Wanted wanted);
 
+  Column<ExprId, const Constant*> values_;  // The module's.
   Folder folder_;
   Explainer explain_;
   GlobalId global_ = GlobalId::None;  // The one being checked.
@@ -193,6 +208,7 @@ class Checker : ModuleReporter {
   IntMap filterForRule_;
   u32 filterCount_ = 0;
   u64 stageValueCount_ = 0;
+  u64 slots_ = 0;  // A bit for a hash of each variable's group and binding.
 
   // Each holds the first of something that must be unique, under a key of its own kind.
   enum class Unique : u8 { OverrideId, SizeName, Layout, Location, Input, Selector };

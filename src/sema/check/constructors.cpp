@@ -56,7 +56,7 @@ UMBER_COLD bool Checker::checkComposite(ExprId call, TypeId constructed) {
   return fits && !module_.globals[declared].hasErrors;
 }
 
-TypeId Checker::inferConstructedType(ExprId call, const TypeForm& generator) {
+UMBER_COLD TypeId Checker::inferConstructedType(ExprId call, const TypeForm& generator) {
   const Expr& expr = tree_[call];
   const bool isArray = generator.family == TypeFamily::Array;
   const bool isVector = generator.family == TypeFamily::Vector;
@@ -109,12 +109,12 @@ UMBER_HOT bool Checker::checkLaneConstructor(ExprId call, TypeId constructed) {
   const u32 matrixPartRows = first.kind == TypeKind::Scalar ? 1 : type.rows;
   u32 lanes = 0;
   for (const ExprId argument : arguments) {
-    const Type& part = typeOf(argument);
-    if (!part.isScalarOrVector() || (isMatrix && part.rows != matrixPartRows)) {
+    const TypeId part = info(argument).type;
+    if (!isScalarOrVector(part) || (isMatrix && widthOf(part) != matrixPartRows)) {
       explain_.wrongPart(call, argument, constructed);
       return false;
     }
-    lanes += part.rows;
+    lanes += widthOf(part);
   }
   const bool isSplat = lanes == 1 && type.kind == TypeKind::Vector;
   if (lanes != type.laneCount() && !isSplat) {
@@ -122,12 +122,13 @@ UMBER_HOT bool Checker::checkLaneConstructor(ExprId call, TypeId constructed) {
     return false;
   }
   for (const ExprId argument : arguments) {
-    const TypeId wanted = vectorType(type.scalar, typeOf(argument).rows);
-    if (!types_.converts(info(argument).type, wanted)) {
+    const TypeId part = info(argument).type;
+    if (scalarOf(part) == type.scalar) continue;
+    if (!automaticConversions(scalarOf(part)).has(type.scalar)) {
       explain_.wrongComponents(call, type.scalar);
       return false;
     }
-    convert(argument, wanted);
+    convertAbstract(argument, vectorType(type.scalar, widthOf(part)));
   }
   return true;
 }

@@ -30,7 +30,7 @@ void Checker::checkDeclaration(DeclId id) {
 
 // The effective-value-type, from the declared type and the initializer.
 TypeId Checker::checkInitializer(const Decl& decl, Phase latest) {
-  TypeId type = checkType(decl.type);
+  TypeId type = exists(decl.type) ? checkType(decl.type) : TypeId::Error;
   const ExprId initializer = decl.initializer;
   if (!exists(initializer)) {
     if (!exists(decl.type) && !decl.broken) {
@@ -86,6 +86,9 @@ void Checker::setValueType(DeclId id, TypeId type) {
   result.type = type;
   result.space = types_[type].space;
   result.access = types_[type].access;
+  const bool isRuntime = tree_[id].kind == DeclKind::Let || tree_[id].kind == DeclKind::Parameter;
+  if (isRuntime && type != TypeId::Error && !types_[type].isPointerOrHandle())
+    result.plainUse = Category::Value;
 }
 
 UMBER_COLD void Checker::checkOverrideId(DeclId id) {
@@ -116,7 +119,7 @@ UMBER_COLD void Checker::checkAssertion(const Decl& decl) {
   if (expect(condition, kBool, "an assertion must be") ||
       !expectPhase(condition, Phase::Const, "an assertion"))
     return;
-  if (module_.values[condition] && !module_.values[condition]->asBool()) explain_.failedAssertion(condition);
+  if (values_[condition] && !values_[condition]->asBool()) explain_.failedAssertion(condition);
 }
 
 // #var-decls
@@ -128,6 +131,7 @@ void Checker::checkVariable(DeclId id) {
   if (!checkVariableTemplate(id, type)) return;
   if (isGlobal) {
     checkResourceBinding(id);
+    countVariable(variable, types_[type]);
     if (exists(decl.initializer) && variable.space != AddressSpace::Private) {
       error(Code::InvalidInitializer, spanOf(decl.initializer),
             variable.space == AddressSpace::Workgroup
@@ -144,6 +148,7 @@ void Checker::checkVariable(DeclId id) {
   if (isPlainLocal || variable.space == AddressSpace::Handle ||
       checkStoreType(type, variable.space, variable.access, span, id)) {
     variable.type = type;
+    if (type != TypeId::Error) variable.plainUse = Category::Reference;
   }
 }
 
@@ -189,8 +194,19 @@ bool Checker::checkVariableTemplate(DeclId id, TypeId type) {
   return arguments.size() == 1 || checkAccessMode(variable.space, arguments[1], variable.access);
 }
 
+void Checker::countVariable(const DeclInfo& variable, const Type& type) {
+  Census& census = module_.census;
+  census.refusedStages.add(kAllStages - stagesAllowing(variable, type));
+  census.hasWorkgroupVariable |= variable.space == AddressSpace::Workgroup;
+  if (isPerInvocation(variable.space) || variable.space == AddressSpace::Workgroup) return;
+  const GlobalInfo& global = module_.globals[global_];
+  const u64 slot = u64{1} << (global.group * 16 + global.binding) % 64;
+  census.mayShareSlot |= (slots_ & slot) != 0;
+  slots_ |= slot;
+}
+
 // #resource-interface
-UMBER_COLD void Checker::checkResourceBinding(DeclId id) {
+void Checker::checkResourceBinding(DeclId id) {
   const Decl& decl = tree_[id];
   if (!isResourceSpace(info(id).space)) {
     checkAttributes(decl.attributes, {}, "a variable that is not a buffer, a texture or a sampler");

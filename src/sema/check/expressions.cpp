@@ -12,11 +12,11 @@ void Checker::checkExpression(ExprId root) {
       case ExprKind::Literal:
         result.type = expr.literal()->type;
         result.category = Category::Value;
-        if (!result.has(ExprFlag::Skipped)) module_.values[id] = expr.literal();
+        if (!result.has(ExprFlag::Skipped)) values_[id] = expr.literal();
         if (result.type == kF16) require(Extension::F16, expr.span);
         break;
       case ExprKind::Name:
-      case ExprKind::Callee: exists(module_.declNamedBy(id)) ? checkName(id) : checkPredeclared(id); break;
+      case ExprKind::Callee: exists(declNamedBy(id)) ? checkName(id) : checkPredeclared(id); break;
       case ExprKind::Call: checkCall(id); break;
       case ExprKind::Member: checkMemberAccess(id); break;
       case ExprKind::Index: checkIndex(id); break;
@@ -32,7 +32,20 @@ void Checker::checkExpression(ExprId root) {
 
 UMBER_HOT void Checker::checkName(ExprId id) {
   ExprInfo& result = info(id);
-  const DeclId named = module_.declNamedBy(id);
+  const DeclId named = declNamedBy(id);
+  const DeclInfo& declared = info(named);
+  if (declared.plainUse == Category::Error || declared.isSuspect || tree_[id].argumentCount != 0) {
+    return checkOtherName(id);
+  }
+  result.type = declared.type;
+  result.category = declared.plainUse;
+  result.phase = Phase::Runtime;
+  result.root = declared.plainUse == Category::Reference ? named : DeclId::None;
+}
+
+UMBER_COLD void Checker::checkOtherName(ExprId id) {
+  ExprInfo& result = info(id);
+  const DeclId named = declNamedBy(id);
   const Decl& decl = tree_[named];
   const DeclInfo& declared = info(named);
   if (declared.isSuspect) return;
@@ -52,23 +65,19 @@ UMBER_HOT void Checker::checkName(ExprId id) {
   result.category = Category::Value;
   result.phase = Phase::Runtime;
   switch (decl.kind) {
-    case DeclKind::Var:
-      result.category = Category::Reference;
-      result.root = named;
-      break;
     case DeclKind::Let:
-    case DeclKind::Parameter:
-      if (const Type& type = types_[declared.type]; type.kind == TypeKind::Pointer || type.isHandle()) {
-        const ExprInfo& origin = info(decl.initializer);
-        result.root = exists(origin.root) ? origin.root : named;
-        result.flags.add(origin.flags & ExprFlag::Partial);
-      }
+    case DeclKind::Parameter: {
+      // A pointer, a texture or a sampler.
+      const ExprInfo& origin = info(decl.initializer);
+      result.root = exists(origin.root) ? origin.root : named;
+      result.flags.add(origin.flags & ExprFlag::Partial);
       break;
+    }
     case DeclKind::Const:
       result.phase = Phase::Const;
       // A broken declaration may have an initializer of another type.
-      if (const Constant* value = module_.values[decl.initializer]; value && value->type == declared.type) {
-        module_.values[id] = result.has(ExprFlag::Skipped) ? nullptr : value;
+      if (const Constant* value = values_[decl.initializer]; value && value->type == declared.type) {
+        values_[id] = result.has(ExprFlag::Skipped) ? nullptr : value;
       }
       break;
     case DeclKind::Override: result.phase = Phase::Override; break;
@@ -80,7 +89,7 @@ UMBER_COLD void Checker::checkGuard(ExprId id) {
   const Expr& guard = tree_[id];
   if (load(guard.left()) == TypeId::Error) return;
   setValue(id, info(guard.left()).type, info(guard.left()).phase);
-  if (info(id).type != kBool || !shortCircuits(guard, module_.values[id])) return;
+  if (info(id).type != kBool || !shortCircuits(guard, values_[id])) return;
   // Template arguments are evaluated all the same, because types depend on them. #const-expr
   for (u32 at = index(guard.right()) - 1; at > index(id); at--) {
     const Expr& skipped = tree_[static_cast<ExprId>(at)];
@@ -92,13 +101,10 @@ UMBER_COLD void Checker::checkGuard(ExprId id) {
 UMBER_COLD void Checker::checkShortCircuit(ExprId id) {
   const Expr& expr = tree_[id];
   if (load(expr.right()) != kBool || info(expr.left()).type != kBool) [[unlikely]] {
-    // The table explains what is wrong.
-    const ExprId operands[] = {expr.left(), expr.right()};
-    applyBuiltin(id, expr.op, TypeId::Void, operands);
-    return;
+    return applyOperator(id);  // The table explains what is wrong.
   }
   setValue(id, kBool, max(info(expr.left()).phase, info(expr.right()).phase));
-  if (shortCircuits(expr, module_.values[expr.left()])) module_.values[id] = module_.values[expr.left()];
+  if (shortCircuits(expr, values_[expr.left()])) values_[id] = values_[expr.left()];
 }
 
 void Checker::setValue(ExprId id, TypeId type, Phase phase) {
@@ -106,7 +112,7 @@ void Checker::setValue(ExprId id, TypeId type, Phase phase) {
   result.type = type;
   result.category = Category::Value;
   result.phase = phase;
-  if (phase == Phase::Const && !result.has(ExprFlag::Skipped)) module_.values[id] = folder_.evaluate(id);
+  if (phase == Phase::Const && !result.has(ExprFlag::Skipped)) values_[id] = folder_.evaluate(id);
 }
 
 UMBER_NOINLINE TypeId Checker::loadSlowly(ExprId id) {
@@ -122,7 +128,10 @@ UMBER_NOINLINE TypeId Checker::loadSlowly(ExprId id) {
 
 UMBER_NOINLINE void Checker::convertAbstract(ExprId id, TypeId type) {
   info(id).type = type;
-  if (const Constant*& value = module_.values[id]) value = folder_.convert(id, value, type);
+  const Constant*& value = values_[id];
+  if (!value) return;
+  Lane lane;
+  value = fitsPlainly(*value, type, lane) ? makeScalar(type, lane) : folder_.convert(id, value, type);
 }
 
 Diagnostic* Checker::expect(ExprId id, TypeId type, const char* what, Symbol subject) {

@@ -13,7 +13,8 @@ void Checker::checkFunction(GlobalId id) {
   const bool mayBeEntryPoint =
       function.stage != Stage::None || findAttribute(decl.attributes, AttributeKind::Error);
   bool blamedStage = false;
-  const auto checkSignatureAttributes = [&](const Attributes& attributes, const char* place) {
+  const auto checkSignatureAttributes = [&](const Attributes& attributes,
+                                            const char* place) UMBER_INLINE_LAMBDA {
     if (mayBeEntryPoint) {
       checkAttributes(attributes, kIoAttributes, place);
     } else if (!attributes.empty() && !blamedStage && attributes[0].kind != AttributeKind::Error) {
@@ -58,6 +59,7 @@ void Checker::checkParameter(DeclId id) {
   const TypeId declared = checkType(written);
   const Type& type = types_[declared];
   if (type.kind == TypeKind::Pointer) {
+    module_.census.hasPointerParameter = true;
     if (!isPerInvocation(type.space)) {
       require(Extension::UnrestrictedPointerParameters, spanOf(written));
     }

@@ -20,7 +20,7 @@ UMBER_COLD StmtId firstContinue(const Tree& tree, StmtId first) {
 
 }  // namespace
 
-UMBER_COLD void Checker::checkBody(GlobalId id) {
+void Checker::checkBody(GlobalId id) {
   const Global& global = tree_[id];
   if (!exists(global.body)) return;
   const Flow flow = checkStatement(global.body, {});
@@ -64,7 +64,8 @@ Checker::Flow Checker::checkStatement(StmtId id, Enclosing enclosing) {
       flow.behaviors.add(Behavior::Break);
       break;
     case StmtKind::Discard:
-      module_.globals[global_].function->stageBoundUses.push({stmt.span, Stage::Fragment, ExprId::None});
+      module_.census.hasDiscard = true;
+      addStageBoundUse(stmt.span, Stage::Fragment, ExprId::None);
       break;
   }
   module_.behaviors[id] = flow.behaviors;
@@ -132,7 +133,7 @@ UMBER_COLD Checker::Flow Checker::checkSwitch(const Stmt& stmt, Enclosing enclos
 UMBER_COLD bool Checker::checkSelectors(const Stmt& stmt) {
   Vec<ExprId> selectors;
   TypeId common = kAbstractInt;
-  const auto admit = [&](ExprId id, Phase latest, const char* what) {
+  const auto admit = [&](ExprId id, Phase latest, const char* what) UMBER_INLINE_LAMBDA {
     checkExpression(id);
     if (!expectInteger(id, latest, what)) return;
     if (common == kAbstractInt) common = info(id).type;
@@ -167,9 +168,9 @@ UMBER_COLD bool Checker::checkSelectors(const Stmt& stmt) {
   common = types_.concretize(common);
   for (const ExprId id : selectors) {
     if (expect(id, common, "like the switch's other selectors, this one must be") || id == stmt.value ||
-        !module_.values[id])
+        !values_[id])
       continue;
-    const i64 value = module_.values[id]->asInteger();
+    const i64 value = values_[id]->asInteger();
     if (const u32 first = claim(Unique::Selector, index(stmt.body), static_cast<u32>(value), index(id))) {
       error(Code::InvalidSwitch, spanOf(id), "this switch already has a case for {}", value)
           .note(spanOf(static_cast<ExprId>(first)), "the first is here");

@@ -6,7 +6,7 @@ namespace umber {
 void Checker::checkStruct(GlobalId id) {
   const Global& global = tree_[id];
   const Decl& decl = tree_[global.decl];
-  checkAttributes(decl.attributes, {}, "a struct");
+  if (!decl.attributes.empty()) checkAttributes(decl.attributes, {}, "a struct");
   if (global.children.empty()) return;
   if (global.children.size() > limits::kStructMembers) {
     error(Code::LimitExceeded, decl.nameSpan, "a struct can have at most {} members", limits::kStructMembers);
@@ -50,10 +50,10 @@ Member Checker::checkMember(DeclId id, bool isLast) {
 
   constexpr AttributeKinds kAllowed =
       kIoAttributes | AttributeKinds{AttributeKind::Align, AttributeKind::Size, AttributeKind::BlendSrc};
-  checkAttributes(decl.attributes, kAllowed, "a struct member");
+  const AttributeKinds present = checkAttributes(decl.attributes, kAllowed, "a struct member");
   member.io = checkIoAttributes(decl.attributes, id);
   if (info(id).isSuspect) member.type = TypeId::Error;
-  if (type == TypeId::Error) return member;
+  if (type == TypeId::Error || (present - kIoAttributes).empty()) return member;
   u32 value = 0;
   if (const Attribute* align = findAttribute(decl.attributes, AttributeKind::Align);
       attributeValue(align, 1, value)) {

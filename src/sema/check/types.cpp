@@ -3,7 +3,7 @@
 
 namespace umber {
 
-TypeId Checker::checkType(ExprId root) {
+UMBER_HOT TypeId Checker::checkType(ExprId root) {
   if (!exists(root)) return TypeId::Error;
   checkExpression(root);
   return expectType(root);
@@ -31,33 +31,28 @@ UMBER_HOT void Checker::checkPredeclared(ExprId id) {
   const Expr& expr = tree_[id];
   const Symbol name = expr.name();
   ExprInfo& result = info(id);
-  if (kBuiltinFunctions.has(name)) {
+  if (const TypeId plain = plainTypeNamed(name); plain != TypeId::Error) {
+    if (!checkTemplateCount(id, 0, 0, "")) return;
+    result.type = plain;
+  } else if (kTypeNames.has(name)) {
+    const TypeForm& form = formOf(kTypeNames.valueOf(name));
+    if (expr.argumentCount == 0 && expr.kind == ExprKind::Callee && form.isGenerator()) {
+      result.category = Category::Generator;
+      return;
+    }
+    result.type = form.hasLanes() ? checkLaneType(id, form) : checkTypeName(id, form);
+    if (result.type == TypeId::Error) return;
+  } else if (kBuiltinFunctions.has(name)) {
     const u32 wanted = infoOf(kBuiltinFunctions.valueOf(name)).takesTemplate ? 1 : 0;
     if (!checkTemplateCount(id, wanted, wanted, "u32")) return;
     result.type = wanted == 0 ? TypeId::Void : expectType(expr.arguments()[0]);
     if (result.type != TypeId::Error) result.category = Category::BuiltinFunction;
     return;
-  }
-  if (!isPredeclared(name)) {
-    result.category = Category::Unresolved;
-    return;
-  }
-  if (kTypeNames.has(name)) {
-    const TypeForm& form = formOf(kTypeNames.valueOf(name));
-    if (form.isGenerator() && expr.argumentCount == 0 && expr.kind == ExprKind::Callee) {
-      result.category = Category::Generator;
-      return;
-    }
-    result.type = checkTypeName(id, form);
-  } else if (!checkTemplateCount(id, 0, 0, "")) {
-    return;
-  } else if (const TypeId aliased = predeclaredAlias(name); aliased != TypeId::Error) {
-    result.type = aliased;
   } else {
-    result.category = Category::Enumerant;
+    if (!isPredeclared(name)) result.category = Category::Unresolved;
+    if (isPredeclared(name) && checkTemplateCount(id, 0, 0, "")) result.category = Category::Enumerant;
     return;
   }
-  if (result.type == TypeId::Error) return;
   result.category = Category::Type;
   if (types_[result.type].is(Trait::HasF16)) require(Extension::F16, expr.span);
 }
@@ -70,13 +65,21 @@ bool Checker::checkTemplateCount(ExprId id, u32 least, u32 most, const char* exa
 }
 
 // The one template argument of `id`, which must be an allowed scalar.
-TypeId Checker::checkScalarArgument(ExprId id, ScalarSet allowed, const char* description) {
+UMBER_INLINE TypeId Checker::checkScalarArgument(ExprId id, ScalarSet allowed, const char* description) {
+  if (tree_[id].argumentCount == 1) {
+    const ExprInfo& argument = info(tree_[id].arguments()[0]);
+    if (argument.category == Category::Type && isScalar(argument.type) &&
+        allowed.has(scalarOf(argument.type)))
+      return argument.type;
+  }
+  return refuseScalarArgument(id, allowed, description);
+}
+
+UMBER_COLD TypeId Checker::refuseScalarArgument(ExprId id, ScalarSet allowed, const char* description) {
   if (!checkTemplateCount(id, 1, 1, allowed.has(Scalar::F32) ? "f32" : "u32")) return TypeId::Error;
   const ExprId argument = tree_[id].arguments()[0];
   const TypeId type = expectType(argument);
-  if (type == TypeId::Error || (types_[type].kind == TypeKind::Scalar && allowed.has(types_[type].scalar))) {
-    return type;
-  }
+  if (type == TypeId::Error) return type;
   error(
       Code::InvalidTemplate, spanOf(argument), "'{}' holds {}, not '{}'{}", tree_[id].name(), description,
       type,
@@ -86,17 +89,17 @@ TypeId Checker::checkScalarArgument(ExprId id, ScalarSet allowed, const char* de
   return TypeId::Error;
 }
 
-UMBER_HOT TypeId Checker::checkTypeName(ExprId id, const TypeForm& form) {
+UMBER_HOT TypeId Checker::checkLaneType(ExprId id, const TypeForm& form) {
+  const bool isVector = form.family == TypeFamily::Vector;
+  const TypeId component =
+      checkScalarArgument(id, isVector ? ScalarSet::all() : ScalarSet(Scalar::F32, Scalar::F16),
+                          isVector ? "scalars" : "'f32' or 'f16'");
+  return component == TypeId::Error ? component : form.of(scalarOf(component));
+}
+
+// The types that `checkPredeclared` leaves.
+UMBER_COLD TypeId Checker::checkTypeName(ExprId id, const TypeForm& form) {
   switch (form.family) {
-    case TypeFamily::Simple:
-      return checkTemplateCount(id, 0, 0, "") ? static_cast<TypeId>(form.simpleType) : TypeId::Error;
-    case TypeFamily::Vector:
-    case TypeFamily::Matrix: {
-      const TypeId component = form.family == TypeFamily::Vector
-                                   ? checkScalarArgument(id, ScalarSet::all(), "scalars")
-                                   : checkScalarArgument(id, {Scalar::F32, Scalar::F16}, "'f32' or 'f16'");
-      return component == TypeId::Error ? component : form.of(types_[component].scalar);
-    }
     case TypeFamily::Array: return checkArrayType(id);
     case TypeFamily::Atomic: return checkAtomicType(id);
     case TypeFamily::Pointer: return checkPointerType(id);
@@ -108,7 +111,7 @@ UMBER_HOT TypeId Checker::checkTypeName(ExprId id, const TypeForm& form) {
                                       : types_.texture(form.textureKind, form.shape, types_[sampled].scalar);
     }
     case TypeFamily::StorageTexture: return checkStorageTextureType(id, form.shape);
-    case TypeFamily::FixedTexture: break;
+    default: break;
   }
   return checkTemplateCount(id, 0, 0, "") ? types_.texture(form.textureKind, form.shape, Scalar::F32)
                                           : TypeId::Error;
@@ -143,9 +146,9 @@ UMBER_COLD bool Checker::checkSize(ExprId id, Sizing& sizing, u32& count) {
   if (!expectInteger(size, Phase::Override, "an array's or a buffer's size")) return false;
   concretize(size);
   if (info(size).phase == Phase::Const) {
-    if (!module_.values[size] || !folder_.checkOperands(id)) return false;
+    if (!values_[size] || !folder_.checkOperands(id)) return false;
     sizing = Sizing::Fixed;
-    count = static_cast<u32>(module_.values[size]->asInteger());
+    count = static_cast<u32>(values_[size]->asInteger());
     return true;
   }
   sizing = Sizing::Override;

@@ -36,8 +36,12 @@ class ModuleReporter {
 
   ExprInfo& info(ExprId id) const { return exprs_[id]; }
   DeclInfo& info(DeclId id) const { return decls_[id]; }
+  DeclId declNamedBy(ExprId name) const {
+    UMBER_CHECK(isName(tree_[name].kind));
+    return exprs_[name].decl_;
+  }
   const Type& typeOf(ExprId id) const { return types_[info(id).type]; }
-  Span spanOf(ExprId id) const { return tree_[id].span; }
+  const Span& spanOf(ExprId id) const { return tree_[id].span; }
   // The first token of a node. Where the parser repaired the text, it may not be what the node implies.
   const Token& firstToken(Span span) const;
   // Afterwards nothing more is said about the expression.

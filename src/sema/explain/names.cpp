@@ -137,7 +137,7 @@ void Explainer::wrongTemplateCount(ExprId id, u32 least, u32 most, const char* e
       error(Code::InvalidTemplate, expr.span, pattern, expr.name(), expr.name(), example);
   const Span list{module_.nameSpan(id).end, expr.span.end};
   if (most == 0 && !exists(module_.declNamedBy(id))) {
-    const TypeId aliased = predeclaredAlias(expr.name());
+    const TypeId aliased = kTypeNames.has(expr.name()) ? TypeId::Error : plainTypeNamed(expr.name());
     const bool repeatsAlias = aliased != TypeId::Error && expr.argumentCount == 1 &&
                               info(expr.arguments()[0]).type == scalarType(types_[aliased].scalar);
     diagnostic.fix("remove the template list", list, "").safe(repeatsAlias);

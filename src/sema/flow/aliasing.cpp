@@ -207,13 +207,8 @@ class AliasAnalysis {
 
 }  // namespace
 
-UMBER_NOINLINE void checkAliasing(const Module& module, Diagnostics& diagnostics) {
-  for (const GlobalId id : module.order) {
-    if (module.declOf(id).kind == DeclKind::Function && AliasAnalysis::takesPointer(module, id)) {
-      AliasAnalysis(module, diagnostics).run();
-      return;
-    }
-  }
+UMBER_COLD void checkAliasing(const Module& module, Diagnostics& diagnostics) {
+  AliasAnalysis(module, diagnostics).run();
 }
 
 }  // namespace umber

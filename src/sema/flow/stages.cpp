@@ -6,16 +6,9 @@ namespace {
 
 constexpr Stage kShaderStages[] = {Stage::Vertex, Stage::Fragment, Stage::Compute};
 
-// #address-space
 StageSet stagesAllowing(const Module& module, GlobalId global) {
   if (module.declOf(global).kind != DeclKind::Var) return kAllStages;
-  const DeclInfo& variable = module.infoOf(global);
-  if (variable.space == AddressSpace::Workgroup) return Stage::Compute;
-  const Type& type = module.types[variable.type];
-  const bool isWritable = variable.space == AddressSpace::Storage
-                              ? variable.access != Access::Read
-                              : type.kind == TypeKind::Texture && type.access != Access::Read;
-  return isWritable ? kAllStages - Stage::Vertex : kAllStages;
+  return stagesAllowing(module.infoOf(global), module.types[module.infoOf(global).type]);
 }
 
 class StageChecker {
@@ -166,7 +159,7 @@ UMBER_COLD void reportCollision(const Module& module, GlobalId entryPoint, Globa
 
 }  // namespace
 
-UMBER_NOINLINE void checkStages(const Module& module, Diagnostics& diagnostics) {
+UMBER_COLD void checkStages(const Module& module, Diagnostics& diagnostics) {
   StageChecker checker(module, diagnostics);
   checker.spreadStages();
   for (const GlobalId id : module.order) {

@@ -25,19 +25,40 @@ u32 lastCollectiveCall(const Module& module, GlobalId id, const Column<GlobalId,
   return module.tree[last].span.end;
 }
 
-// Says whether any function is collective.
+// Whether the function can fail by itself: by a branch before its horizon, or by the argument of a built-in.
+bool mayFail(const Module& module, GlobalId id, u32 horizon) {
+  constexpr EnumSet<StmtKind> kBranches{StmtKind::If, StmtKind::Switch, StmtKind::Loop, StmtKind::For,
+                                        StmtKind::While};
+  for (const StmtId stmt : module.tree[id].stmts) {
+    if (module.tree[stmt].span.start >= horizon) break;
+    if (kBranches.has(module.tree[stmt].kind)) return true;
+  }
+  for (const StageBoundUse& use : module.function(id).stageBoundUses) {
+    if (!exists(use.call) || module.tree[use.call].argumentCount == 0) continue;
+    const Family family = infoOf(module.builtinCalledBy(use.call)).family;
+    if (family == Family::Barrier || family == Family::Subgroup) return true;
+  }
+  for (const ExprId expr : module.tree[id].exprs) {
+    if (module.tree[expr].span.start >= horizon) break;
+    if (module.tree[expr].kind == ExprKind::Guard) return true;
+  }
+  return false;
+}
+
+// Says whether any collective function may fail. Most shaders sample their textures before any branch.
 bool findCollectiveFunctions(const Module& module, Column<GlobalId, Summary>& summaries) {
   bool found = false;
   for (const GlobalId id : module.order) {
     if (!isAnalyzable(module, id)) continue;
     const u32 lastCall = lastCollectiveCall(module, id, summaries);
     if (lastCall == 0) continue;
-    found = summaries[id].isCollective = true;
+    summaries[id].isCollective = true;
     // The call may be in a loop, so the rest of the outermost statement around it matters too.
     StmtId stmt = module.tree[module.tree[id].body].body;
     for (; exists(stmt) && summaries[id].horizon < lastCall; stmt = module.tree[stmt].next) {
       summaries[id].horizon = module.tree[stmt].span.end;
     }
+    found = found || mayFail(module, id, summaries[id].horizon);
   }
   return found;
 }

@@ -5,44 +5,57 @@
 namespace umber {
 namespace {
 
-// Both loops keep or drop an element by arithmetic, as a branch there would be mispredicted too often.
-void bindNames(Module& module, Diagnostics& diagnostics) {
+// Says whether every global uses only those before it. Both loops keep or drop an element by arithmetic, as a
+// branch there would be mispredicted too often.
+bool bindNames(Module& module, Diagnostics& diagnostics) {
   const Tree& tree = module.tree;
-  for (const GlobalId id : tree.globals.ids()) module.decls[tree[id].decl].global = id;
+  // Copies, which need not be loaded again after each store.
+  const IdVec<ExprId, Expr> nodes = tree.exprs;
+  Column<ExprId, ExprInfo> meanings = module.exprs;
+  Column<DeclId, DeclInfo> decls = module.decls;
+  for (const GlobalId id : tree.globals.ids()) decls[tree[id].decl].global = id;
   ScopeSweep scopes(tree, module.symbols.size());
   // Holds a global's names, and then in their place its uses.
   Vec<ExprId> room;
+  bool isInOrder = true;
   ExprId* uses = room.extend(tree.exprs.size());
   for (const GlobalId id : tree.globals.ids()) {
     const IdRange<ExprId> exprs = tree[id].exprs;
-    u32 nameCount = 0;
+    ExprId* namesEnd = uses;
     for (const ExprId expr : exprs) {
-      uses[nameCount] = expr;
-      nameCount += isName(tree[expr].kind) ? 1 : 0;
+      *namesEnd = expr;
+      namesEnd += isName(nodes[expr].kind) ? 1 : 0;
     }
-    u32 useCount = 0;
-    for (const ExprId name : Slice(uses, nameCount)) {
-      const DeclId decl = scopes.lookUp(tree[name].name(), tree[name].span.start);
-      module.exprs[name].setDecl(decl);
-      DeclInfo& declared = module.decls[decl];
-      uses[useCount] = name;
-      useCount +=
-          static_cast<u32>(exists(declared.global)) & static_cast<u32>(declared.lastUse < exprs.start);
-      declared.lastUse = name;
+    ExprId* usesEnd = uses;
+    GlobalId latest = GlobalId::None;
+    for (const ExprId* name = uses; name != namesEnd;) {
+      scopes.advanceTo(nodes[*name].span.start);
+      do {
+        const ExprId expr = *name++;
+        const DeclId decl = scopes.bindingOf(nodes[expr].name());
+        meanings[expr].setDecl(decl);
+        DeclInfo& declared = decls[decl];
+        *usesEnd = expr;
+        const bool isFirstUse = declared.lastUse < exprs.start;
+        usesEnd += isFirstUse && exists(declared.global) ? 1 : 0;
+        latest = max(latest, declared.global);
+        declared.lastUse = expr;
+      } while (name != namesEnd && scopes.holdsAt(nodes[*name].span.start));
     }
-    module.globals[id].uses = {uses, useCount};
-    uses += useCount;
+    module.globals[id].uses = {uses, static_cast<u32>(usesEnd - uses)};
+    uses = usesEnd;
+    isInOrder &= latest < id;
   }
   for (const Redeclaration clash : scopes.finish()) reportRedeclaration(module, clash, diagnostics);
+  return isInOrder;
 }
 
 // A depth-first search with its own stack, because a chain of uses can be as long as the source.
-void orderGlobals(Module& module, Diagnostics& diagnostics) {
+UMBER_COLD void orderGlobals(Module& module, Diagnostics& diagnostics) {
   constexpr u32 kUnvisited = 0;
   constexpr u32 kOrdered = ~0U;
   Column<GlobalId, u32> depthOnPath(module.tree.globals.size());
   Vec<CycleStep> path;
-  module.order.reserve(module.tree.globals.size());
   const auto enter = [&](GlobalId global) {
     path.push({global, 0});
     depthOnPath[global] = path.size();
@@ -70,8 +83,10 @@ void orderGlobals(Module& module, Diagnostics& diagnostics) {
 }  // namespace
 
 UMBER_NOINLINE void resolveNames(Module& module, Diagnostics& diagnostics) {
-  bindNames(module, diagnostics);
-  orderGlobals(module, diagnostics);
+  if (!bindNames(module, diagnostics)) return orderGlobals(module, diagnostics);
+  const IdRange<GlobalId> globals = module.tree.globals.ids();
+  GlobalId* order = module.order.extend(globals.size());
+  for (const GlobalId id : globals) *order++ = id;
 }
 
 }  // namespace umber

@@ -28,9 +28,16 @@ class ScopeSweep {
   // None for a name that is predeclared or unknown. An offset may be less than the one before it only if no
   // scope starts or ends between them, as within one expression.
   DeclId lookUp(Symbol name, u32 offset) {
-    if (offset >= nextChange_) moveTo(offset);
-    return bindings_[name];
+    advanceTo(offset);
+    return bindingOf(name);
   }
+  // Its parts, for a loop that must make no call.
+  bool holdsAt(u32 offset) const { return offset < nextChange_; }
+  void advanceTo(u32 offset) {
+    if (!holdsAt(offset)) moveTo(offset);
+  }
+  DeclId bindingOf(Symbol name) const { return bindings_[name]; }
+
   // Sweeps the rest of the source.
   Slice<const Redeclaration> finish();
 

@@ -11,7 +11,7 @@ bool isAtWordOf(const Parser& p, SymbolRange<u32> words) {
 
 // #context-dependent-names
 template <class Enum>
-Enum parseContextName(Parser& p, NameList names, const char* what) {
+UMBER_COLD Enum parseContextName(Parser& p, NameList names, const char* what) {
   const u32 position = names.find(p.textOf(p.at()));
   if (position == NameList::kAbsent) return static_cast<Enum>(repair::contextName(p, names, what));
   p.take();
@@ -21,7 +21,7 @@ Enum parseContextName(Parser& p, NameList names, const char* what) {
 bool acceptAnotherArgument(Parser& p) { return p.accept(Tok::Comma) && !p.is(Tok::RightParen); }
 
 // attrib_end
-void endArguments(Parser& p, const Attribute& attribute, const char* allowed) {
+UMBER_COLD void endArguments(Parser& p, const Attribute& attribute, const char* allowed) {
   if (acceptAnotherArgument(p)) repair::attributeArguments(p, attribute, allowed);
   expect(p, Tok::RightParen);
 }
@@ -73,7 +73,7 @@ void parseAttributeArguments(Parser& p, Attribute& attribute) {
 }  // namespace
 
 // attribute*
-Attributes parseAttributes(Parser& p) {
+UMBER_COLD Attributes parseAttributes(Parser& p) {
   const u32 list = p.tree.attributeLists.open();
   while (p.is(Tok::At)) parseAttribute(p, p.take());
   return p.tree.attributeLists.close(list);

@@ -1,4 +1,4 @@
-// A place among the tokens. It never changes one: what a repair takes a token for is recorded beside it.
+// A place among the tokens. It goes by their readings, so a repair never changes what was written.
 #pragma once
 
 #include "syntax/tokens.h"
@@ -7,31 +7,27 @@ namespace umber {
 
 class Cursor {
  public:
-  explicit Cursor(const Tokens& tokens)
-      : tokens_(tokens), at_(tokens.begin()), asRead_(at_), kind_(at_->kind), statementStart_(at_) {}
+  explicit Cursor(const Tokens& tokens) : tokens_(tokens), at_(tokens.begin()), statementStart_(at_) {}
   Cursor(const Cursor&) = delete;
 
   const Tokens& tokens() const { return tokens_; }
   const Token* at() const { return at_; }
   const Token* previous() const { return at_ - 1; }
   // What the current token is taken for.
-  Tok kind() const { return kind_; }
-  bool is(Tok kind) const { return kind_ == kind; }
-  bool isAny(TokSet kinds) const { return kinds.has(kind_); }
+  Tok kind() const { return at_->reading; }
+  bool is(Tok wanted) const { return kind() == wanted; }
+  bool isAny(TokSet kinds) const { return kinds.has(kind()); }
   // The kind that a nearby token was written as.
   Tok peek(i32 distance = 1) const { return at_[distance].kind; }
 
   // Moves past the current token, and returns it.
-  const Token* take() {
-    kind_ = (++asRead_)->kind;
-    return at_++;
-  }
+  const Token* take() { return at_++; }
   bool accept(Tok kind) {
     if (!is(kind)) return false;
     take();
     return true;
   }
-  void moveTo(const Token* token);
+  void moveTo(const Token* token) { at_ = token; }
 
   // The first token of the innermost statement, member or declaration.
   const Token* statementStart() const { return statementStart_; }
@@ -54,15 +50,8 @@ class Cursor {
   const Token* skip();
   const Span& extentFrom(const Token* first) const;
 
-  // From now on the token is taken for one of another kind.
-  void readAs(const Token* token, Tok kind);
-  Tok kindOf(const Token* token) const;
   // A token of this kind comes next. It borrows the place of the previous one.
-  void insert(Tok kind) {
-    at_--;
-    asRead_--;
-    kind_ = kind;
-  }
+  void insert(Tok kind) { (--at_)->reading = kind; }
 
   // Until `resume`, the text seems to end here. So no rule of the grammar needs a path for errors.
   void halt();
@@ -72,15 +61,10 @@ class Cursor {
   bool isFalseEnd(const Token* token) const { return token == falseEnds_ + 1; }
 
  private:
-  const Token* readingOf(const Token* token) const;
-
   const Tokens tokens_;
   const Token* at_;
-  const Token* asRead_;  // Its reading.
-  Tok kind_;
   const Token* statementStart_;
 
-  Slice<Token> readings_;  // A copy of the tokens for repairs to change, made when the first does.
   const Token* haltedAt_ = nullptr;
   Token falseEnds_[1 + kLookahead] = {};
 };

@@ -20,7 +20,8 @@ void parseChild(Parser& p, DeclKind kind) {
   if (p.at()->isHole() && repair::childrenHole(p, kind)) return;
   const Tok closer = kind == DeclKind::Member ? Tok::RightBrace : Tok::RightParen;
   const Token* const first = p.at();
-  Decl decl{.kind = kind, .attributes = parseDeclarationAttributes(p)};
+  Decl decl{.kind = kind};
+  if (!p.is(Tok::Identifier) || p.peek() != Tok::Colon) decl.attributes = parseDeclarationAttributes(p);
   const Mark start = p.mark();
   parseTypedName(p, decl);
   decl.span = p.spanFrom(start.token);
@@ -56,7 +57,8 @@ constexpr DeclKind declaredBy(Tok keyword) {
 void parseGlobal(Parser& p) {
   const Token* const first = p.at();
   p.tree.beginGlobal();
-  Decl decl{.attributes = parseDeclarationAttributes(p)};
+  Decl decl;
+  if (!isKeyword(p.kind())) decl.attributes = parseDeclarationAttributes(p);
   if (p.is(Tok::Identifier) && p.at() != first) repair::globalKeyword(p);
   if (!decl.attributes.empty() && p.isAny({Tok::Struct, Tok::Alias, Tok::Const, Tok::ConstAssert})) {
     repair::misplacedAttributes(p, decl.attributes);
@@ -82,7 +84,7 @@ void parseGlobal(Parser& p) {
 UMBER_COLD void parseExtensionName(Parser& p, const Token* keyword) {
   const auto extension = static_cast<Extension>(kExtensionNames.find(p.textOf(p.at())));
   const bool isKnown = kExtensionNames.has(p.textOf(p.at())) && p.peek() != Tok::Minus;
-  if (!isKnown || isEnableExtension(extension) != (p.kindOf(keyword) == Tok::Enable)) {
+  if (!isKnown || isEnableExtension(extension) != (keyword->reading == Tok::Enable)) {
     return repair::extensionName(p, keyword);
   }
   p.tree.extensions.push({extension, p.take()->span});
@@ -113,7 +115,7 @@ UMBER_COLD void parseDirective(Parser& p) {
 }  // namespace
 
 // translation_unit
-void parseTranslationUnit(Parser& p) {
+UMBER_NOINLINE void parseTranslationUnit(Parser& p) {
   for (bool inPreamble = true; !p.is(Tok::End);) {
     const Token* const first = p.beginStatement();
     if (first->isHole() && repair::declarationsHole(p, inPreamble)) continue;
@@ -234,10 +236,6 @@ bool isAtDeclarableName(const Parser& p) {
   const bool isTaken = !exists(name) || kKeywords.has(name) || kReservedWords.has(name);
   const Str text = p.tokens().textOf(p.at());
   return !isTaken && !(text[0] == '_' && text.starts_with("__"));
-}
-
-UMBER_NOINLINE void expect(Parser& p, Tok kind) {
-  if (!p.accept(kind)) repair::missingToken(p, kind);
 }
 
 }  // namespace umber

@@ -1,8 +1,12 @@
 // #expression-grammar
+#include <array>
+
 #include "syntax/repair/repairs.h"
 
 namespace umber {
 namespace {
+
+constexpr TokSet kItemEnds{Tok::Comma, Tok::RightParen, Tok::TemplateEnd};
 
 void setArguments(Expr& expr, Slice<const ExprId> arguments) {
   expr.argumentIds = arguments.data();
@@ -80,8 +84,15 @@ Expr& addPrefixOperation(Parser& p, Mark start) {
   return operation;
 }
 
+constexpr auto kPrecedences = [] {
+  std::array<Precedence, kBuiltinCount> table{};
+  for (u32 op = 0; op < kBuiltinCount; op++) table[op] = precedenceOf(static_cast<Builtin>(op));
+  return table;
+}();
+
+// By a table, as the operator cannot be predicted.
 Precedence nextPrecedence(const Parser& p) {
-  return p.isAny(kBinaryOperators) ? precedenceOf(p.at()->op) : Precedence::None;
+  return p.isAny(kBinaryOperators) ? kPrecedences[index(p.at()->op)] : Precedence::None;
 }
 
 // `a--b` subtracts `-b`: the right operand starts in the middle of the token.
@@ -89,27 +100,38 @@ UMBER_COLD void parseAfterFirstMinus(Parser& p) {
   const Mark right = p.mark();
   parseUnary(p);
   p.tree.exprs.elements().pop();
-  parseOperators(p, right, Precedence::Sum);
+  parseOperators(p, right.token, right.first, Precedence::Sum);
   for (ExprId id = p.tree.lastExpr(); p.tree[id].kind == ExprKind::Binary; id = p.tree[id].left()) {
     p.tree.exprs[id].span.start++;
   }
 }
 
+// Whether the current token is a name or a sound literal, and one of `followers` comes after it.
+UMBER_INLINE bool isAtLeaf(const Parser& p, TokSet followers) {
+  return followers.has(p.peek()) && p.isAny({Tok::Identifier, Tok::Literal}) && p.at()->hasMeaning();
+}
+
+UMBER_INLINE ExprId parseLeaf(Parser& p) {
+  const ExprId id = p.tree.exprs.nextId();
+  Expr& leaf = *p.tree.exprs.elements().extend(1);
+  const Token* const token = p.take();
+  const bool isName = token->reading == Tok::Identifier;
+  // Both are read, so that choosing takes no branch.
+  const Symbol name = token->storedSymbol;
+  const Constant* const literal = token->storedLiteral;
+  leaf = {.kind = isName ? ExprKind::Name : ExprKind::Literal,
+          .span = token->span,
+          .first = id,
+          .storedName = isName ? name : Symbol::None,
+          .storedLiteral = isName ? nullptr : literal};
+  return id;
+}
+
 // unary_expression. Most are one name or literal, which this reads without a call.
 UMBER_INLINE void parseOperand(Parser& p) {
   constexpr TokSet kPostfixes{Tok::Dot, Tok::LeftBracket, Tok::LeftParen, Tok::TemplateStart};
-  const Token* const token = p.at();
-  const bool isName = p.is(Tok::Identifier);
-  if (kPostfixes.has(p.peek()) || !(isName || (p.is(Tok::Literal) && token->literal()))) return parseUnary(p);
-  p.take();
-  Expr& leaf = p.tree.exprs.elements().push({.span = token->span, .first = p.tree.exprs.nextId()});
-  if (isName) {
-    leaf.kind = ExprKind::Name;
-    leaf.storedName = token->symbol();
-  } else {
-    leaf.kind = ExprKind::Literal;
-    leaf.storedLiteral = token->literal();
-  }
+  if (!isAtLeaf(p, TokSet::all() - kPostfixes)) return parseUnary(p);
+  parseLeaf(p);
 }
 
 // From the operator on.
@@ -119,7 +141,7 @@ void parseRightOperand(Parser& p, Precedence precedence) {
   const Mark right = p.mark();
   parseOperand(p);
   if (!bindsTighter(nextPrecedence(p), precedence)) return;
-  if (!needsNoParentheses(parseOperators(p, right, precedence), Side::Right, precedence))
+  if (!needsNoParentheses(parseOperators(p, right.token, right.first, precedence), Side::Right, precedence))
     repair::grouping(p, op, right.token);
 }
 
@@ -131,8 +153,8 @@ ExprId parseExpression(Parser& p) {
   checkLimit(p, ++p.depth, limits::kExpressionDepth, "levels of nesting");
   parseOperand(p);
   if (p.isAny(kAfterOperand)) {
-    parseOperators(p, start, Precedence::None);
-    if (p.is(Tok::Question)) repair::conditional(p, start);
+    parseOperators(p, start.token, start.first, Precedence::None);
+    if (p.is(Tok::Question)) repair::conditional(p, start.token, start.first);
   }
   p.depth--;
   return p.tree.lastExpr();
@@ -140,7 +162,8 @@ ExprId parseExpression(Parser& p) {
 
 // From multiplicative_expression to short_circuit_or_expression. It climbs C's total order, and then
 // checks that WGSL's partial order agrees.
-Precedence parseOperators(Parser& p, Mark left, Precedence outer) {
+Precedence parseOperators(Parser& p, const Token* start, ExprId first, Precedence outer) {
+  const Mark left{start, first};
   for (Precedence before = Precedence::Unary;;) {
     const Precedence precedence = nextPrecedence(p);
     if (!bindsTighter(precedence, outer)) return before;
@@ -197,9 +220,16 @@ Slice<const ExprId> parseTemplateListIfAny(Parser& p) {
 
 // expression_comma_list or template_arg_comma_list
 Slice<const ExprId> parseList(Parser& p, Tok closer) {
+  // Most items are one name or literal, and most lists have one item.
+  const bool mayNest = p.depth < limits::kExpressionDepth;
+  if (p.peek() == closer && isAtLeaf(p, TokSet::all()) && mayNest) {
+    const ExprId* const item = make<ExprId>(parseLeaf(p));
+    p.take();
+    return {item, 1};
+  }
   const u32 list = p.tree.exprLists.open();
   for (bool goesOn = true; goesOn;) {
-    p.tree.exprLists.push(parseExpression(p));
+    p.tree.exprLists.push(isAtLeaf(p, kItemEnds) && mayNest ? parseLeaf(p) : parseExpression(p));
     const bool isSeparated = p.accept(Tok::Comma);
     goesOn = !p.accept(closer) && (isSeparated || repair::afterListItem(p, closer));
   }

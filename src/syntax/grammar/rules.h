@@ -24,8 +24,6 @@ inline constexpr TokSet kAfterOperand = kBinaryOperators | Tok::Question;
 
 enum class BlockKind : u8 { Function, Plain, Branch, Case, Loop, Continuing };
 
-// Reads a token that must come next.
-void expect(Parser& p, Tok kind);
 // Whether the current token is an identifier that may be declared. #identifiers
 bool isAtDeclarableName(const Parser& p);
 
@@ -55,9 +53,9 @@ StmtId parseStatement(Parser& p, BlockKind within);
 
 // expressions.cpp. Each leaves its result as the last expression in the tree.
 ExprId parseExpression(Parser& p);
-// The operators after the operand that started at `left`, while they bind tighter than `outer`. Returns
-// the precedence of the last.
-Precedence parseOperators(Parser& p, Mark left, Precedence outer);
+// The operators after the operand that began with `start` and `first`, while they bind tighter than `outer`.
+// Returns the precedence of the last. A Mark would be passed through memory.
+Precedence parseOperators(Parser& p, const Token* start, ExprId first, Precedence outer);
 void parseUnary(Parser& p);
 ExprId parseType(Parser& p);
 // One or more expressions and the closer, after the opener.

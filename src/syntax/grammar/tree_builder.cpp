@@ -15,7 +15,7 @@ TreeBuilder::TreeBuilder(const Tokens& text) : Tree{.tokens = text} {
   globals.add({});
 }
 
-Tree TreeBuilder::finish() {
+UMBER_COLD Tree TreeBuilder::finish() {
   if (!hasRespellings_) return *this;
   for (Expr& expr : exprs.elements()) {
     const auto meant = static_cast<Symbol>(respellings_.get(expr.span.start));
@@ -37,20 +37,20 @@ void TreeBuilder::endGlobal(const Decl& decl) {
   global.exprs.stop = exprs.nextId();
   global.stmts.stop = stmts.nextId();
   global.locals = {global.children.stop, decls.nextId()};
-  globals.add(global);
+  globals.addCopy(global);
 }
 
-void TreeBuilder::dropGlobal() {
+UMBER_COLD void TreeBuilder::dropGlobal() {
   decls.elements().pop();
   exprs.elements().truncate(index(global.exprs.start));
 }
 
-void TreeBuilder::addChild(const Decl& decl) {
-  decls.add(decl);
+UMBER_NOINLINE void TreeBuilder::addChild(const Decl& decl) {
+  decls.addCopy(decl);
   global.children.stop = decls.nextId();
 }
 
-void TreeBuilder::closeScope(u32 scope, StmtId owner, u32 end) {
+UMBER_NOINLINE void TreeBuilder::closeScope(u32 scope, StmtId owner, u32 end) {
   if (!openExcuses_.empty()) endExcuses({stmts[owner].span.start, end});
   while (openLocals_.size() > scope) {
     Decl& local = decls[openLocals_.pop()];
@@ -59,14 +59,14 @@ void TreeBuilder::closeScope(u32 scope, StmtId owner, u32 end) {
   }
 }
 
-void TreeBuilder::declareParameters(u32 bodyStart) {
+UMBER_COLD void TreeBuilder::declareParameters(u32 bodyStart) {
   for (const DeclId parameter : global.children) {
     decls[parameter].scope.start = bodyStart;
     openLocals_.push(parameter);
   }
 }
 
-void TreeBuilder::declareLocal(StmtId statement, Decl& decl) {
+UMBER_NOINLINE void TreeBuilder::declareLocal(StmtId statement, Decl& decl) {
   if (decl.kind != DeclKind::ConstAssert) {
     decl.scope.start = decl.span.end;
     openLocals_.push(decls.nextId());
@@ -74,7 +74,7 @@ void TreeBuilder::declareLocal(StmtId statement, Decl& decl) {
   Stmt& stmt = stmts[statement];
   stmt.kind = StmtKind::Declare;
   stmt.span = decl.span;
-  stmt.storedDecl = decls.add(decl);
+  stmt.storedDecl = decls.addCopy(decl);
 }
 
 UMBER_COLD void TreeBuilder::excuseNames(u32 start, Str head, Str tail) {

@@ -10,10 +10,10 @@ template <class T>
 class ListStack {
  public:
   u32 open() const { return items_.size(); }
-  void push(const T& item) { items_.push(item); }
+  UMBER_INLINE void push(const T& item) { items_.push(item); }
   const T& last() const { return items_.back(); }
   u32 sizeOf(u32 list) const { return items_.size() - list; }
-  Slice<const T> close(u32 list) {
+  UMBER_INLINE Slice<const T> close(u32 list) {
     if (sizeOf(list) == 0) return {};
     const Slice<T> items = copySlice(items_.slice().from(list));
     items_.truncate(list);

@@ -6,33 +6,19 @@
 
 namespace umber {
 
-// What the first byte of a token calls for, when it is not simply a word or one byte of punctuation.
-enum class Start : u8 {
-  Unusual,
-  Word,
-  Number,
-  Opening,
-  Closing,
-  Separator,  // It cannot be in an expression.
-  Equal,
-  Bang,
-  Less,
-  Greater,
-  Slash,
-  Operator,
-};
+// What is left to do for a token whose extent is known.
+enum class Chore : u8 { None, Word, Number, Less, OpeningBrace, ClosingBrace };
 
-// The circumstances in which a token needs a closer look.
-enum class Cue : u8 { Always, BeforeWordByte, BeforeDigit, BeforeOperator, InTemplateCandidate };
+// The circumstances in which a token may be longer than it seems.
+enum class Cue : u8 { Always, BeforeWordByte, BeforeDigit, BeforeOperator, BeforePointOrSign };
 using Cues = EnumSet<Cue, u8>;
 
 struct alignas(8) ByteClass {
-  // As the first byte of a token:
+  // As the first byte of a token. The first three are copied to a Token in one piece.
   Tok kind = Tok::End;
+  Tok reading = kind;
   Builtin op{};
-  bool startsWord = false;
-  i8 braces = 0;
-  Start start = Start::Unusual;
+  Chore chore = Chore::None;
   Cues heeds = Cue::Always;
   // As the byte after a token:
   Cues gives = Cue::Always;
@@ -45,46 +31,51 @@ struct ByteClasses {
     using enum Cue;
     for (u32 byte = 0; byte < 256; byte++) {
       const auto c = static_cast<char>(byte);
-      if (continuesWord(c))
-        at(c) = {.kind = Tok::Identifier, .startsWord = true, .start = Start::Word, .heeds = BeforeWordByte};
-      if (isDigit(c)) at(c) = {.start = Start::Number, .gives = {Always, BeforeDigit}};
+      if (continuesWord(c)) at(c) = {.kind = Tok::Identifier, .chore = Chore::Word, .heeds = BeforeWordByte};
+      if (isDigit(c)) {
+        at(c) = {.kind = Tok::Literal,
+                 .chore = Chore::Number,
+                 .heeds = {BeforeWordByte, BeforePointOrSign},
+                 .gives = {Always, BeforeDigit}};
+      }
       if (continuesWord(c) || !isAscii(c)) at(c).gives.add(BeforeWordByte);
     }
-    at('.') = {.kind = Tok::Dot, .start = Start::Number, .heeds = BeforeDigit};
-    at(',') = {.kind = Tok::Comma, .heeds = {}};
-    at('@') = {.kind = Tok::At, .heeds = {}};
-    at('#') = {.kind = Tok::Hash, .heeds = {}};
-    at('~') = {.kind = Tok::Tilde, .heeds = {}};
-    bracket('(', Start::Opening, Tok::LeftParen);
-    bracket('[', Start::Opening, Tok::LeftBracket);
-    bracket(')', Start::Closing, Tok::RightParen);
-    bracket(']', Start::Closing, Tok::RightBracket);
-    bracket('{', Start::Separator, Tok::LeftBrace).braces = 1;
-    bracket('}', Start::Separator, Tok::RightBrace).braces = -1;
-    bracket(';', Start::Separator, Tok::Semicolon);
-    bracket(':', Start::Separator, Tok::Colon);
-    bracket('?', Start::Separator, Tok::Question);
-    sign('=', Start::Equal, Tok::Equal, Builtin::Equal).heeds.add(InTemplateCandidate);
-    sign('!', Start::Bang, Tok::Bang, Builtin::NotEqual);
-    sign('<', Start::Less, Tok::Operator, Builtin::Less).heeds = Always;
-    sign('>', Start::Greater, Tok::Operator, Builtin::Greater).heeds.add(InTemplateCandidate);
-    sign('/', Start::Slash, Tok::Operator, Builtin::Divide);
-    sign('+', Start::Operator, Tok::Operator, Builtin::Add);
-    sign('-', Start::Operator, Tok::Minus, Builtin::Subtract);
-    sign('*', Start::Operator, Tok::Star, Builtin::Multiply);
-    sign('%', Start::Operator, Tok::Operator, Builtin::Remainder);
-    sign('&', Start::Operator, Tok::Amp, Builtin::And);
-    sign('|', Start::Operator, Tok::Operator, Builtin::Or);
-    sign('^', Start::Operator, Tok::Operator, Builtin::Xor);
+    at('.') = {.kind = Tok::Dot, .heeds = BeforeDigit};
+    single(',', Tok::Comma);
+    single('@', Tok::At);
+    single('#', Tok::Hash);
+    single('~', Tok::Tilde);
+    single('(', Tok::LeftParen);
+    single('[', Tok::LeftBracket);
+    single(')', Tok::RightParen);
+    single(']', Tok::RightBracket);
+    single('{', Tok::LeftBrace).chore = Chore::OpeningBrace;
+    single('}', Tok::RightBrace).chore = Chore::ClosingBrace;
+    single(';', Tok::Semicolon);
+    single(':', Tok::Colon);
+    single('?', Tok::Question);
+    sign('=', Tok::Equal, Builtin::Equal);
+    sign('!', Tok::Bang, Builtin::NotEqual);
+    sign('<', Tok::Operator, Builtin::Less).chore = Chore::Less;
+    sign('>', Tok::Operator, Builtin::Greater);
+    sign('/', Tok::Operator, Builtin::Divide);
+    sign('+', Tok::Operator, Builtin::Add);
+    sign('-', Tok::Minus, Builtin::Subtract);
+    sign('*', Tok::Star, Builtin::Multiply);
+    sign('%', Tok::Operator, Builtin::Remainder);
+    sign('&', Tok::Amp, Builtin::And);
+    sign('|', Tok::Operator, Builtin::Or);
+    sign('^', Tok::Operator, Builtin::Xor);
+    for (const char c : {'.', '+', '-'}) at(c).gives.add(BeforePointOrSign);
   }
 
   consteval ByteClass& at(char c) { return table[static_cast<u8>(c)]; }
-  // What matters to the search for template lists, and to nothing else here.
-  consteval ByteClass& bracket(char c, Start start, Tok kind) {
-    return at(c) = {.kind = kind, .start = start, .heeds = Cue::InTemplateCandidate};
-  }
-  consteval ByteClass& sign(char c, Start start, Tok kind, Builtin op) {
-    return at(c) = {kind, op, false, 0, start, Cue::BeforeOperator, {Cue::Always, Cue::BeforeOperator}};
+  consteval ByteClass& single(char c, Tok kind) { return at(c) = {.kind = kind, .heeds = {}}; }
+  consteval ByteClass& sign(char c, Tok kind, Builtin op) {
+    return at(c) = {.kind = kind,
+                    .op = op,
+                    .heeds = Cue::BeforeOperator,
+                    .gives = {Cue::Always, Cue::BeforeOperator}};
   }
 };
 

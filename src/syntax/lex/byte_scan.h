@@ -25,12 +25,13 @@ UMBER_INLINE u64 windowBits(const char* at, Picks picks) {
 }
 
 inline constexpr auto kAsciiBlanks = [](Bytes c) { return (c == ' ') | isInRange(c, '\t', '\r'); };
-inline constexpr auto kAsciiWordBytes = [](Bytes c) {
-  return isInRange(c | 0x20, 'a', 'z') | isInRange(c, '0', '9') | (c == '_');
+inline constexpr auto kDigits = [](Bytes c) { return isInRange(c, '0', '9'); };
+inline constexpr auto kLettersAndUnderscore = [](Bytes c) {
+  return isInRange(c | 0x20, 'a', 'z') | (c == '_');
 };
 
 UMBER_INLINE const char* skipAsciiWord(const char* at) {
-  return scanUntil(at, [](Bytes c) { return ~kAsciiWordBytes(c); });
+  return scanUntil(at, [](Bytes c) { return ~(kDigits(c) | kLettersAndUnderscore(c)); });
 }
 
 constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }

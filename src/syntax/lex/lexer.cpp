@@ -1,14 +1,13 @@
-// A mispredicted branch costs as much as a whole token, so the usual tokens take none: they are found by
-// bit masks, a window of text at a time, and their words are interned afterwards, in batches.
+// A mispredicted branch costs as much as three tokens, so the usual tokens take none. Bit masks find their
+// extents, a window of text at a time. Words, numbers and template lists then each get a loop of their own.
 #include "syntax/lex/lexer.h"
-
-#include <utility>
 
 #include "base/utf8.h"
 #include "syntax/lex/byte_classes.h"
 #include "syntax/lex/comments.h"
 #include "syntax/lex/hole_words.h"
 #include "syntax/lex/number_literal.h"
+#include "syntax/lex/template_lists.h"
 #include "syntax/lex/unicode.h"
 
 namespace umber {
@@ -21,6 +20,34 @@ constexpr bool isFalseBlank(u32 c) {
 
 // One of these may also have slipped into the middle of a word.
 constexpr bool hasNoWidth(u32 c) { return c >= 0x200b && c <= 0x200d; }
+
+// The tokens that start in kWindowBytes of text, by a bit for the first and for the last byte of each.
+struct Window {
+  u32 start;
+  u32 end;
+  u64 firsts;
+  u64 lasts;
+
+  // So far a token is a run of ASCII word bytes, or any other byte that is not blank. A run that starts with
+  // digits takes in a point after them. One that the window cuts is left to the next, unless it fills this.
+  UMBER_INLINE Window(const char* text, u32 offset) : start(offset) {
+    const u64 blanks = windowBits(text + offset, kAsciiBlanks);
+    const u64 digits = windowBits(text + offset, kDigits);
+    const u64 points = windowBits(text + offset, [](Bytes c) { return c == '.'; });
+    u64 runs = digits | windowBits(text + offset, kLettersAndUnderscore);
+    // Adding a number's first bit carries to the byte after its digits.
+    runs |= points & (digits + (digits & ~((runs | points) << 1)));
+    const u32 cut = std::countl_one(runs) % kWindowBytes;
+    end = offset + kWindowBytes - cut;
+    firsts = ~(blanks | (runs & runs << 1)) & ~u64{0} >> cut;
+    lasts = ~(blanks | (runs & runs >> 1));
+  }
+
+  void skipTo(u32 offset) {
+    firsts &= ~u64{0} << (offset - start);
+    lasts &= ~u64{0} << (offset - start);
+  }
+};
 
 class Lexer {
  public:
@@ -37,37 +64,28 @@ class Lexer {
   Lexed run();
 
  private:
-  static constexpr u32 kBatchWords = 256;
-  // For the tokens of one window, and the Ends after them.
-  static constexpr u32 kSpareTokens = kWindowBytes + kLookahead;
-
-  // A `<` that may start a template list. #template-lists-sec
-  struct Candidate {
-    u32 token;
-    i32 depth;
-  };
+  // For the tokens of one window, and for what is written after the last.
+  static constexpr u32 kSpareTokens = 2 * kWindowBytes;
 
   u32 offsetOf(const char* at) const { return static_cast<u32>(at - text_); }
-  u32 positionOf(const Token* token) const { return static_cast<u32>(token - tokens_.begin()); }
   CodePoint decode(const char* at) const { return decodeUtf8({at, 4}); }
 
-  void dropCandidates() {
-    while (!candidates_.empty() && candidates_.back().depth >= depth_) candidates_.pop();
-  }
-
-  u32 openWindow(u32 offset);
-  bool readPlainTokens();
-  void internWords(Slice<Token* const> words);
-  void internPendingWords();
-  bool takesTemplateList(Token* token);
-  const char* finishToken(Token& token);
-  const char* finishOperator(const char* at, Token& token);
+  bool makeRoom();
+  bool readPlainTokens(Window& window);
+  u32 finishLastToken();
+  const char* finishSign(const char* at, Token& token);
   const char* finishAngle(const char* at, Token& token);
   const char* skipComment(const char* start);
   void reportOpenComment(const char* start, const char* nested);
   const char* skipWord(const char* at) const;
   const char* readUnusual(const char* at, Token& token);
   void reportNul(const char* at);
+
+  // A bit for each of kWindowBytes tokens that has this chore.
+  u64 tokensWith(Chore chore, u32 first) const;
+  void doChores(u32 end);
+  void internWords(u32 first);
+  void readNumbers(u32 first);
   Lexed finish();
 
   Str source_;
@@ -76,192 +94,113 @@ class Lexer {
   Diagnostics& diagnostics_;
   const char* text_;
   const char* end_;
-  Vec<Token> tokens_;  // Its size is the room for tokens, until the end.
-  Token* next_;
+
+  // The size of both is the room for tokens, until the end.
+  Vec<Token> tokens_;
+  Vec<Chore> chores_;
+  u32 count_ = 1;     // The End before the first token included.
+  u32 finished_ = 1;  // The tokens before this one have no chores left.
+  TemplateListFinder templateLists_;
   i32 braces_ = 0;
   bool cutShort_ = false;
-
-  // The window's offset, and a bit for the first and for the last byte of each token that is left in it.
-  u32 window_;
-  u64 firsts_;
-  u64 lasts_;
-
-  Vec<Candidate> candidates_;
-  i32 depth_ = 0;  // Of brackets. It is followed only while there are candidates.
-
-  Token* pendingWords_[kBatchWords + kWindowBytes];
-  u32 pendingCount_ = 0;
 };
 
 UMBER_NOINLINE Lexed Lexer::run() {
-  // Dense code has a token for every three bytes.
-  *tokens_.extend(min(offsetOf(end_) / 2, limits::kTokens) + 1 + kSpareTokens) = {};
-  next_ = tokens_.begin() + 1;
-  for (u32 offset = 0;;) {
-    if (const bool isFull = next_ > tokens_.end() - kSpareTokens; isFull || pendingCount_ >= kBatchWords) {
-      internPendingWords();
-      const u32 used = positionOf(next_);
-      if (used - 1 > limits::kTokens) return finish();
-      if (isFull) tokens_.extend(min(used, limits::kTokens + 2 - used) + kSpareTokens);
-      next_ = tokens_.begin() + used;
-    }
-    offset = openWindow(offset);
-    while (!readPlainTokens()) {
-      Token& token = next_[-1];
-      if (text_ + token.span.start == end_) {
-        next_--;
-        return finish();
-      }
-      const u32 end = token.span.end = offsetOf(finishToken(token));
-      if (token.kind == Tok::End) next_--;
-      if (end >= offset) {
+  for (u32 offset = 0; count_ + kSpareTokens <= tokens_.size() || makeRoom();) {
+    Window window(text_, offset);
+    offset = window.end;
+    while (!readPlainTokens(window)) {
+      const u32 end = finishLastToken();
+      if (end > source_.size()) return finish();
+      // The masks may not show where a token starts that runs into the last.
+      if (end >= offset || continuesWord(text_[end]) || text_[end] == '.') {
         offset = end;
         break;
       }
-      firsts_ &= ~u64{0} << (end - window_);
-      lasts_ &= ~u64{0} << (end - window_);
+      window.skipTo(end);
     }
   }
+  return finish();
 }
 
-// So far a token is a run of ASCII word bytes, or any other byte that is not blank. Returns where the next
-// window starts: a word that this one cuts is left to it, unless it fills this one.
-UMBER_INLINE u32 Lexer::openWindow(u32 offset) {
-  const u64 wordBytes = windowBits(text_ + offset, kAsciiWordBytes);
-  const u64 blanks = windowBits(text_ + offset, kAsciiBlanks);
-  window_ = offset;
-  const u32 cut = std::countl_one(wordBytes) % kWindowBytes;
-  firsts_ = ~(blanks | (wordBytes & wordBytes << 1)) & ~u64{0} >> cut;
-  lasts_ = ~(blanks | (wordBytes & wordBytes >> 1));
-  return offset + kWindowBytes - cut;
+// False past the limit.
+UMBER_COLD bool Lexer::makeRoom() {
+  if (count_ - 1 > limits::kTokens) return false;
+  // Dense code has a token for every three bytes.
+  const u32 more = min(max(count_, offsetOf(end_) / 2), limits::kTokens + 2 - count_) + kSpareTokens;
+  tokens_.extend(more);
+  chores_.extend(more);
+  tokens_[0] = {};
+  return true;
 }
 
 // Returns true at the window's end, and false after a token that needs a closer look. It calls nothing, so
 // that engines keep its variables in registers.
-UMBER_INLINE bool Lexer::readPlainTokens() {
+UMBER_INLINE bool Lexer::readPlainTokens(Window& window) {
   const char* const text = text_;
-  const u32 window = window_;
-  const Cues cues = candidates_.empty() ? Cues() : Cue::InTemplateCandidate;
-  u64 firsts = firsts_;
-  u64 lasts = lasts_;
-  Token* token = next_;
-  Token** word = pendingWords_ + pendingCount_;
-  i32 braces = braces_;
-  bool isPlain = true;
-  for (; isPlain && firsts != 0; token++, firsts &= firsts - 1, lasts &= lasts - 1) {
-    const Span span{window + __builtin_ctzll(firsts), window + __builtin_ctzll(lasts) + 1};
+  Token* token = tokens_.begin() + count_;
+  Chore* chore = chores_.begin() + count_;
+  Cues cues;
+  while (window.firsts != 0) {
+    const Span span{window.start + __builtin_ctzll(window.firsts),
+                    window.start + __builtin_ctzll(window.lasts) + 1};
+    window.firsts &= window.firsts - 1;
+    window.lasts &= window.lasts - 1;
     const ByteClass& first = classOf(text[span.start]);
-    isPlain = !first.heeds.hasAny(cues | classOf(text[span.end]).gives);
-    token->kind = first.kind;
-    token->op = first.op;
-    token->span = span;
-    braces += first.braces;
-    *word = token;
-    word += first.startsWord ? 1 : 0;
+    cues = first.heeds & classOf(text[span.end]).gives;
+    *chore++ = first.chore;
+    static_assert(offsetof(Token, span) == offsetof(ByteClass, heeds));
+    std::memcpy(static_cast<void*>(token), &first, offsetof(Token, span));
+    token++->span = span;
+    if (!cues.empty()) break;
   }
-  firsts_ = firsts;
-  lasts_ = lasts;
-  next_ = token;
-  pendingCount_ = static_cast<u32>(word - pendingWords_);
-  braces_ = braces;
-  return isPlain;
+  count_ = static_cast<u32>(chore - chores_.begin());
+  return cues.empty();
 }
 
-UMBER_NOINLINE void Lexer::internWords(Slice<Token* const> words) {
-  SymbolTable& symbols = symbols_;
-  symbols.reserve(words.size());
-  for (Token* const word : words) {
-    word->storedSymbol = symbols.internPadded(text_ + word->span.start, word->span.size());
-    word->kind = kindOfWord(word->storedSymbol);
-  }
-}
-
-void Lexer::internPendingWords() { internWords({pendingWords_, std::exchange(pendingCount_, 0)}); }
-
-bool Lexer::takesTemplateList(Token* token) {
-  if (pendingCount_ != 0 && pendingWords_[pendingCount_ - 1] == token)
-    internWords({pendingWords_ + --pendingCount_, 1});
-  return token->kind == Tok::Identifier || token->kind == Tok::Var;
-}
-
-// Returns the token's end. Leaves its kind as End where there is only blankspace or a comment.
-UMBER_INLINE const char* Lexer::finishToken(Token& token) {
+// Returns where it ends, which is past the text if there is no more. Takes it back if it is no token.
+UMBER_NOINLINE u32 Lexer::finishLastToken() {
+  Token& token = tokens_[count_ - 1];
   const char* const start = text_ + token.span.start;
-  const char* const at = text_ + token.span.end;
-  switch (classOf(*start).start) {
-    case Start::Word: return skipWord(at);
-    case Start::Number: {
-      const NumberLiteral number = readNumber(text_, start, diagnostics_);
-      token.kind = Tok::Literal;
-      token.storedLiteral = number.value;
-      return number.end;
-    }
-    case Start::Opening: depth_++; break;
-    case Start::Closing:
-      dropCandidates();
-      depth_--;
-      break;
-    case Start::Equal:
-    case Start::Bang:
-      if (*at == '=') {
-        token.kind = Tok::Operator;
-        return at + 1;
-      }
-      if (token.kind == Tok::Bang) break;
-      [[fallthrough]];
-    case Start::Separator: candidates_.clear(); break;
-    case Start::Less:
-      if (*at == '<' || *at == '=') return finishAngle(at, token);
-      if (takesTemplateList(&token - 1)) candidates_.push({positionOf(&token), depth_});
-      break;
-    case Start::Greater:
-      if (!candidates_.empty() && candidates_.back().depth == depth_) {
-        tokens_[candidates_.pop().token].kind = Tok::TemplateStart;
-        token.kind = Tok::TemplateEnd;
-      } else if (*at == '>' || *at == '=') {
-        return finishAngle(at, token);
-      }
-      break;
-    case Start::Slash:
-      if (*at == '/' || *at == '*') {
-        token.kind = Tok::End;
-        return skipComment(start);
-      }
-      [[fallthrough]];
-    case Start::Operator: return *at == '=' || *at == *start || *at == '>' ? finishOperator(at, token) : at;
-    case Start::Unusual: return readUnusual(start, token);
+  const char* end = text_ + token.span.end;
+  if (token.kind == Tok::End) {
+    if (start != end_) end = readUnusual(start, token);
+  } else if (token.kind == Tok::Identifier) {
+    end = skipWord(end);
+  } else if (token.kind == Tok::Literal || token.kind == Tok::Dot) {
+    const NumberLiteral number = readNumber(text_, start, diagnostics_);
+    token.kind = Tok::Literal;
+    token.storedLiteral = number.value;
+    end = number.end;
+  } else if (*start == '/' && (*end == '/' || *end == '*')) {
+    token.kind = Tok::End;
+    end = skipComment(start);
+  } else {
+    end = finishSign(end, token);
   }
-  return at;
-}
-
-UMBER_COLD Lexed Lexer::finish() {
-  internPendingWords();
-  u32 used = positionOf(next_);  // The End before the first token included.
-  if (used - 1 > limits::kTokens) {
-    diagnostics_.error(Code::LimitExceeded, tokens_[limits::kTokens + 1].span,
-                       "the source has more than {} tokens", limits::kTokens);
-    cutShort_ = true;
-    used = 1;
-  }
-  tokens_.truncate(used + kLookahead);
-  for (Token& end : tokens_.slice().from(used)) end = {.span = Span::at(offsetOf(end_))};
-  if (!holes_.empty()) markHoles(tokens_.slice(), holes_, symbols_);
-  return {{source_, text_, tokens_.slice()}, braces_, cutShort_};
+  token.setKind(token.kind);
+  chores_[count_ - 1] = token.kind == Tok::Identifier     ? Chore::Word
+                        : token.isOperator(Builtin::Less) ? Chore::Less
+                                                          : Chore::None;
+  if (token.kind == Tok::End) count_--;
+  return token.span.end = offsetOf(end);
 }
 
 // `at` is the second character of what may be a longer operator.
-const char* Lexer::finishOperator(const char* at, Token& token) {
+const char* Lexer::finishSign(const char* at, Token& token) {
+  const bool isDoubled = *at == at[-1];
+  if (token.op == Builtin::Less || token.op == Builtin::Greater) {
+    return isDoubled || *at == '=' ? finishAngle(at, token) : at;
+  }
   if (*at == '=') {
-    token.kind = Tok::CompoundAssign;
-    candidates_.clear();
-  } else if (token.op == Builtin::Subtract) {
-    token.kind = *at == '>' ? Tok::Arrow : Tok::MinusMinus;
-  } else if (*at == '+') {
+    token.kind = token.kind == Tok::Equal || token.kind == Tok::Bang ? Tok::Operator : Tok::CompoundAssign;
+  } else if (token.op == Builtin::Subtract && (isDoubled || *at == '>')) {
+    token.kind = isDoubled ? Tok::MinusMinus : Tok::Arrow;
+  } else if (isDoubled && *at == '+') {
     token.kind = Tok::PlusPlus;
-  } else if (*at == '&' || *at == '|') {
+  } else if (isDoubled && (*at == '&' || *at == '|')) {
     token.kind = Tok::Operator;
     token.op = *at == '&' ? Builtin::LogicalAnd : Builtin::LogicalOr;
-    dropCandidates();
   } else {
     return at;
   }
@@ -269,8 +208,12 @@ const char* Lexer::finishOperator(const char* at, Token& token) {
 }
 
 // `at` is the second character of `<=`, `<<`, `<<=` or one of their mirror images.
-const char* Lexer::finishAngle(const char* at, Token& token) {
+UMBER_COLD const char* Lexer::finishAngle(const char* at, Token& token) {
   const bool isLess = token.op == Builtin::Less;
+  if (!isLess) {
+    doChores(count_ - 1);
+    if (templateLists_.expectsEnd()) return at;
+  }
   if (*at == '=') {
     token.op = isLess ? Builtin::LessEqual : Builtin::GreaterEqual;
     return at + 1;
@@ -278,8 +221,77 @@ const char* Lexer::finishAngle(const char* at, Token& token) {
   token.op = isLess ? Builtin::ShiftLeft : Builtin::ShiftRight;
   if (at[1] != '=') return at + 1;
   token.kind = Tok::CompoundAssign;
-  candidates_.clear();
   return at + 2;
+}
+
+UMBER_INLINE u64 Lexer::tokensWith(Chore chore, u32 first) const {
+  return windowBits(reinterpret_cast<const char*>(&chores_[first]),
+                    [=](Bytes each) { return each == static_cast<u8>(chore); });
+}
+
+// For the tokens before `end`. Any token from there on has none.
+UMBER_NOINLINE void Lexer::doChores(u32 end) {
+  for (u32 i = 0; i < kWindowBytes; i += kLanes)
+    storeBytes(reinterpret_cast<char*>(&chores_[end] + i), Bytes{});
+  for (u32 first = finished_; first < end; first += kWindowBytes) internWords(first);
+  const Slice<Token> tokens = tokens_.slice().first(end);
+  templateLists_.resume(tokens);
+  for (u32 first = finished_; first < end; first += kWindowBytes) {
+    readNumbers(first);
+    for (u64 left = tokensWith(Chore::Less, first); left != 0; left &= left - 1) {
+      templateLists_.offer(tokens, first + __builtin_ctzll(left));
+    }
+    braces_ += std::popcount(tokensWith(Chore::OpeningBrace, first));
+    braces_ -= std::popcount(tokensWith(Chore::ClosingBrace, first));
+  }
+  finished_ = end;
+}
+
+UMBER_NOINLINE void Lexer::internWords(u32 first) {
+  symbols_.reserve(kWindowBytes);
+  u64 left = tokensWith(Chore::Word, first);
+  u64 hard = 0;
+  // With a copy of the table and no call, the loop has all that it needs in registers.
+  SymbolTable symbols = symbols_;
+  const char* const text = text_;
+  Token* const tokens = &tokens_[first];
+  for (; left != 0; left &= left - 1) {
+    Token& word = tokens[__builtin_ctzll(left)];
+    const Symbol symbol = symbols.tryIntern(text + word.span.start, word.span.size());
+    word.setWord(symbol);
+    if (!exists(symbol)) [[unlikely]] {
+      hard |= left & -left;
+    }
+  }
+  symbols_ = symbols;
+  for (; hard != 0; hard &= hard - 1) {
+    Token& word = tokens_[first + __builtin_ctzll(hard)];
+    word.setWord(symbols_.internPadded(text_ + word.span.start, word.span.size()));
+  }
+}
+
+UMBER_NOINLINE void Lexer::readNumbers(u32 first) {
+  for (u64 left = tokensWith(Chore::Number, first); left != 0; left &= left - 1) {
+    Token& number = tokens_[first + __builtin_ctzll(left)];
+    const char* const start = text_ + number.span.start;
+    const Constant* const value = plainNumber(start, text_ + number.span.end);
+    number.storedLiteral = value ? value : readNumber(text_, start, diagnostics_).value;
+  }
+}
+
+Lexed Lexer::finish() {
+  if (count_ - 1 > limits::kTokens) {
+    diagnostics_.error(Code::LimitExceeded, tokens_[limits::kTokens + 1].span,
+                       "the source has more than {} tokens", limits::kTokens);
+    cutShort_ = true;
+    count_ = 1;
+  } else {
+    doChores(count_);
+  }
+  tokens_.truncate(count_ + kLookahead);
+  for (Token& end : tokens_.slice().from(count_)) end = {.span = Span::at(offsetOf(end_))};
+  if (!holes_.empty()) markHoles(tokens_.slice(), holes_, symbols_);
+  return {{source_, text_, tokens_.slice()}, braces_, cutShort_};
 }
 
 const char* Lexer::skipComment(const char* start) {
@@ -329,7 +341,6 @@ UMBER_COLD const char* Lexer::readUnusual(const char* at, Token& token) {
   } else if (!isAscii(*at) && xidClassOf(first.value) == XidClass::Start) {
     end = skipWord(at);
     token.kind = Tok::Identifier;
-    token.storedSymbol = symbols_.intern({at, static_cast<size_t>(end - at)});
   } else if (!isUnicodeBlank(first.value)) {
     token.kind = Tok::Invalid;
   }

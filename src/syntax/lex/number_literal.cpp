@@ -224,30 +224,37 @@ class NumberReader {
 
 }  // namespace
 
-// Nearly every literal is a few decimal digits, which need no checks.
-UMBER_NOINLINE NumberLiteral readNumber(const char* text, const char* start, Diagnostics& diagnostics) {
+UMBER_HOT const Constant* plainNumber(const char* start, const char* end) {
+  const auto size = static_cast<u32>(end - start);
+  if (size > kExactDigits + 1) return nullptr;
   const char* at = start;
-  u64 digits = 0;
-  while (isDigit(*at)) digits = digits * 10 + (*at++ - '0');
+  i64 digits = 0;
+  do {
+    digits = digits * 10 + (*at++ - '0');
+  } while (isDigit(*at));
   TypeId type = kAbstractInt;
-  Lane lane{.i = static_cast<i64>(digits)};
-  bool isPlain = false;
+  Lane lane{.i = digits};
   if (*at == '.') {
     const char* const fraction = ++at;
     while (isDigit(*at)) digits = digits * 10 + (*at++ - '0');
-    isPlain = static_cast<u32>(at - start) <= kExactDigits + 1;
-    if (isPlain) lane.f = static_cast<double>(static_cast<i64>(digits)) / kPowersOfTen[at - fraction];
+    lane.f = static_cast<double>(digits) / kPowersOfTen[at - fraction];
     type = kAbstractFloat;
-    if (isPlain && *at == 'f') {
-      lane.f = static_cast<float>(lane.f);
-      type = kF32;
-      at++;
-    }
-  } else {
-    isPlain = at - start <= (*start == '0' ? 1 : 9);
-    if (*at == 'u' || *at == 'i') type = *at++ == 'u' ? kU32 : kI32;
+  } else if (at - start > (*start == '0' ? 1 : 9)) {
+    return nullptr;
+  } else if (*at == 'f') {
+    lane.f = static_cast<double>(digits);
+  } else if (*at == 'u' || *at == 'i') {
+    type = *at++ == 'u' ? kU32 : kI32;
   }
-  if (isPlain && !continuesWord(*at)) return {at, makeScalar(type, lane)};
+  if (*at == 'f' && (type == kAbstractInt || type == kAbstractFloat)) {
+    lane.f = static_cast<float>(lane.f);
+    type = kF32;
+    at++;
+  }
+  return at == end ? makeScalar(type, lane) : nullptr;
+}
+
+UMBER_COLD NumberLiteral readNumber(const char* text, const char* start, Diagnostics& diagnostics) {
   return NumberReader(text, start, diagnostics).read();
 }
 

@@ -13,5 +13,8 @@ struct NumberLiteral {
 
 // Reads the literal at `start`, which is a digit or a point before one. `text` is the padded source.
 NumberLiteral readNumber(const char* text, const char* start, Diagnostics& diagnostics);
+// Nearly every literal is a few decimal digits, which need no checks. Null for any other. It starts with a
+// digit, and ends at `end`.
+const Constant* plainNumber(const char* start, const char* end);
 
 }  // namespace umber

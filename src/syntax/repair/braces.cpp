@@ -26,7 +26,7 @@ Phrase closerFor(const Parser& p, const Token* opener) {
 bool endsWithJump(const Parser& p, const Token* first) {
   const Token* last = p.previous();
   while (last > first && !TokSet(Tok::Semicolon, Tok::LeftBrace, Tok::Colon).has(last[-1].kind)) last--;
-  return TokSet(Tok::Break, Tok::Return, Tok::Continue, Tok::Discard).has(p.kindOf(last));
+  return TokSet(Tok::Break, Tok::Return, Tok::Continue, Tok::Discard).has(last->reading);
 }
 
 // After a body that began at `first`.

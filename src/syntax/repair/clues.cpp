@@ -15,7 +15,7 @@ UMBER_NOINLINE Phrase textIn(const Cursor& p, const Span& span) {
   return toPhrase(span.in(p.tokens().source()));
 }
 
-UMBER_NOINLINE Tok statementKeyword(const Cursor& p) { return p.kindOf(p.statementStart()); }
+UMBER_NOINLINE Tok statementKeyword(const Cursor& p) { return p.statementStart()->reading; }
 
 bool startsLine(const Cursor& p, const Token* token) {
   if (token->kind == Tok::End || token[-1].kind == Tok::End) return true;
@@ -62,7 +62,7 @@ const Token* afterType(const Token* token) {
 bool bodyFollows(const Cursor& p) {
   constexpr TokSet kStops = kStatementKeywords | kBraceOrEnd | Tok::Semicolon | Tok::Fn;
   const Token* token = p.at();
-  while (!kStops.has(p.kindOf(token))) token++;
+  while (!kStops.has(token->reading)) token++;
   return token->kind == Tok::LeftBrace;
 }
 

@@ -24,7 +24,7 @@ bool cannotBeKeyword(const Token* word) {
 // Takes the current word for a name, here and in its uses, and offers to rename them all.
 void renameForbiddenName(Parser& p) {
   const Token* const declared = p.at();
-  p.readAs(declared, Tok::Identifier);
+  declared->reading = Tok::Identifier;
   if (p.habits.renamedWords[index(declared->symbol())]++ != 0) return;
 
   Str name = p.textOf(declared);
@@ -42,8 +42,8 @@ void renameForbiddenName(Parser& p) {
     if (&word == declared || word.kind != declared->kind || word.symbol() != declared->symbol()) continue;
     if (isKeyword(word.kind)) {
       if (&word < declared || !cannotBeKeyword(&word)) continue;
-      p.readAs(&word, Tok::Identifier);
-    } else if (p.kindOf(&word) != Tok::Identifier) {
+      word.reading = Tok::Identifier;
+    } else if (word.reading != Tok::Identifier) {
       continue;
     }
     error.alsoEdit(word.span, name);
@@ -277,11 +277,11 @@ void arrow(Parser& p) {
     p.errors.report(Code::ExpectedToken, fatArrow, "expected '->' before the return type, found '{}'")
         .replaceWith(fatArrow, "->")
         .safe();
-    p.readAs(p.at(), Tok::Arrow);
+    p.at()->reading = Tok::Arrow;
   } else if (p.is(Tok::Colon)) {
     p.errors.reportExpected(wanted);
     p.errors.offerReplacement(p.at(), p.previous()->span.end == p.at()->span.start ? " ->" : "->").safe();
-    p.readAs(p.at(), Tok::Arrow);
+    p.at()->reading = Tok::Arrow;
   } else {
     const bool typeFollows =
         p.is(Tok::At) ? p.peek() != Tok::Diagnostic : afterType(p.at())->kind == Tok::LeftBrace;

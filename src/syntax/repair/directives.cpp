@@ -46,7 +46,7 @@ void extensionName(Parser& p, const Token* keyword) {
                                                             : static_cast<Extension>(position);
   if (extension == Extension::None) return;
   p.tree.extensions.push({extension, span});
-  if (position == NameList::kAbsent || isEnableExtension(extension) == (p.kindOf(keyword) == Tok::Enable))
+  if (position == NameList::kAbsent || isEnableExtension(extension) == (keyword->reading == Tok::Enable))
     return;
   const char* const right = isEnableExtension(extension) ? "enable" : "requires";
   p.errors.report(Code::UnknownExtension, first, "'{}' belongs in '{}', not here", right);

@@ -46,7 +46,7 @@ bool afterListItem(Parser& p, Tok closer) {
       fail(p);
       return false;
     }
-    p.readAs(angle, Tok::TemplateEnd);
+    angle->reading = Tok::TemplateEnd;
     p.skip();
     return true;
   }
@@ -85,7 +85,8 @@ void grouping(Parser& p, const Token* op, const Token* first) {
 }
 
 // From the `?` of `condition ? a : b`, and of any further ones in its last operand.
-void conditional(Parser& p, Mark start) {
+void conditional(Parser& p, const Token* first, ExprId firstNode) {
+  const Mark start{first, firstNode};
   const Token* const question = p.at();
   Vec<Str> operands;  // Each condition, and the value that it chooses.
   const Token* last = start.token;
@@ -97,7 +98,7 @@ void conditional(Parser& p, Mark start) {
     expect(p, Tok::Colon);
     const Mark rest = p.mark();
     parseUnary(p);
-    parseOperators(p, rest, Precedence::None);
+    parseOperators(p, rest.token, rest.first, Precedence::None);
     last = rest.token;
   }
   Diagnostic& error = p.errors.report(

@@ -146,7 +146,7 @@ void readCFunction(Parser& p, Decl& decl, const Token* first) {
 bool isAtTypeThenName(const Parser& p) {
   const Token* const type = p.at();
   const Token* const name = afterType(type);
-  if (name == type || p.kindOf(name) != Tok::Identifier || startsLine(p, name) || isRepeated(p, name))
+  if (name == type || name->reading != Tok::Identifier || startsLine(p, name) || isRepeated(p, name))
     return false;
   return namesType(p, type) || (!namesType(p, name) && isCapitalized(p, type) && !isCapitalized(p, name));
 }
@@ -183,7 +183,7 @@ void readCVariable(Parser& p, Decl& decl) {
 
 bool readForeignTypedName(Parser& p, Decl& decl) {
   const Token* const first = p.at();
-  if (p.spells(first, "mut") && p.peek() == Tok::Identifier && p.kindOf(first - 1) == Tok::Let) {
+  if (p.spells(first, "mut") && p.peek() == Tok::Identifier && first[-1].reading == Tok::Let) {
     p.errors.report(Code::ForeignSyntax, first, "WGSL has no 'let mut'; a variable is declared with 'var'")
         .replaceWith({first[-1].span.start, first->span.end}, "var")
         .safe();
@@ -200,7 +200,7 @@ bool readForeignTypedName(Parser& p, Decl& decl) {
     p.errors.reportHere(Code::ForeignSyntax, kNoSemantics);
     p.errors.damaged = true;
     p.moveTo(afterParentheses(p.at() + 2));
-    if (decl.kind == DeclKind::Member && p.is(Tok::Semicolon)) p.readAs(p.at(), Tok::Comma);
+    if (decl.kind == DeclKind::Member && p.is(Tok::Semicolon)) p.at()->reading = Tok::Comma;
   } else if (Text* const parameters = p.habits.rewrittenParameters) {
     parameters->format(parameters->empty() ? "{}" : ", {}", rewritten);
   } else if (decl.kind == DeclKind::Const && !p.isAtModuleScope() && !hasConstantInitializer(p)) {

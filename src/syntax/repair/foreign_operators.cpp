@@ -83,7 +83,7 @@ bool explainOtherSpelling(Parser& p, Tok expected) {
     Diagnostic& error =
         p.errors.report(Code::ForeignSyntax, token, "each name needs a declaration of its own");
     // In `var a, b: f32` the type is meant for both.
-    if (p.kindOf(p.statementStart() + 1) != Tok::Identifier || token == p.statementStart() + 2) return true;
+    if (p.statementStart()[1].reading != Tok::Identifier || token == p.statementStart() + 2) return true;
     error.replaceWith(token->span, format("; {}", kTokenSpellings.phrase(statement)))
         .safe(!startsLine(p, token + 1));
   } else {

@@ -49,8 +49,8 @@ void readDefinition(Parser& p, Decl& decl, const Token* end) {
   decl.kind = DeclKind::Const;
   parseName(p, decl);
   // The expression cannot run on into the next line, and a mistake in it only spoils the fix.
-  const Tok next = p.kindOf(end);
-  p.readAs(end, Tok::End);
+  const Tok next = end->reading;
+  end->reading = Tok::End;
   decl.initializer = parseExpression(p);
   p.accept(Tok::Semicolon);
   decl.span = p.extentFrom(start.token);
@@ -68,7 +68,7 @@ void readDefinition(Parser& p, Decl& decl, const Token* end) {
     p.errors.damaged = true;
     breakDeclaration(p, decl, start);
   }
-  p.readAs(end, next);
+  end->reading = next;
   if (p.errors.hasStopped()) return;
   p.resume();
   p.moveTo(end);

@@ -44,7 +44,7 @@ void skipStatement(Parser& p, const Token* first, bool isHeader) {
       isLast = --braces == 0 && !kGoesOnAfterBraces.has(p.peek()) && !namesInstance;
     } else if (p.is(Tok::Semicolon) && braces == 0) {
       // The semicolons of a `for` header end nothing.
-      isLast = p.kindOf(first) != Tok::For && (brackets <= 0 || startsLine(p, p.at() + 1));
+      isLast = first->reading != Tok::For && (brackets <= 0 || startsLine(p, p.at() + 1));
     }
     if (isLast) {
       p.skip();
@@ -72,7 +72,7 @@ void skipListItem(Parser& p, const Token* first, Resume at) {
 // Any name in text that was read by guesswork may have been declared there.
 void excuseNamesSince(Parser& p, const Token* first, Resume at) {
   for (const Token* token = first; token < p.at(); token++) {
-    if (p.kindOf(token) == Tok::Identifier) p.tree.unreadNames[index(token->symbol())] = 1;
+    if (token->reading == Tok::Identifier) p.tree.unreadNames[index(token->symbol())] = 1;
     if (token->isHole() && at == Resume::Statement && startsLine(p, token)) excuseDeclarations(p, token);
   }
 }

@@ -111,7 +111,7 @@ bool memberName(Parser& p);
 bool afterListItem(Parser& p, Tok closer);
 // The last expression, which starts at `first`, needs parentheses to stand beside `op`.
 void grouping(Parser& p, const Token* op, const Token* first);
-void conditional(Parser& p, Mark start);
+void conditional(Parser& p, const Token* first, ExprId firstNode);
 
 // holes.cpp. Each result says whether the hole was read.
 void allowForHoles(Parser& p, const Holes& holes);
@@ -132,6 +132,11 @@ UMBER_END_COLD
 // Ends a statement, a header, a member, a parameter or an attribute that began at `first`.
 inline void recover(Parser& p, const Token* first, Resume at) {
   if (p.errors.damaged || p.errors.isExhausted()) repair::resume(p, first, at);
+}
+
+// Reads a token that must come next.
+inline void expect(Parser& p, Tok kind) {
+  if (!p.accept(kind)) repair::missingToken(p, kind);
 }
 
 // Where a body should start.

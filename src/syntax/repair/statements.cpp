@@ -13,7 +13,7 @@ bool isAtCallStatement(const Parser& p) {
 
 // The keywords that could stand in the place of the current word, going by what follows it.
 TokSet keywordsThatFit(const Parser& p) {
-  const Tok next = p.kindOf(p.at() + 1);
+  const Tok next = p.at()[1].reading;
   if (next == Tok::Semicolon) return {Tok::Break, Tok::Continue, Tok::Discard, Tok::Return};
   if (next == Tok::If) return Tok::Break;
   if (next == Tok::LeftBrace) return Tok::Loop;
@@ -162,7 +162,7 @@ void elseKeyword(Parser& p) {
   } else if (p.spells(p.at(), kElseIfSpellings) && !isAtCallStatement(p)) {
     p.errors.reportHere(Code::OutdatedSyntax, "WGSL has no '{}'; write 'else if'");
     p.errors.offerReplacement(p.at(), "else if").safe();
-    p.readAs(p.at(), Tok::Else);
+    p.at()->reading = Tok::Else;
   } else if (p.peek() == Tok::LeftBrace || p.peek() == Tok::If) {
     respellKeyword(p, Tok::Else);
   }

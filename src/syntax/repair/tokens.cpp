@@ -181,7 +181,7 @@ bool respellKeyword(Parser& p, TokSet keywords) {
     p.errors.report(Code::ForeignSyntax, p.at(), "WGSL has no '{}'; use '{}'", meant);
   }
   p.errors.latest().replaceWith(p.at()->span, meant).safe(isTranslation && (isOutdated || meant == "fn"));
-  p.readAs(p.at(), keywordSpelled(meant));
+  p.at()->reading = keywordSpelled(meant);
   return true;
 }
 
