@@ -114,7 +114,8 @@ export function bundleLibraries(binary, core) {
     external: ['node:*'],
   };
   return bundleAll([
-    { ...common, plugins: [linkEntryPoints('.js')] },
+    // Short names are parsed sooner. The white space stays, since the comments that guide bundlers would go with it.
+    { ...common, plugins: [linkEntryPoints('.js')], minifyIdentifiers: true, minifySyntax: true },
     {
       ...common,
       plugins: [linkEntryPoints('.cjs')],
