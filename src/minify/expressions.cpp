@@ -125,6 +125,8 @@ void Shortener::dropParentheses(ExprId id, bool keepsOne) {
 }
 
 bool Shortener::isTypeRespelled(TypeId type) const {
+  // `bitcast` converts an abstract vector to f16 even where f16 cannot be named.
+  if (module_.types[type].is(Trait::HasF16) && !module_.used.has(Extension::F16)) return false;
   return keeping_.allowsRespellingTypes() && isPlainType(module_.types[type]);
 }
 

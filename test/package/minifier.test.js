@@ -81,6 +81,10 @@ test('an element of a swizzle takes `+= 1`, but not `++`', () => {
   );
 });
 
+test('f16 is not named in a shader that does not enable it', () => {
+  assert.match(body('let halves = bitcast<vec2u>(vec4(1, 2, 3, 4));'), /\(vec4\(1,2,3,4\)\);$/);
+});
+
 test('parentheses and spaces stay where the meaning needs them', () => {
   assert.equal(
     body('if ((f > 1.0) && (i < 2)) { i = -(-i) - (i - (i * i)); }'),
