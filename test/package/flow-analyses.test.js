@@ -74,7 +74,7 @@ test('an analysis that would grow too large says so', () => {
 fn main() {
   ${each((i) => `var v${i} = 0u;`)}
   ${lines(200, () => `mingle(${each((i) => `&v${i},`)});`)}
-  workgroupBarrier();
+  if v0 == 0 { workgroupBarrier(); }
 }`);
   assert.deepEqual(
     diagnostics.map(({ code }) => code),
