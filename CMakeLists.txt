@@ -27,7 +27,8 @@ set(UMBER_HOT_SOURCES
   base/hash base/vec
   lang/symbols
   syntax/lex/lexer syntax/lex/comments syntax/lex/number_literal syntax/lex/template_lists
-  syntax/grammar/attributes syntax/grammar/declarations syntax/grammar/expressions syntax/grammar/statements syntax/grammar/tree_builder
+  syntax/grammar/attributes syntax/grammar/declarations syntax/grammar/expressions syntax/grammar/statements
+  syntax/grammar/tree_builder
   sema/names/resolve_names sema/names/scopes
   sema/check/access sema/check/calls sema/check/constructors sema/check/expressions sema/check/statements
   sema/check/types sema/folder

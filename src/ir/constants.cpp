@@ -60,7 +60,7 @@ UMBER_COLD Value Builder::fromElements(const Constant* aggregate) {
 
 Value Builder::constant(const Constant* constant) {
   const TypeId type = constant->type;
-  if (isScalarOrVector(type) && widthOf(type) == 1) return fromLane(scalarOf(type), constant->lanes()[0]);
+  if (isScalar(type)) return fromLane(scalarOf(type), constant->lanes()[0]);
   if (!hasLanes(type)) return fromElements(constant);
   return fromLanes(type, constant->lanes().data());
 }

@@ -64,7 +64,7 @@ UMBER_HOT void Lowering::lowerDeclaration(DeclId decl) {
   const Constant* constant = constantOf(initializer);
   const u32 firstNewValue = build_.program.valueCount;
   evaluate(initializer);
-  if (type.kind == TypeKind::Pointer || type.isHandle()) {
+  if (type.isPointerOrHandle()) {
     binding = placeOf(initializer);
     return;
   }

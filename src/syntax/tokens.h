@@ -28,8 +28,6 @@ class Tokens {
   const Token* end() const { return padded_.end() - kLookahead; }  // An End token.
   u32 size() const { return static_cast<u32>(end() - begin()); }
 
-  Slice<const Token> padded() const { return padded_; }
-
   Str source() const { return source_; }
   Str textOf(const Token* token) const { return token->span.in(source_); }
 

@@ -46,7 +46,7 @@ bool Checker::checkStoreType(TypeId store, AddressSpace space, Access access, Sp
     explain_.wrongAddressSpace(store, space, span, variable, reason, rule);
     return false;
   };
-  if (type.kind == TypeKind::Pointer || type.isHandle()) {
+  if (type.isPointerOrHandle()) {
     return refuse(type.isHandle()
                       ? "textures and samplers are module-scope variables with no address space, and "
                         "are passed by value"

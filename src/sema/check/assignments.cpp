@@ -54,7 +54,7 @@ UMBER_COLD void Checker::checkPhony(ExprId value) {
   checkExpression(value);
   const TypeId loaded = load(value);
   const Type& type = types_[loaded];
-  if (type.is(Trait::Constructible) || type.kind == TypeKind::Pointer || type.isHandle()) return;
+  if (type.is(Trait::Constructible) || type.isPointerOrHandle()) return;
   error(Code::InvalidType, spanOf(value), "'_' cannot hold a value of type '{}'", loaded);
 }
 

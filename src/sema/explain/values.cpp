@@ -136,7 +136,7 @@ void Explainer::noAddress(ExprId id) {
     problem = "'{}' has no address: pass textures and samplers by value";
   }
   Diagnostic& diagnostic = error(Code::InvalidPointer, expr.span, problem, expr.left());
-  if (type.kind == TypeKind::Pointer || type.isHandle()) {
+  if (type.isPointerOrHandle()) {
     // The token may be `&&`, of which this is one half.
     diagnostic.fix("remove the '&'", {expr.span.start, expr.span.start + 1}, "").safe();
   } else if (const DeclId value = declarationBehind(expr.left());
