@@ -13,9 +13,10 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     --flexible-inline-max-function-size=0
     # Folds small additions into the offsets of loads and stores. Only an overflowing stack gets that low.
     --low-memory-unused --optimize-added-constants-propagate
-    # At -O3 Emscripten sorts functions by how often they are called, which parts the similar ones that gzip would
-    # find side by side. So only Binaryen gets that level, and a second round finds a little more.
-    -O3 -O3 --code-folding --vacuum --coalesce-locals --reorder-locals)
+    # Only Binaryen gets this level, and a second round finds a little more.
+    -O3 -O3 --code-folding --vacuum --coalesce-locals --reorder-locals
+    # Alignment is only a hint, and gzip packs one value better than five.
+    --dealign)
   list(JOIN passes "," passes)
   add_link_options(-O2
     # Both keep more values alive than engines have registers for.
@@ -35,6 +36,17 @@ else()
   add_compile_definitions(UMBER_CHECKED)
   add_link_options(-O1 --profiling-funcs)
 endif()
+
+# Sorts the functions of a linked binary so that it is about 1% smaller gzipped.
+function(umber_order_functions binary)
+  execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT
+    OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(script "${PROJECT_SOURCE_DIR}/scripts/order-functions.js")
+  set_property(TARGET ${binary} APPEND PROPERTY
+    LINK_DEPENDS "${script}" "${PROJECT_SOURCE_DIR}/scripts/lib/function-order.js")
+  add_custom_command(TARGET ${binary} POST_BUILD VERBATIM
+    COMMAND node "${script}" "${binaryen}/bin/wasm-opt" "${PROJECT_BINARY_DIR}/${binary}.wasm")
+endfunction()
 
 # For bulk memory, see bindings/wasm/memory.cpp.
 add_compile_options(-msimd128 -mno-bulk-memory-opt -mno-bulk-memory -mnontrapping-fptoint)

@@ -16,6 +16,9 @@ foreach(source IN LISTS sources)
   target_link_options(${binary} PRIVATE "--pre-js=${loader}")
   set_target_properties(${binary} PROPERTIES
     SUFFIX .js RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}" LINK_DEPENDS "${loader}")
+  if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    umber_order_functions(${binary})
+  endif()
 endforeach()
 
 target_link_options(umber PRIVATE ${UMBER_LEAN_LINK_OPTIONS})
