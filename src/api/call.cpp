@@ -14,7 +14,7 @@ void writeFix(JsonWriter& json, LineIndex& lines, const Fix& fix) {
   json.endArray().endObject();
 }
 
-void writeRequirements(JsonWriter& json, LineIndex& lines, Slice<const NamedRequirement> list) {
+UMBER_COLD void writeRequirements(JsonWriter& json, LineIndex& lines, Slice<const NamedRequirement> list) {
   json.beginArray("requirements");
   for (const NamedRequirement& requirement : list) {
     json.beginObject()
@@ -76,7 +76,7 @@ void writeDiagnosticAs(Str code, JsonWriter& json, LineIndex& lines, const Diagn
   json.endArray();
 }
 
-void writeDiagnostics(JsonWriter& json, LineIndex& lines, Slice<const Diagnostic> diagnostics) {
+UMBER_COLD void writeDiagnostics(JsonWriter& json, LineIndex& lines, Slice<const Diagnostic> diagnostics) {
   json.beginArray("diagnostics");
   for (const Diagnostic& diagnostic : diagnostics) {
     writeDiagnostic(json.beginObject(), lines, diagnostic, lines);

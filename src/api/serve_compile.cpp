@@ -5,7 +5,7 @@
 namespace umber {
 namespace {
 
-void readCompileOptions(const Json& request, CompileOptions& options) {
+UMBER_COLD void readCompileOptions(const Json& request, CompileOptions& options) {
   options.entryPoint = request["entryPoint"].string;
   options.constants = readConstants(request["constants"]);
   options.lower.boundsChecks = request["boundsChecks"].booleanOr(options.lower.boundsChecks);

@@ -4,7 +4,7 @@ namespace umber {
 namespace {
 
 // Room for four times the live entries, so that a table is at most half full until it doubles.
-u32 capacityFor(u32 live) {
+UMBER_INLINE u32 capacityFor(u32 live) {
   u32 capacity = 16;
   while (capacity < live * 4) capacity *= 2;
   return capacity;
@@ -49,6 +49,12 @@ UMBER_COLD void IntMap::grow() {
   }
 }
 
-UMBER_NOINLINE u32& IntMap::operator[](u64 key) { return findOrAdd(key); }
+UMBER_NOINLINE u32& IntMap::operator[](u64 key) {
+  if (used_ * 2 >= slots_.size()) grow();
+  Slot& slot = probe(key);
+  slot.key = key;
+  used_ += slot.value == 0 ? 1 : 0;
+  return slot.value;
+}
 
 }  // namespace umber

@@ -51,15 +51,17 @@ class IntMap {
   u32 get(u64 key) const;
   // Valid until the next call.
   u32& operator[](u64 key);
-  // The same, as part of its caller.
-  UMBER_INLINE u32& findOrAdd(u64 key) {
-    if (used_ * 2 >= slots_.size()) [[unlikely]] {
+  // The key's value, which `make` gives if there is none. The map has reserved room, and `make` leaves it be.
+  template <class Make>
+  UMBER_INLINE u32 getOr(u64 key, Make make) {
+    Slot& slot = probe(key);
+    if (slot.value != 0) return slot.value;
+    slot.key = key;
+    const u32 value = slot.value = make();
+    if (++used_ * 2 >= slots_.size()) [[unlikely]] {
       grow();
     }
-    Slot& slot = probe(key);
-    slot.key = key;
-    used_ += slot.value == 0 ? 1 : 0;
-    return slot.value;
+    return value;
   }
   // Spares an empty map the cost of growing.
   void reserve(u32 count);

@@ -19,9 +19,10 @@ UMBER_NOINLINE void* allocateZeroed(u32 count, size_t elementBytes) {
 UMBER_NOINLINE void VecStorage::growTo(u32 capacity, size_t elementBytes) {
   capacity = max(capacity, max(capacity_ * 2, 8U));
   const size_t bytes = checkedBytes(capacity, elementBytes);
-  Arena& arena = Arena::current();
-  data_ = capacity_ == 0 ? arena.allocate(bytes) : arena.grow(data_, capacity_ * elementBytes, bytes);
+  const size_t oldBytes = capacity_ * elementBytes;
   capacity_ = capacity;
+  Arena& arena = Arena::current();
+  data_ = oldBytes == 0 ? arena.allocate(bytes) : arena.grow(data_, oldBytes, bytes);
 }
 
 UMBER_NOINLINE void VecStorage::resizeZeroed(u32 size, size_t elementBytes) {

@@ -71,7 +71,7 @@ class Vec : private VecStorage {
     return data()[--size_];
   }
   void append(Slice<const T> elements) { appendBytes(elements.data(), elements.size(), sizeof(T)); }
-  void reserve(u32 capacity) {
+  UMBER_INLINE void reserve(u32 capacity) {
     if (capacity > capacity_) growTo(capacity, sizeof(T));
   }
   // New elements have every byte zero.

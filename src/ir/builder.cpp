@@ -10,6 +10,8 @@ Builder::Builder(const TypeTable& types, u32 expectedWords) : program{&types}, t
   constexpr u32 kUsualScalars = 16;
   program.scalars.reserve(room_ / kWordsPerScalar);
   program.scalarIds.reserve(room_ / kWordsPerScalar + kUsualScalars);
+  constexpr u32 kUsualComposites = 16;
+  compositeIndex_.reserve(kUsualComposites);
 }
 
 UMBER_COLD void Builder::makeRoom(u32 words) {

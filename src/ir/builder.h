@@ -90,6 +90,7 @@ class Builder {
   void makeRoom(u32 words);
   Value fromLane(Scalar kind, Lane lane);
   Value fromLanes(TypeId id, const Lane* lanes);
+  Value fromColumns(TypeId id, const Lane* lanes);
   Value fromElements(const Constant* constant);
   Value composite(TypeId type, Slice<const Value> parts);
 

@@ -6,9 +6,10 @@
 namespace umber::ir {
 
 UMBER_NOINLINE Value Builder::scalar(TypeId type, u32 bits) {
-  u32& id = program.scalarIds.findOrAdd(pairKey(index(type), bits));
-  if (id == 0) id = index(program.scalars.push({newValue(), type, bits}).id);
-  return static_cast<Value>(id);
+  const auto add = [&]() UMBER_INLINE_LAMBDA {
+    return index(program.scalars.push({newValue(), type, bits}).id);
+  };
+  return static_cast<Value>(program.scalarIds.getOr(pairKey(index(type), bits), add));
 }
 
 UMBER_NOINLINE Value Builder::composite(TypeId type, Slice<const Value> parts) {
@@ -38,14 +39,17 @@ Value Builder::fromLane(Scalar kind, Lane lane) {
 }
 
 UMBER_NOINLINE Value Builder::fromLanes(TypeId id, const Lane* lanes) {
-  const Type& type = types_[id];
-  if (type.kind == TypeKind::Scalar) return fromLane(type.scalar, *lanes);
+  if (!isScalarOrVector(id)) return fromColumns(id, lanes);
   Value parts[4];
-  for (u32 i = 0; i < type.count; i++) {
-    parts[i] = type.kind == TypeKind::Vector ? fromLane(type.scalar, lanes[i])
-                                             : fromLanes(type.element, &lanes[size_t{i} * type.rows]);
-  }
-  return composite(id, {parts, type.count});
+  for (u32 i = 0; i < widthOf(id); i++) parts[i] = fromLane(scalarOf(id), lanes[i]);
+  return isScalar(id) ? parts[0] : composite(id, {parts, widthOf(id)});
+}
+
+UMBER_COLD Value Builder::fromColumns(TypeId id, const Lane* lanes) {
+  const Type& type = types_[id];
+  Value columns[4];
+  for (u32 i = 0; i < type.columns; i++) columns[i] = fromLanes(type.element, &lanes[size_t{i} * type.rows]);
+  return composite(id, {columns, type.columns});
 }
 
 UMBER_COLD Value Builder::fromElements(const Constant* aggregate) {
@@ -58,7 +62,7 @@ UMBER_COLD Value Builder::fromElements(const Constant* aggregate) {
   return result;
 }
 
-Value Builder::constant(const Constant* constant) {
+UMBER_HOT Value Builder::constant(const Constant* constant) {
   const TypeId type = constant->type;
   if (isScalar(type)) return fromLane(scalarOf(type), constant->lanes()[0]);
   if (!hasLanes(type)) return fromElements(constant);

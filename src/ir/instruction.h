@@ -120,9 +120,12 @@ struct PlaceOperands {
   Value variable;
   Values indices;  // Each is a u32, and that of a struct's member is a constant.
 
-  static PlaceOperands of(Instruction instruction) {
+  static PlaceOperands of(Instruction instruction) { return of(instruction, instruction.op()); }
+  // For a caller that knows the operation, and so needs no table.
+  UMBER_INLINE static PlaceOperands of(Instruction instruction, Op op) {
+    UMBER_CHECK(instruction.op() == op);
     const Values all{wordsOf(instruction, ShapeKind::Place)};
-    const u32 count = shapeOf(instruction.op()).count;
+    const u32 count = shapeOf(op).count;
     return {all.first(count), all[count], all.from(count + 1)};
   }
 };

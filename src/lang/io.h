@@ -44,6 +44,9 @@ struct IoAttributes {
   bool hasBlendSource = false;
   u8 blendSource = 0;
   u32 location = 0;
+
+  // As an input, it makes a fragment shader run for each sample. #per-sample-shading
+  bool isPerSample() const { return builtin == BuiltinValue::SampleIndex || sampling == Sampling::Sample; }
 };
 
 }  // namespace umber

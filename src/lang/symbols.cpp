@@ -82,7 +82,7 @@ UMBER_INLINE Symbol& SymbolTable::slotOf(Word word, u32 home) const {
   }
 }
 
-UMBER_NOINLINE Symbol SymbolTable::internPadded(const char* data, u32 size) {
+UMBER_HOT Symbol SymbolTable::internPadded(const char* data, u32 size) {
   const u32 home = homeOf({data, size});
   Symbol& slot = slotOf({data, size}, home);
   const Symbol symbol = exists(slot) ? slot : words_.addReserved({data, size});

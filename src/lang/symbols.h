@@ -20,19 +20,19 @@ class SymbolTable {
   // The same but faster, for a word that outlives the table, and from whose start kHeadBytes can be read.
   // `reserve` has made room for it.
   Symbol internPadded(const char* data, u32 size);
-  // The same with no call and no loop. None for a long word, or one that another is in the way of.
-  UMBER_INLINE Symbol tryIntern(const char* data, u32 size) {
-    if (size > kHeadBytes) return Symbol::None;
+  // The same with no call and no loop. It fails for a long word, or one that another is in the way of.
+  UMBER_INLINE bool tryIntern(const char* data, u32 size, Symbol& symbol) {
+    if (size > kHeadBytes) return false;
     const Bytes mask = firstLanes(size);
     const Bytes head = loadBytes(data) & mask;
     Symbol& slot = slots_[homeOf(head, 0)];
     // Whether a word is new cannot be predicted, so it is added without a branch, and taken back. An empty
     // slot, less one, is the greatest number.
     const Symbol added = words_.addReserved({data, size});
-    const Symbol symbol = slot = static_cast<Symbol>(min(index(slot) - 1, index(added) - 1) + 1);
+    symbol = slot = static_cast<Symbol>(min(index(slot) - 1, index(added) - 1) + 1);
     const Word known = words_[symbol];
     words_.elements().truncate(max(index(added), index(symbol) + 1));
-    return known.size != size || hasAnyBit((loadBytes(known.data) & mask) ^ head) ? Symbol::None : symbol;
+    return known.size == size && !hasAnyBit((loadBytes(known.data) & mask) ^ head);
   }
   void reserve(u32 newWords) {
     if ((words_.size() + newWords) * 2 > slots_.size()) grow();

@@ -136,7 +136,7 @@ TypeId TypeTable::addStruct(Struct definition) {
   return id;
 }
 
-u32 TypeTable::findMember(TypeId id, Symbol name) const {
+UMBER_HOT u32 TypeTable::findMember(TypeId id, Symbol name) const {
   const Slice<const Member> all = members(id);
   if (all.size() > kLinearMemberSearch) {
     const u32 ordinal = memberPositions_.get(pairKey(index(id), index(name)));

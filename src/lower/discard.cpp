@@ -13,7 +13,7 @@ void Lowering::lowerDiscard() {
 }
 
 // Opens an If around a write to a buffer or a texture, and says so, if a helper might be running.
-UMBER_NOINLINE bool Lowering::beginVisibleWrite(Space space) {
+UMBER_HOT bool Lowering::beginVisibleWrite(Space space) {
   if (!mayBeDiscarded_ || !ir::isResource(space)) return false;
   build_.mark(Op::If, build_.add(Op::Not, kBool, load(privateScalar(isDiscarded_, kBool))));
   return true;

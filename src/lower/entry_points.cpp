@@ -12,17 +12,17 @@ constexpr u32 kBuiltinValueCount = 1 UMBER_BUILTIN_VALUES(UMBER_COUNT);
 constexpr TypeId kVec3U = vectorType(Scalar::U32, 3);
 
 // Passing f16 between stages is a feature that many devices with f16 lack.
-TypeId interfaceType(const TypeTable& types, TypeId id) {
+UMBER_INLINE TypeId interfaceType(const TypeTable& types, TypeId id) {
   return types[id].is(Trait::HasF16) ? withScalar(types[id], Scalar::F32) : id;
 }
 
-// Whether a fragment shader runs for each sample, and asks where it is. #per-sample-shading
-bool readsPositionOfSample(const Module& module, GlobalId entryPoint) {
+// Whether a fragment shader runs for each sample, and asks where it is.
+UMBER_COLD bool readsPositionOfSample(const Module& module, GlobalId entryPoint) {
   bool readsPosition = false;
   bool isPerSample = false;
   for (const StageValue& input : stageInputs(module, entryPoint)) {
     readsPosition |= input.io.builtin == BuiltinValue::Position;
-    isPerSample |= input.io.builtin == BuiltinValue::SampleIndex || input.io.sampling == Sampling::Sample;
+    isPerSample |= input.io.isPerSample();
   }
   return readsPosition && isPerSample;
 }
@@ -45,7 +45,8 @@ void Lowering::beginEntryPoint(GlobalId function) {
   if (mayBeDiscarded_) privateScalar(isDiscarded_, kBool);
   if (needs.has(Need::SubgroupInputs)) saveSubgroupInputs();
   if (needs.has(Need::ZeroedWorkgroupMemory)) zeroWorkgroupMemory(function);
-  if (info.stage == Stage::Fragment && readsPositionOfSample(module_, function)) {
+  if (info.stage == Stage::Fragment && module_.census.hasPerSampleValue &&
+      readsPositionOfSample(module_, function)) {
     builtinInputs_[index(BuiltinValue::Position)] = positionAtCenter();
   }
 

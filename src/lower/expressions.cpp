@@ -10,16 +10,11 @@ void Lowering::evaluate(ExprId first, ExprId last) {
     const auto id = static_cast<ExprId>(at);
     const Expr& expr = tree_[id];
     if (expr.kind == ExprKind::Guard) {
-      if (constantOf(expr.right()) || exprs_[expr.right()].phase != Phase::Runtime) {
-        at = index(expr.right());
-      } else {
-        const Value left = valueOf(expr.left());
-        build_.mark(Op::If, expr.op == Builtin::LogicalAnd ? left : build_.add(Op::Not, kBool, left));
-      }
+      if (!beginRightOperand(expr)) at = index(expr.right());
       continue;
     }
     const ExprInfo& info = exprs_[id];
-    if (info.phase != Phase::Runtime || (info.category != Category::Value && !info.isMemoryView())) continue;
+    if (info.phase != Phase::Runtime || !info.isValueOrView()) continue;
 
     // An assignment loads its own target, and a texture or a sampler stays a variable.
     const Lowered result = lowerNode(id);
@@ -29,6 +24,14 @@ void Lowering::evaluate(ExprId first, ExprId last) {
   }
 }
 
+// False if no code is made for it.
+UMBER_COLD bool Lowering::beginRightOperand(const Expr& guard) {
+  if (constantOf(guard.right()) || exprs_[guard.right()].phase != Phase::Runtime) return false;
+  const Value left = valueOf(guard.left());
+  build_.mark(Op::If, guard.op == Builtin::LogicalAnd ? left : build_.add(Op::Not, kBool, left));
+  return true;
+}
+
 Value Lowering::applyLoadRule(PlaceId place, ExprId view) {
   const ExprInfo& info = exprs_[view];
   const Value loaded = load(place);
@@ -36,7 +39,7 @@ Value Lowering::applyLoadRule(PlaceId place, ExprId view) {
                                                 : loaded;
 }
 
-UMBER_NOINLINE Value Lowering::evaluateToValue(ExprId root) {
+UMBER_HOT Value Lowering::evaluateToValue(ExprId root) {
   if (!constantOf(root)) evaluate(root);
   return operand(root);
 }
@@ -127,7 +130,7 @@ Lowered Lowering::lowerIndex(const Expr& expr, TypeId type) {
   return elementOf(base.place(), build_.add(Op::ExtractDynamic, kU32, table, position));
 }
 
-UMBER_NOINLINE Value Lowering::swizzled(Value vector, Swizzle swizzle, TypeId type) {
+UMBER_HOT Value Lowering::swizzled(Value vector, Swizzle swizzle, TypeId type) {
   const u32 positions[] = {swizzle[0], swizzle[1], swizzle[2], swizzle[3]};
   return build_.pick(type, vector, {positions, swizzle.size});
 }

@@ -1,5 +1,6 @@
 // A driver may assume that every loop ends, and delete a bounds check that this seems to make needless.
 // So a loop that is not plainly finite also counts its iterations, up to a number that no run reaches.
+#include "lower/finite_loops.h"
 #include "lower/lowering.h"
 
 namespace umber {
@@ -9,7 +10,7 @@ using ir::Value;
 void Lowering::lowerLoop(const Stmt& stmt) {
   const bool repeats = module_.behaviors[stmt.body].hasAny({Behavior::Next, Behavior::Continue});
   const bool mustEnd = repeats && options_.boundsChecks && options_.finiteLoops;
-  const DeclId counter = finiteCounterOf(stmt);
+  const DeclId counter = finiteCounterOf(specialization_, stmt);
   const Value turns = mustEnd && !exists(counter) ? declareTurns() : Value::None;
   if (stmt.kind == StmtKind::For && exists(stmt.init())) lowerStatement(tree_[stmt.init()]);
   const u32 writesBefore = bindings_[counter].writes;
@@ -45,51 +46,6 @@ Value Lowering::lowerContinuing(const Stmt& stmt) {
     if (tree_[id].kind == StmtKind::BreakIf) return evaluateToValue(tree_[id].value);
   }
   return Value::None;
-}
-
-// The variable of `for (var i = a; i < b; i++)` and the like, if the loop ends provided that nothing
-// but its update changes that variable.
-DeclId Lowering::finiteCounterOf(const Stmt& loop) const {
-  if (loop.kind != StmtKind::For || !exists(loop.init()) || !exists(loop.value) || !exists(loop.other) ||
-      tree_[loop.init()].kind != StmtKind::Declare) {
-    return DeclId::None;
-  }
-  const DeclId counter = tree_[loop.init()].decl();
-  const TypeId type = module_.decls[counter].type;
-  const Expr& condition = tree_[loop.value];
-  if ((type != kI32 && type != kU32) || condition.kind != ExprKind::Binary ||
-      !names(condition.left(), counter)) {
-    return DeclId::None;
-  }
-
-  const i64 step = stepOf(tree_[loop.other], counter);
-  const Builtin strict = step > 0 ? Builtin::Less : Builtin::Greater;
-  const Builtin inclusive = step > 0 ? Builtin::LessEqual : Builtin::GreaterEqual;
-  if (step == 0 || (condition.op != strict && condition.op != inclusive)) return DeclId::None;
-  // Single steps meet any strict bound before they wrap.
-  if (condition.op == strict && (step == 1 || step == -1)) return counter;
-  const Constant* bound = constantOf(condition.right());
-  if (!bound) return DeclId::None;
-  const i64 past = bound->asInteger() + step;
-  const bool wraps = type == kI32 ? past != static_cast<i32>(past) : past != static_cast<u32>(past);
-  return wraps ? DeclId::None : counter;
-}
-
-// What a statement adds to `counter`, or zero if that is not a known constant.
-i64 Lowering::stepOf(const Stmt& update, DeclId counter) const {
-  const bool assigns = update.kind == StmtKind::Assign || update.kind == StmtKind::Compound;
-  const bool counts = update.kind == StmtKind::Increment || update.kind == StmtKind::Decrement;
-  if (!(assigns || counts) || !names(update.target(), counter)) return 0;
-  if (counts) return update.kind == StmtKind::Increment ? 1 : -1;
-  const Expr& sum = tree_[update.value];
-  if (sum.kind != ExprKind::Binary || !names(sum.left(), counter) || !constantOf(sum.right())) return 0;
-  const i64 amount = constantOf(sum.right())->asInteger();
-  if (sum.op == Builtin::Subtract) return -amount;
-  return sum.op == Builtin::Add ? amount : 0;
-}
-
-bool Lowering::names(ExprId id, DeclId decl) const {
-  return tree_[id].kind == ExprKind::Name && module_.declNamedBy(id) == decl;
 }
 
 // Steps a 64-bit counter, and says whether it has run out.

@@ -37,7 +37,7 @@ Lowering::Lowering(const Specialization& specialization, const LowerOptions& opt
       values_(specialization.values),
       types_(module_.types),
       options_(options),
-      build_(types_, tree_.exprs.size() * kWordsPerExpression + 256),
+      build_(module_.types, tree_.exprs.size() * kWordsPerExpression + 256),
       lines_(module_.source),
       results_(static_cast<Lowered*>(Arena::current().allocate(tree_.exprs.size() * sizeof(Lowered)))),
       bindings_(tree_.decls.size()),
@@ -98,7 +98,7 @@ void Lowering::lowerInstance(Instance instance) {
 }
 
 // A module-scope variable is declared when it is first named, so those that nothing reaches are left out.
-PlaceId Lowering::globalVariable(DeclId decl) {
+UMBER_HOT PlaceId Lowering::globalVariable(DeclId decl) {
   const DeclInfo& info = module_.decls[decl];
   const Type& type = types_[info.type];
   const Space space = ir::toSpace(info.space);
@@ -140,7 +140,7 @@ UMBER_COLD PlaceId Lowering::privateScalar(Value& variable, TypeId type) {
 }
 
 // A value that holds an array goes into memory here, once, rather than at each index into it.
-UMBER_NOINLINE void Lowering::bindValue(DeclId decl, Value value) {
+UMBER_HOT void Lowering::bindValue(DeclId decl, Value value) {
   const TypeId type = module_.decls[decl].type;
   bindings_[decl].lowered = types_[type].is(Trait::HasArray) ? Lowered(spill(type, value)) : Lowered(value);
 }

@@ -130,9 +130,6 @@ class Lowering {
   // loops.cpp
   void lowerLoop(const Stmt& stmt);
   Value lowerContinuing(const Stmt& stmt);
-  DeclId finiteCounterOf(const Stmt& loop) const;
-  i64 stepOf(const Stmt& update, DeclId counter) const;
-  bool names(ExprId id, DeclId decl) const;
   Value countIteration(PlaceId counter);
   // With these, a loop's turns are counted at the top of its body, and its continuing part stays the
   // author's.
@@ -144,6 +141,7 @@ class Lowering {
   // expressions.cpp
   void evaluate(ExprId first, ExprId last);
   void evaluate(ExprId root) { evaluate(tree_[root].first, root); }
+  bool beginRightOperand(const Expr& guard);
   Value evaluateToValue(ExprId root);
   // These read what `evaluate` left for an operand.
   Value valueOf(ExprId id);
@@ -169,6 +167,8 @@ class Lowering {
   PlaceId spill(TypeId type, Value value);
   PlaceId constantTable(TypeId type, Value contents);
   Value indexInto(TypeId container, PlaceId place, ExprId position);
+  bool wrapsBy(ExprId position, u32 last) const;
+  bool wrapsAtLength(ExprId position, PlaceId array) const;
   Value runtimeLength(PlaceId array);
   void access(Op op, TypeId type, Value result, PlaceId id, Slice<const Value> values);
   void accessAtomically(Op op, TypeId type, Value result, PlaceId id, Slice<const Value> values);
@@ -237,7 +237,7 @@ class Lowering {
   const Tree tree_;
   const Column<ExprId, ExprInfo> exprs_;
   const Column<ExprId, const Constant*> values_;
-  const TypeTable& types_;
+  const TypeTable types_;
   const LowerOptions options_;
   ir::Builder build_;
   LineIndex lines_;

@@ -9,21 +9,20 @@ using ir::Value;
 UMBER_HOT Value Lowering::lowerBinary(const Expr& expr, TypeId type) {
   const TypeId leftType = typeOf(expr.left());
   const TypeId rightType = typeOf(expr.right());
-  const Type& result = types_[type];
-  const Op op = opOf(expr.op);
-  if (types_[leftType].columns != 1 || types_[rightType].columns != 1) return lowerMatrixOperator(expr, type);
+  if (!isScalarOrVector(leftType) || !isScalarOrVector(rightType)) return lowerMatrixOperator(expr, type);
 
-  if (leftType != rightType && op == Op::Multiply && isFloat(result.scalar)) {
+  const Op op = opOf(expr.op);
+  const bool isMixed = widthOf(leftType) != widthOf(rightType);
+  if (isMixed && op == Op::Multiply && isFloat(scalarOf(type))) {
     const Value vector = valueOf(leftType == type ? expr.left() : expr.right());
     return build_.add(Op::VectorTimesScalar, type, vector,
                       valueOf(leftType == type ? expr.right() : expr.left()));
   }
-  const bool isMixed = types_[leftType].rows != types_[rightType].rows;
   const Value left = isMixed ? widened(expr.left(), type) : operand(expr.left());
   Value right = isMixed ? widened(expr.right(), type) : operand(expr.right());
 
   if (ir::isComparison(op)) return build_.compare(op, leftType, left, right);
-  if ((op == Op::Divide || op == Op::Remainder) && isInteger(result.scalar)) {
+  if ((op == Op::Divide || op == Op::Remainder) && isInteger(scalarOf(type))) {
     return lowerIntegerDivision(expr, type, left, right);
   }
   if ((op == Op::ShiftLeft || op == Op::ShiftRight) && !constantOf(expr.right())) {

@@ -5,7 +5,7 @@ namespace umber {
 
 using ir::Value;
 
-UMBER_NOINLINE PlaceId Lowering::wholeVariable(Value variable, TypeId type, Space space) {
+UMBER_HOT PlaceId Lowering::wholeVariable(Value variable, TypeId type, Space space) {
   return places_.add({.type = type, .variable = variable, .space = space});
 }
 
@@ -55,13 +55,33 @@ UMBER_NOINLINE Value Lowering::indexInto(TypeId container, PlaceId place, ExprId
   const Constant* constant = constantOf(position);
   if (types_[container].sizing == Sizing::Runtime) {
     const Value wanted = toUnsigned(position);
-    if (!options_.boundsChecks || (constant && constant->asInteger() == 0)) return wanted;
-    return below(kU32, wanted, runtimeLength(place));
+    const bool isInRange = constant ? constant->asInteger() == 0 : wrapsAtLength(position, place);
+    return options_.boundsChecks && !isInRange ? below(kU32, wanted, runtimeLength(place)) : wanted;
   }
   const u32 last = build_.program.lengthOf(container) - 1;
   if (constant) return build_.unsignedInt(min(static_cast<u32>(constant->asInteger()), last));
   const Value wanted = toUnsigned(position);
-  return options_.boundsChecks ? build_.add(Op::Min, kU32, wanted, build_.unsignedInt(last)) : wanted;
+  if (!options_.boundsChecks || wrapsBy(position, last)) return wanted;
+  return build_.add(Op::Min, kU32, wanted, build_.unsignedInt(last));
+}
+
+// Whether an index is a `u32` such as `e % 4` or `e & 3`, which cannot pass `last`.
+bool Lowering::wrapsBy(ExprId position, u32 last) const {
+  const Expr& expr = tree_[position];
+  if (expr.kind != ExprKind::Binary || typeOf(position) != kU32 || !constantOf(expr.right())) return false;
+  const i64 right = constantOf(expr.right())->asInteger();
+  return expr.op == Builtin::Remainder ? right - 1 <= last : expr.op == Builtin::And && right <= last;
+}
+
+// Whether an index is `e % arrayLength(&array)`. A variable has one runtime-sized array, but many views.
+bool Lowering::wrapsAtLength(ExprId position, PlaceId array) const {
+  const Expr& expr = tree_[position];
+  if (expr.kind != ExprKind::Binary || expr.op != Builtin::Remainder) return false;
+  const ExprId call = expr.right();
+  if (!module_.isCall(call, CallKind::Builtin) || module_.builtinCalledBy(call) != Builtin::ArrayLength)
+    return false;
+  return places_[placeOf(tree_[call].arguments()[0])].variable == places_[array].variable &&
+         !places_[array].isView;
 }
 
 // `value`, or the greatest that is less than `count`.

@@ -2,7 +2,7 @@
 
 namespace umber {
 
-bool Folder::gatherOperands(const Expr& expr) {
+UMBER_HOT bool Folder::gatherOperands(const Expr& expr) {
   ExprId sides[2];
   const Slice<const ExprId> ids = expr.operands(sides);
   operands_.clear();

@@ -144,6 +144,7 @@ struct Census {
   bool hasDiscard;
   bool hasWorkgroupVariable;
   bool hasPointerParameter;
+  bool hasPerSampleValue;
   bool mayShareSlot;  // Two variables, as resources or as immediates.
 };
 

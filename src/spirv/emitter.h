@@ -74,15 +74,16 @@ class Emitter {
   Slice<const u32> assemble();
 
   // types.cpp
-  Id typeId(TypeId type) {
-    const Id id = typeIds_[type].byLayout[index(Layout::Opaque)];
-    return id != 0 ? id : declareType(type, Layout::Opaque);
+  Id typeId(TypeId type, Layout layout = Layout::Opaque) {
+    const Id id = typeIds_[type].byLayout[index(layout)];
+    return id != 0 ? id : declareType(type, layout);
   }
   UMBER_INLINE Id pointerId(TypeId type, Space space) {
     const Id id = typeIds_[type].pointers[index(space)];
     return id != 0 ? id : declarePointer(type, space);
   }
   Id declareType(TypeId type, Layout layout);
+  Id declareWithoutLayout(TypeId type);
   Id atomicValueId(TypeId value);
   Id declareArray(TypeId id, Layout layout);
   Id declareStruct(TypeId id, Layout layout);
@@ -144,6 +145,8 @@ class Emitter {
 
   // instructions.cpp
   void emitInstructions(ir::Instructions instructions);
+  u32* startResult(Opcode opcode, Instruction instruction, u32 extra);
+  void emitUnary(Opcode opcode, Instruction instruction);
   Id emitValue(Opcode opcode, Id type, Words operands);
   Id emitPointer(Instruction instruction, const ir::PlaceOperands& place);
   Id emitAccessChain(Id pointerType, ir::Value variable, ir::Values indices);

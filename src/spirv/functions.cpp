@@ -46,7 +46,7 @@ void Emitter::emitFunction(const ir::Function& function) {
   checkLimit(blockCount_, limits::kBlocksInFunction, "blocks for a function");
 }
 
-UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
+UMBER_HOT void Emitter::emitControl(Instruction instruction) {
   using ir::Op;
   const Slice<const u32> operands = instruction.words();
   switch (instruction.op()) {
@@ -91,7 +91,7 @@ UMBER_NOINLINE void Emitter::emitControl(Instruction instruction) {
     case Op::Return:
       if (exit_.hasReturned != 0) return breakToExit(instruction.values());
       block_ = 0;
-      return code_.add(operands.empty() ? OpReturn : OpReturnValue, {}, operands);
+      return operands.empty() ? code_.add(OpReturn) : code_.add(OpReturnValue, {operands[0]});
     case Op::Kill: block_ = 0; return code_.add(OpKill);
     case Op::Demote:
       require(CapabilityDemoteToHelperInvocation);
@@ -114,7 +114,7 @@ void Emitter::endIf(Instruction instruction) {
   const Id last = block_;
   const Id header = constructs_.back().header;
   endConstruct();
-  const Slice<const u32> values = instruction.values().words;
+  const Slice<const u32> values = instruction.words();
   if (values.empty()) return;
   code_.add(OpPhi,
             {typeId(instruction.type()), index(instruction.result()), values[0], last, values[1], header},

@@ -10,12 +10,11 @@ using ir::Op;
 // From the IR's code to room in a Section, both of which have words to spare.
 UMBER_INLINE void copyOperands(u32* out, Slice<const u32> operands) {
   static_assert(Section::kSpareWords == ir::kSpareWords && ir::kSpareWords * sizeof(u32) == kLanes);
-  u32 done = 0;
-  do {
-    storeBytes(reinterpret_cast<char*>(out + done),
-               loadBytes(reinterpret_cast<const char*>(operands.data() + done)));
-    done += ir::kSpareWords;
-  } while (done < operands.size());
+  if (operands.size() > ir::kSpareWords) [[unlikely]] {
+    std::memcpy(out, operands.data(), operands.size() * sizeof(u32));
+  } else {
+    storeBytes(reinterpret_cast<char*>(out), loadBytes(reinterpret_cast<const char*>(operands.data())));
+  }
 }
 
 // The operand of OpGroupNonUniformQuadSwap, which the grammar does not enumerate.
@@ -49,45 +48,39 @@ constexpr GroupOperation groupOperationOf(Op op) {
 UMBER_NOINLINE void Emitter::emitInstructions(ir::Instructions instructions) {
   for (const Instruction instruction : instructions) {
     const Encoding encoding = encodingOf(instruction.op(), instruction.scalar());
-    const Slice<const u32> operands = instruction.words();
-    Opcode opcode = encoding.opcode();
-    // Starts an instruction with this one's result, and room for its operands and `extra` words.
-    const auto start = [&](u32 extra) {
-      const Id type = typeId(instruction.type());
-      u32* out = code_.start(opcode, 2 + extra + operands.size());
-      out[0] = type;
-      out[1] = index(instruction.result());
-      return out + 2;
-    };
-
+    const Opcode opcode = encoding.opcode();
+    // Half of them are, and a test costs less than the jump of a switch.
+    if (encoding.form() == Form::Plain) {
+      copyOperands(startResult(opcode, instruction, 0), instruction.words());
+      continue;
+    }
     switch (encoding.form()) {
+      case Form::Plain: break;
       case Form::Convert: {
         const Scalar to = types_[instruction.type()].scalar;
-        opcode = to == Scalar::U32 ? OpConvertFToU : OpConvertFToS;
-        if (isFloat(to)) opcode = OpFConvert;
-        copyOperands(start(0), operands);
+        emitUnary(isFloat(to) ? OpFConvert : to == Scalar::U32 ? OpConvertFToU : OpConvertFToS, instruction);
         break;
       }
-      case Form::Derivative: require(CapabilityDerivativeControl); [[fallthrough]];
-      case Form::Plain: copyOperands(start(0), operands); break;
+      case Form::Derivative:
+        require(CapabilityDerivativeControl);
+        emitUnary(opcode, instruction);
+        break;
       case Form::Glsl: {
-        opcode = OpExtInst;
-        u32* out = start(2);
+        u32* out = startResult(OpExtInst, instruction, 2);
         out[0] = glsl_;
-        out[1] = encoding.opcode();
-        copyOperands(out + 2, operands);
+        out[1] = opcode;
+        copyOperands(out + 2, instruction.words());
         break;
       }
       case Form::Shuffle: {
         const auto [vector, positions] = ir::PickOperands::of(instruction);
-        opcode = OpVectorShuffle;
-        u32* out = start(1);
+        u32* out = startResult(OpVectorShuffle, instruction, 1);
         out[0] = out[1] = index(vector);
         copyOperands(out + 2, positions);
         break;
       }
       case Form::Load: {
-        const Id pointer = emitPointer(instruction, ir::PlaceOperands::of(instruction));
+        const Id pointer = emitPointer(instruction, ir::PlaceOperands::of(instruction, Op::Load));
         const Id type = typeId(instruction.type());
         u32* out = code_.start(OpLoad, 3);
         out[0] = type;
@@ -96,7 +89,7 @@ UMBER_NOINLINE void Emitter::emitInstructions(ir::Instructions instructions) {
         break;
       }
       case Form::Store: {
-        const auto place = ir::PlaceOperands::of(instruction);
+        const auto place = ir::PlaceOperands::of(instruction, Op::Store);
         const Id pointer = emitPointer(instruction, place);
         u32* out = code_.start(OpStore, 2);
         out[0] = pointer;
@@ -120,6 +113,19 @@ UMBER_NOINLINE void Emitter::emitInstructions(ir::Instructions instructions) {
   }
 }
 
+// Starts an instruction with the same result. Returns room for `extra` words and the same operands.
+UMBER_INLINE u32* Emitter::startResult(Opcode opcode, Instruction instruction, u32 extra) {
+  const Id type = typeId(instruction.type());
+  u32* out = code_.start(opcode, 2 + extra + instruction.words().size());
+  out[0] = type;
+  out[1] = index(instruction.result());
+  return out + 2;
+}
+
+UMBER_COLD void Emitter::emitUnary(Opcode opcode, Instruction instruction) {
+  code_.add(opcode, {typeId(instruction.type()), index(instruction.result()), instruction.words()[0]});
+}
+
 UMBER_NOINLINE Id Emitter::emitValue(Opcode opcode, Id type, Words operands) {
   const Id id = newId();
   code_.add(opcode, {type, id}, {operands.begin(), static_cast<u32>(operands.size())});
@@ -131,7 +137,7 @@ UMBER_INLINE Id Emitter::emitPointer(Instruction instruction, const ir::PlaceOpe
   return emitAccessChain(pointerId(instruction.type(), instruction.space()), place.variable, place.indices);
 }
 
-UMBER_NOINLINE Id Emitter::emitAccessChain(Id pointerType, ir::Value variable, ir::Values indices) {
+UMBER_HOT Id Emitter::emitAccessChain(Id pointerType, ir::Value variable, ir::Values indices) {
   const bool isWrapped = isWrapped_[variable];
   if (isWrapped && zero_ == 0) zero_ = unsignedId(0);
   u32* out = code_.start(OpAccessChain, indices.size() + (isWrapped ? 4 : 3));

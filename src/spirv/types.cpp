@@ -66,28 +66,30 @@ UMBER_COLD Id Emitter::declareOnce(Opcode opcode, Words operands, Slice<const u3
 
 UMBER_NOINLINE Id Emitter::declareType(TypeId id, Layout layout) {
   const Type& type = types_[id];
-  const bool isAggregate =
-      type.kind == TypeKind::Array || type.kind == TypeKind::Struct || type.kind == TypeKind::Buffer;
-  Id& known = typeIds_[id].byLayout[index(isAggregate ? layout : Layout::Opaque)];
-  if (known != 0) return known;
   checkLimit(type.depth, limits::kSpirvTypeDepth, "levels of nesting in a type");
+  Id(&known)[2] = typeIds_[id].byLayout;
+  if (type.kind == TypeKind::Struct) return known[index(layout)] = declareStruct(id, layout);
+  if (type.kind == TypeKind::Array || type.kind == TypeKind::Buffer)
+    return known[index(layout)] = declareArray(id, layout);
+  return known[0] = known[1] = declareWithoutLayout(id);
+}
+
+UMBER_HOT Id Emitter::declareWithoutLayout(TypeId id) {
+  const Type& type = types_[id];
   switch (type.kind) {
     case TypeKind::Scalar:
-      if (id == kBool) return known = declare(OpTypeBool);
-      if (isInteger(type.scalar)) return known = declare(OpTypeInt, {32, id == kI32 ? 1U : 0U});
+      if (id == kBool) return declare(OpTypeBool);
+      if (isInteger(type.scalar)) return declare(OpTypeInt, {32, id == kI32 ? 1U : 0U});
       if (id == kF16) require(CapabilityFloat16);
-      return known = declare(OpTypeFloat, {type.size * 8});
+      return declare(OpTypeFloat, {type.size * 8});
     case TypeKind::Vector:
     case TypeKind::Matrix:
-      return known = declare(type.kind == TypeKind::Vector ? OpTypeVector : OpTypeMatrix,
-                             {declareType(type.element, layout), type.count});
-    case TypeKind::Atomic: return known = atomicValueId(type.element);
-    case TypeKind::Array:
-    case TypeKind::Buffer: return known = declareArray(id, layout);
-    case TypeKind::Struct: return known = declareStruct(id, layout);
-    case TypeKind::Sampler: return known = declareOnce(OpTypeSampler, {});
-    case TypeKind::Texture: return known = declareImage(type);
-    default: return known = declare(OpTypeVoid);
+      return declare(type.kind == TypeKind::Vector ? OpTypeVector : OpTypeMatrix,
+                     {typeId(type.element), type.count});
+    case TypeKind::Atomic: return atomicValueId(type.element);
+    case TypeKind::Sampler: return declareOnce(OpTypeSampler, {});
+    case TypeKind::Texture: return declareImage(type);
+    default: return declare(OpTypeVoid);
   }
 }
 
@@ -101,7 +103,7 @@ UMBER_COLD Id Emitter::atomicValueId(TypeId value) {
 UMBER_COLD Id Emitter::declareArray(TypeId id, Layout layout) {
   const Type& type = types_[id];
   const bool isBuffer = type.kind == TypeKind::Buffer;
-  const Id element = declareType(program_.partType(id, 0), layout);
+  const Id element = typeId(program_.partType(id, 0), layout);
   const Id array = type.sizing == Sizing::Runtime
                        ? declare(OpTypeRuntimeArray, {element})
                        : declare(OpTypeArray, {element, unsignedId(program_.lengthOf(id))});
@@ -116,7 +118,7 @@ UMBER_COLD Id Emitter::declareStruct(TypeId id, Layout layout) {
   const Slice<const Member> members = definition.members;
   Vec<Id> parts;
   parts.reserve(members.size());
-  for (const Member& member : members) parts.push(declareType(member.type, layout));
+  for (const Member& member : members) parts.push(typeId(member.type, layout));
   const Id result = declare(OpTypeStruct, {}, parts);
 
   const SymbolTable* symbols = definition.origin == StructOrigin::User ? program_.symbols : nullptr;
@@ -151,7 +153,7 @@ UMBER_COLD Id Emitter::declareImage(const Type& type) {
 }
 
 UMBER_NOINLINE Id Emitter::declarePointer(TypeId type, Space space) {
-  const Id pointee = declareType(type, ir::isHostVisible(space) ? Layout::Explicit : Layout::Opaque);
+  const Id pointee = typeId(type, ir::isHostVisible(space) ? Layout::Explicit : Layout::Opaque);
   return typeIds_[type].pointers[index(space)] = declare(OpTypePointer, {storageClassOf(space), pointee});
 }
 
@@ -163,7 +165,7 @@ bool Emitter::isOwnBlock(TypeId type) const {
 Id Emitter::blockId(TypeId type) {
   Id& block = typeIds_[type].block;
   if (block != 0) return block;
-  block = declareType(type, Layout::Explicit);
+  block = typeId(type, Layout::Explicit);
   if (!isOwnBlock(type)) {
     block = declare(OpTypeStruct, {block});
     layOutMember(block, 0, type, 0);
@@ -178,8 +180,13 @@ void Emitter::declareConstants() {
     declareScalar(index(scalar.id), scalar.type, scalar.bits);
   }
   for (const Instruction constant : ir::Instructions{program_.composites}) {
-    declarations_.add(constant.op() == ir::Op::Zero ? OpConstantNull : OpConstantComposite,
-                      {typeId(constant.type()), index(constant.result())}, constant.words());
+    const Id type = typeId(constant.type());
+    const Slice<const u32> parts = constant.words();
+    u32* out = declarations_.start(constant.op() == ir::Op::Zero ? OpConstantNull : OpConstantComposite,
+                                   2 + parts.size());
+    out[0] = type;
+    out[1] = index(constant.result());
+    copyFew(out + 2, parts.data(), parts.size());
   }
 }
 

@@ -43,6 +43,34 @@ test('a loop does not measure a buffer on each turn', async () => {
   for (const body of text.split('OpFunctionEnd')) assert.doesNotMatch(body, /OpLoopMerge.*OpArrayLength/s);
 });
 
+test('an index is clamped unless it plainly wraps within its array', async () => {
+  const isClamped = async (element) => {
+    const { text } = await kernel(
+      `data.x = ${element};`,
+      `var<private> four: array<u32, 4>;
+      var<storage> list: array<u32>;
+      var<storage> other: array<u32>;`,
+    );
+    return text.includes('UMin');
+  };
+  for (const element of ['four[data.y % 4]', 'four[data.y & 3]', 'list[data.y % arrayLength(&list)]']) {
+    assert.equal(await isClamped(element), false, element);
+  }
+  for (const element of [
+    'four[data.y % 5]',
+    'four[data.y & 4]',
+    'four[data.y | 3]',
+    'four[data.y % data.z]',
+    'four[i32(data.y) % 4]',
+    'four[i32(data.y) & -2]',
+    'list[data.y % 4]',
+    'list[data.y % arrayLength(&other)]',
+    'list[data.y & arrayLength(&list)]',
+  ]) {
+    assert.equal(await isClamped(element), true, element);
+  }
+});
+
 test('a shift count is masked', async () => {
   const { all, definition, constant } = await kernel(
     'data.x = u32(i32(data.x << data.y) >> data.z) >> data.w;',
@@ -77,13 +105,35 @@ test('a loop that may never end gets a second way out, so that a driver cannot d
       operands.includes(merge),
     ).length;
   };
-  assert.equal(await exits('for (var i = 0u; i < data.y; i++) { data.x++; }'), 1);
+  for (const finite of [
+    'for (var i = 0u; i < data.y; i++) { data.x++; }',
+    'for (var i = data.y; i > 0; i /= 2) {}',
+    'for (var i = i32(data.y); i >= 1; i = i >> 3) {}',
+    'for (var i = 1u; i <= 0x7fffffff; i <<= 1) {}',
+    'for (var i = 2; i < 1000; i *= 3) {}',
+  ]) {
+    assert.equal(await exits(finite), 1, finite);
+  }
   for (const endless of [
     'while (data.y != 0) { data.x++; }',
     'for (var i = 0u; i <= data.y; i++) {}',
     'for (var i = 0u; i < data.y; i += 2) {}',
     'for (var i = 0u; i <= 0xffffffff; i++) {}',
     'for (var i = 9u; i >= 0; i--) {}',
+    'for (var i = data.y; i >= 0; i /= 2) {}',
+    'for (var i = data.y; i > 0; i /= 1) {}',
+    'for (var i = data.y; i > 0; i >>= 0) {}',
+    'for (var i = i32(data.y); i > -2; i >>= 1) {}',
+    'for (var i = data.y; i < 64; i /= 2) {}',
+    'for (var i = data.y; i < 64; i *= 2) {}',
+    'for (var i = 0u; i < 64; i *= 2) {}',
+    'for (var i: u32; i < 64; i *= 2) {}',
+    'for (var i = -1; i < 64; i *= 2) {}',
+    'for (var i = 1u; i < data.y; i *= 2) {}',
+    'for (var i = 1u; i <= 0x80000000; i <<= 1) {}',
+    'for (var i = 1; i <= 0x40000000; i <<= 1) {}',
+    'for (var i = 1; i < 64; i <<= 31) {}',
+    'for (var i = 64u; i > 0; i /= 2) { i = 2; }',
     'for (var i = 0u; i < 9; i++) { i--; }',
     'for (var i = 0u; i < 9; i++) { let p = &i; *p = 0; }',
   ]) {

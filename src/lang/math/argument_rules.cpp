@@ -58,7 +58,7 @@ class ArgumentRules {
   }
 
   // #bufferview-builtin, #bufferarrayview-builtin
-  bool isBufferView(const Type& pointer, bool hasStandardLayout) {
+  UMBER_COLD bool isBufferView(const Type& pointer, bool hasStandardLayout) {
     const TypeId viewed = pointer.element;
     const Type& type = types_[viewed];
     const bool isSized = operands_.size() == 3;

@@ -59,7 +59,7 @@ UMBER_COLD void Checker::checkPhony(ExprId value) {
 }
 
 // The store type of a statement's checked target, which must be writable.
-TypeId Checker::checkTarget(const Stmt& stmt) {
+UMBER_HOT TypeId Checker::checkTarget(const Stmt& stmt) {
   const ExprId id = stmt.target();
   ExprInfo& target = info(id);
   const Expr& expr = tree_[id];

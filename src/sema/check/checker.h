@@ -99,15 +99,15 @@ class Checker : ModuleReporter {
     bool isGuessed = false;  // It has a mistake, so its behaviors may not be those that were meant.
   };
   void checkBody(GlobalId id);
-  Flow checkStatement(StmtId id, Enclosing enclosing);
-  Flow checkBlock(const Stmt& block, Enclosing enclosing);
-  Flow checkIf(StmtId id, Enclosing enclosing);
+  Flow checkStatement(StmtId id, const Enclosing& enclosing);
+  Flow checkBlock(const Stmt& block, const Enclosing& enclosing);
+  Flow checkIf(StmtId id, const Enclosing& enclosing);
   Flow checkSwitch(const Stmt& stmt, Enclosing enclosing);
   // Says whether it has a default clause.
   bool checkSelectors(const Stmt& stmt);
   Flow checkLoop(const Stmt& stmt, Enclosing enclosing);
   void checkContinuingUses(const Stmt& loop);
-  Flow checkJump(const Stmt& stmt, Enclosing enclosing);
+  Flow checkJump(const Stmt& stmt, const Enclosing& enclosing);
   void checkReturn(const Stmt& stmt);
   void checkCondition(ExprId id);
   Flow checkCallStatement(const Stmt& stmt);
@@ -138,7 +138,7 @@ class Checker : ModuleReporter {
   }
   TypeId loadSlowly(ExprId id);
   // Applies an automatic conversion that is known to be feasible.
-  void convert(ExprId id, TypeId type) {
+  UMBER_INLINE void convert(ExprId id, TypeId type) {
     if (info(id).type != type) convertAbstract(id, type);
   }
   void concretize(ExprId id) { convert(id, types_.concretize(info(id).type)); }

@@ -29,7 +29,7 @@ void Checker::checkDeclaration(DeclId id) {
 }
 
 // The effective-value-type, from the declared type and the initializer.
-TypeId Checker::checkInitializer(const Decl& decl, Phase latest) {
+UMBER_HOT TypeId Checker::checkInitializer(const Decl& decl, Phase latest) {
   TypeId type = exists(decl.type) ? checkType(decl.type) : TypeId::Error;
   const ExprId initializer = decl.initializer;
   if (!exists(initializer)) {
@@ -81,7 +81,7 @@ UMBER_HOT void Checker::checkValueDeclaration(DeclId id) {
   setValueType(id, declared);
 }
 
-void Checker::setValueType(DeclId id, TypeId type) {
+UMBER_HOT void Checker::setValueType(DeclId id, TypeId type) {
   DeclInfo& result = info(id);
   result.type = type;
   result.space = types_[type].space;

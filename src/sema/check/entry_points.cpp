@@ -105,6 +105,7 @@ IoAttributes Checker::checkIoAttributes(Attributes attributes, DeclId decl) {
   }
   if (diagnostics_.errorCount() != errorsBefore || (location && !io.hasLocation))
     explain_.isFirstComplaintAbout(decl);
+  module_.census.hasPerSampleValue |= io.isPerSample();
   return io;
 }
 

@@ -43,7 +43,7 @@ UMBER_HOT void Checker::checkName(ExprId id) {
   result.root = declared.plainUse == Category::Reference ? named : DeclId::None;
 }
 
-UMBER_COLD void Checker::checkOtherName(ExprId id) {
+UMBER_HOT void Checker::checkOtherName(ExprId id) {
   ExprInfo& result = info(id);
   const DeclId named = declNamedBy(id);
   const Decl& decl = tree_[named];

@@ -33,7 +33,7 @@ void Checker::checkBody(GlobalId id) {
       .note(tree_.tokens.before(tree_[global.body].span.end)->span, "it ends here");
 }
 
-Checker::Flow Checker::checkStatement(StmtId id, Enclosing enclosing) {
+Checker::Flow Checker::checkStatement(StmtId id, const Enclosing& enclosing) {
   const Stmt& stmt = tree_[id];
   if (!stmt.attributes.empty()) checkAttributes(stmt.attributes, AttributeKind::Diagnostic, "a statement");
   Flow flow;
@@ -72,7 +72,7 @@ Checker::Flow Checker::checkStatement(StmtId id, Enclosing enclosing) {
   return flow;
 }
 
-UMBER_HOT Checker::Flow Checker::checkBlock(const Stmt& block, Enclosing enclosing) {
+UMBER_HOT Checker::Flow Checker::checkBlock(const Stmt& block, const Enclosing& enclosing) {
   Flow flow;
   bool warned = false;
   for (StmtId id = block.body; exists(id); id = tree_[id].next) {
@@ -96,7 +96,7 @@ void Checker::checkCondition(ExprId id) {
 }
 
 // A chain of `else if` is followed in a loop, because it can be as long as the source.
-Checker::Flow Checker::checkIf(StmtId id, Enclosing enclosing) {
+Checker::Flow Checker::checkIf(StmtId id, const Enclosing& enclosing) {
   Vec<StmtId> elseIfs;
   bool hasGuess = false;
   StmtId clause = id;
@@ -221,7 +221,7 @@ UMBER_COLD void Checker::checkContinuingUses(const Stmt& loop) {
   }
 }
 
-Checker::Flow Checker::checkJump(const Stmt& stmt, Enclosing enclosing) {
+Checker::Flow Checker::checkJump(const Stmt& stmt, const Enclosing& enclosing) {
   const char* problem = nullptr;
   Behavior behavior = Behavior::Return;
   if (stmt.kind == StmtKind::Return) {

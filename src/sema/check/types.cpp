@@ -49,8 +49,11 @@ UMBER_HOT void Checker::checkPredeclared(ExprId id) {
     if (result.type != TypeId::Error) result.category = Category::BuiltinFunction;
     return;
   } else {
-    if (!isPredeclared(name)) result.category = Category::Unresolved;
-    if (isPredeclared(name) && checkTemplateCount(id, 0, 0, "")) result.category = Category::Enumerant;
+    if (!isPredeclared(name)) {
+      result.category = Category::Unresolved;
+    } else if (checkTemplateCount(id, 0, 0, "")) {
+      result.category = Category::Enumerant;
+    }
     return;
   }
   result.category = Category::Type;
@@ -111,10 +114,14 @@ UMBER_COLD TypeId Checker::checkTypeName(ExprId id, const TypeForm& form) {
                                       : types_.texture(form.textureKind, form.shape, types_[sampled].scalar);
     }
     case TypeFamily::StorageTexture: return checkStorageTextureType(id, form.shape);
-    default: break;
+    case TypeFamily::FixedTexture:
+      if (checkTemplateCount(id, 0, 0, "")) return types_.texture(form.textureKind, form.shape, Scalar::F32);
+      break;
+    case TypeFamily::Simple:
+    case TypeFamily::Vector:
+    case TypeFamily::Matrix: break;
   }
-  return checkTemplateCount(id, 0, 0, "") ? types_.texture(form.textureKind, form.shape, Scalar::F32)
-                                          : TypeId::Error;
+  return TypeId::Error;
 }
 
 // #atomic-types

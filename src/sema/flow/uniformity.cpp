@@ -124,15 +124,8 @@ void checkDemands(Module& module, Graph& graph, Slice<const Demand> demands, Dia
   }
 }
 
-}  // namespace
-}  // namespace umber::uniformity
-
-namespace umber {
-
-UMBER_NOINLINE void checkUniformity(Module& module, Diagnostics& diagnostics) {
-  using namespace uniformity;
-  Column<GlobalId, Summary> summaries(module.tree.globals.size());
-  if (!findCollectiveFunctions(module, summaries)) return;
+UMBER_NOINLINE void checkGraph(Module& module, Column<GlobalId, Summary>& summaries,
+                               Diagnostics& diagnostics) {
   findNeededOutputs(module, summaries);
 
   Graph graph;
@@ -148,6 +141,17 @@ UMBER_NOINLINE void checkUniformity(Module& module, Diagnostics& diagnostics) {
     diagnostics.error(Code::LimitExceeded, module.declOf(latest).nameSpan,
                       "the shader is too complex for uniformity analysis");
   }
+}
+
+}  // namespace
+}  // namespace umber::uniformity
+
+namespace umber {
+
+UMBER_NOINLINE void checkUniformity(Module& module, Diagnostics& diagnostics) {
+  using namespace uniformity;
+  Column<GlobalId, Summary> summaries(module.tree.globals.size());
+  if (findCollectiveFunctions(module, summaries)) checkGraph(module, summaries, diagnostics);
 }
 
 }  // namespace umber

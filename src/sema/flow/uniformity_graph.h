@@ -73,7 +73,7 @@ class Graph {
 
   NodeId add(NodeKind kind, u32 subject, NodeId first = NodeId::Uniform, NodeId second = NodeId::Uniform);
   NodeId addSource(NodeKind kind, u32 subject, bool agreesInSubgroup);
-  NodeId merge(NodeId a, NodeId b) {
+  UMBER_INLINE NodeId merge(NodeId a, NodeId b) {
     if (!exists(a) || a == b) return b;
     return exists(b) ? add(NodeKind::Merge, 0, a, b) : a;
   }

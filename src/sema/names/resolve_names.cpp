@@ -1,9 +1,18 @@
 #include "sema/names/resolve_names.h"
 
+#include <array>
+
 #include "sema/explain/scopes.h"
 
 namespace umber {
 namespace {
+
+// By ExprKind. Engines take twice as long to turn a comparison into a number.
+constexpr auto kIsName = [] {
+  std::array<u8, index(ExprKind::ShortCircuit) + 1> table{};
+  for (u32 kind = 0; kind < table.size(); kind++) table[kind] = isName(static_cast<ExprKind>(kind)) ? 1 : 0;
+  return table;
+}();
 
 // Says whether every global uses only those before it. Both loops keep or drop an element by arithmetic, as a
 // branch there would be mispredicted too often.
@@ -22,12 +31,12 @@ bool bindNames(Module& module, Diagnostics& diagnostics) {
   for (const GlobalId id : tree.globals.ids()) {
     const IdRange<ExprId> exprs = tree[id].exprs;
     ExprId* namesEnd = uses;
+    const Expr* node = nodes.elements().data() + index(exprs.start);
     for (const ExprId expr : exprs) {
       *namesEnd = expr;
-      namesEnd += isName(nodes[expr].kind) ? 1 : 0;
+      namesEnd += kIsName[index(node++->kind)];
     }
     ExprId* usesEnd = uses;
-    GlobalId latest = GlobalId::None;
     for (const ExprId* name = uses; name != namesEnd;) {
       scopes.advanceTo(nodes[*name].span.start);
       do {
@@ -38,13 +47,11 @@ bool bindNames(Module& module, Diagnostics& diagnostics) {
         *usesEnd = expr;
         const bool isFirstUse = declared.lastUse < exprs.start;
         usesEnd += isFirstUse && exists(declared.global) ? 1 : 0;
-        latest = max(latest, declared.global);
         declared.lastUse = expr;
       } while (name != namesEnd && scopes.holdsAt(nodes[*name].span.start));
     }
     module.globals[id].uses = {uses, static_cast<u32>(usesEnd - uses)};
-    uses = usesEnd;
-    isInOrder &= latest < id;
+    for (; uses != usesEnd; uses++) isInOrder &= module.globalNamedBy(*uses) < id;
   }
   for (const Redeclaration clash : scopes.finish()) reportRedeclaration(module, clash, diagnostics);
   return isInOrder;

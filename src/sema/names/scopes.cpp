@@ -3,7 +3,7 @@
 namespace umber {
 
 ScopeSweep::ScopeSweep(const Tree& tree, u32 symbolCount, Respelling respelling)
-    : tree_(tree), respelling_(respelling), bindings_(symbolCount), pending_(tree.decls.ids()) {
+    : decls_(tree.decls), respelling_(respelling), bindings_(symbolCount), pending_(tree.decls.ids()) {
   for (const GlobalId global : tree.globals.ids()) {
     const DeclId decl = tree[global].decl;
     if (!exists(nameOf(decl))) continue;
@@ -24,7 +24,7 @@ Slice<const Redeclaration> ScopeSweep::finish() {
 void ScopeSweep::moveTo(u32 offset) {
   nextChange_ = kEnd;
   for (; !pending_.empty(); pending_.dropFirst()) {
-    const Span scope = tree_[pending_.start].scope;
+    const Span scope = decls_[pending_.start].scope;
     if (scope.end == 0) continue;
     if (scope.start > offset) {
       nextChange_ = scope.start;
@@ -41,10 +41,10 @@ UMBER_HOT void ScopeSweep::open(DeclId id) {
   const Symbol name = nameOf(id);
   if (!exists(name)) return;
   const DeclId shadowed = bindings_[name];
-  if (exists(tree_[shadowed].owner) && tree_[shadowed].owner == tree_[id].owner) {
+  if (exists(decls_[shadowed].owner) && decls_[shadowed].owner == decls_[id].owner) {
     redeclarations_.push({id, shadowed});
   }
-  open_.push({tree_[id].scope.end, name, shadowed});
+  open_.push({decls_[id].scope.end, name, shadowed});
   bindings_[name] = id;
 }
 

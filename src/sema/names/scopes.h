@@ -50,12 +50,12 @@ class ScopeSweep {
     DeclId shadowed;
   };
 
-  Symbol nameOf(DeclId id) const { return id == respelling_.decl ? respelling_.name : tree_[id].name; }
+  Symbol nameOf(DeclId id) const { return id == respelling_.decl ? respelling_.name : decls_[id].name; }
   void moveTo(u32 offset);
   void open(DeclId id);
   void closeInnermost();
 
-  const Tree& tree_;
+  const IdVec<DeclId, Decl> decls_;
   Respelling respelling_;
   Column<Symbol, DeclId> bindings_;
   Vec<OpenScope> open_;

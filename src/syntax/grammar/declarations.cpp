@@ -8,7 +8,7 @@ bool isAtPredeclared(const Parser& p) {
 }
 
 // ident ':' type_specifier
-void parseTypedName(Parser& p, Decl& decl) {
+UMBER_HOT void parseTypedName(Parser& p, Decl& decl) {
   if (!p.is(Tok::Identifier) || p.peek() != Tok::Colon) return repair::typedName(p, decl);
   parseName(p, decl);
   p.accept(Tok::Colon);

@@ -116,14 +116,15 @@ UMBER_INLINE ExprId parseLeaf(Parser& p) {
   Expr& leaf = *p.tree.exprs.elements().extend(1);
   const Token* const token = p.take();
   const bool isName = token->reading == Tok::Identifier;
-  // Both are read, so that choosing takes no branch.
+  // Both are read, so that choosing takes no branch. A name has no arguments, so any pointer will do for
+  // them.
   const Symbol name = token->storedSymbol;
   const Constant* const literal = token->storedLiteral;
   leaf = {.kind = isName ? ExprKind::Name : ExprKind::Literal,
           .span = token->span,
           .first = id,
           .storedName = isName ? name : Symbol::None,
-          .storedLiteral = isName ? nullptr : literal};
+          .storedLiteral = literal};
   return id;
 }
 

@@ -20,25 +20,23 @@ struct alignas(8) ByteClass {
   Builtin op{};
   Chore chore = Chore::None;
   Cues heeds = Cue::Always;
-  // As the byte after a token:
-  Cues gives = Cue::Always;
 };
 
 struct ByteClasses {
   ByteClass table[256] = {};
+  Cues given[256] = {};  // As the byte after a token.
 
   consteval ByteClasses() {
     using enum Cue;
     for (u32 byte = 0; byte < 256; byte++) {
       const auto c = static_cast<char>(byte);
       if (continuesWord(c)) at(c) = {.kind = Tok::Identifier, .chore = Chore::Word, .heeds = BeforeWordByte};
+      given[byte] = Always;
       if (isDigit(c)) {
-        at(c) = {.kind = Tok::Literal,
-                 .chore = Chore::Number,
-                 .heeds = {BeforeWordByte, BeforePointOrSign},
-                 .gives = {Always, BeforeDigit}};
+        at(c) = {.kind = Tok::Literal, .chore = Chore::Number, .heeds = {BeforeWordByte, BeforePointOrSign}};
+        given[byte].add(BeforeDigit);
       }
-      if (continuesWord(c) || !isAscii(c)) at(c).gives.add(BeforeWordByte);
+      if (continuesWord(c) || !isAscii(c)) given[byte].add(BeforeWordByte);
     }
     at('.') = {.kind = Tok::Dot, .heeds = BeforeDigit};
     single(',', Tok::Comma);
@@ -66,21 +64,20 @@ struct ByteClasses {
     sign('&', Tok::Amp, Builtin::And);
     sign('|', Tok::Operator, Builtin::Or);
     sign('^', Tok::Operator, Builtin::Xor);
-    for (const char c : {'.', '+', '-'}) at(c).gives.add(BeforePointOrSign);
+    for (const char c : {'.', '+', '-'}) given[static_cast<u8>(c)].add(BeforePointOrSign);
   }
 
   consteval ByteClass& at(char c) { return table[static_cast<u8>(c)]; }
   consteval ByteClass& single(char c, Tok kind) { return at(c) = {.kind = kind, .heeds = {}}; }
   consteval ByteClass& sign(char c, Tok kind, Builtin op) {
-    return at(c) = {.kind = kind,
-                    .op = op,
-                    .heeds = Cue::BeforeOperator,
-                    .gives = {Cue::Always, Cue::BeforeOperator}};
+    given[static_cast<u8>(c)].add(Cue::BeforeOperator);
+    return at(c) = {.kind = kind, .op = op, .heeds = Cue::BeforeOperator};
   }
 };
 
 inline constexpr ByteClasses kByteClasses;
 
 inline const ByteClass& classOf(char c) { return kByteClasses.table[static_cast<u8>(c)]; }
+inline Cues cuesOf(char c) { return kByteClasses.given[static_cast<u8>(c)]; }
 
 }  // namespace umber

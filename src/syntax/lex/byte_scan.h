@@ -20,8 +20,8 @@ UMBER_INLINE const char* scanUntil(const char* at, Stops stops) {
 // One bit for each of the kWindowBytes from `at` on that `picks` picks out.
 template <class Picks>
 UMBER_INLINE u64 windowBits(const char* at, Picks picks) {
-  const auto bitsAt = [&](u32 offset) { return u64{laneBits(picks(loadBytes(at + offset)))} << offset; };
-  return bitsAt(0) | bitsAt(16) | bitsAt(32) | bitsAt(48);
+  const auto bitsAt = [&](u32 offset) { return laneBits(picks(loadBytes(at + offset))); };
+  return (bitsAt(0) | bitsAt(16) << 16) | u64{bitsAt(32) | bitsAt(48) << 16} << 32;
 }
 
 inline constexpr auto kAsciiBlanks = [](Bytes c) { return (c == ' ') | isInRange(c, '\t', '\r'); };

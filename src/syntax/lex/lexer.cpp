@@ -86,6 +86,7 @@ class Lexer {
   void doChores(u32 end);
   void internWords(u32 first);
   void readNumbers(u32 first);
+  void readHardNumber(Token& token);
   Lexed finish();
 
   Str source_;
@@ -147,7 +148,7 @@ UMBER_INLINE bool Lexer::readPlainTokens(Window& window) {
     window.firsts &= window.firsts - 1;
     window.lasts &= window.lasts - 1;
     const ByteClass& first = classOf(text[span.start]);
-    cues = first.heeds & classOf(text[span.end]).gives;
+    cues = first.heeds & cuesOf(text[span.end]);
     *chore++ = first.chore;
     static_assert(offsetof(Token, span) == offsetof(ByteClass, heeds));
     std::memcpy(static_cast<void*>(token), &first, offsetof(Token, span));
@@ -168,10 +169,9 @@ UMBER_NOINLINE u32 Lexer::finishLastToken() {
   } else if (token.kind == Tok::Identifier) {
     end = skipWord(end);
   } else if (token.kind == Tok::Literal || token.kind == Tok::Dot) {
-    const NumberLiteral number = readNumber(text_, start, diagnostics_);
     token.kind = Tok::Literal;
-    token.storedLiteral = number.value;
-    end = number.end;
+    readHardNumber(token);
+    end = text_ + token.span.end;
   } else if (*start == '/' && (*end == '/' || *end == '*')) {
     token.kind = Tok::End;
     end = skipComment(start);
@@ -257,9 +257,9 @@ UMBER_NOINLINE void Lexer::internWords(u32 first) {
   Token* const tokens = &tokens_[first];
   for (; left != 0; left &= left - 1) {
     Token& word = tokens[__builtin_ctzll(left)];
-    const Symbol symbol = symbols.tryIntern(text + word.span.start, word.span.size());
-    word.setWord(symbol);
-    if (!exists(symbol)) [[unlikely]] {
+    if (Symbol symbol; symbols.tryIntern(text + word.span.start, word.span.size(), symbol)) {
+      word.setWord(symbol);
+    } else {
       hard |= left & -left;
     }
   }
@@ -271,12 +271,22 @@ UMBER_NOINLINE void Lexer::internWords(u32 first) {
 }
 
 UMBER_NOINLINE void Lexer::readNumbers(u32 first) {
+  const char* const text = text_;
+  Token* const tokens = &tokens_[first];
   for (u64 left = tokensWith(Chore::Number, first); left != 0; left &= left - 1) {
-    Token& number = tokens_[first + __builtin_ctzll(left)];
-    const char* const start = text_ + number.span.start;
-    const Constant* const value = plainNumber(start, text_ + number.span.end);
-    number.storedLiteral = value ? value : readNumber(text_, start, diagnostics_).value;
+    Token& number = tokens[__builtin_ctzll(left)];
+    const Constant* const value = plainNumber(text + number.span.start, text + number.span.end);
+    number.storedLiteral = value;
+    if (!value) [[unlikely]] {
+      readHardNumber(number);
+    }
   }
+}
+
+UMBER_COLD void Lexer::readHardNumber(Token& token) {
+  const NumberLiteral number = readNumber(text_, text_ + token.span.start, diagnostics_);
+  token.storedLiteral = number.value;
+  token.span.end = offsetOf(number.end);
 }
 
 Lexed Lexer::finish() {

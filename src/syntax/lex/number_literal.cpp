@@ -225,33 +225,36 @@ class NumberReader {
 }  // namespace
 
 UMBER_HOT const Constant* plainNumber(const char* start, const char* end) {
-  const auto size = static_cast<u32>(end - start);
-  if (size > kExactDigits + 1) return nullptr;
-  const char* at = start;
-  i64 digits = 0;
-  do {
-    digits = digits * 10 + (*at++ - '0');
-  } while (isDigit(*at));
+  if (static_cast<u32>(end - start) > kExactDigits + 1) return nullptr;
+  const char* at = start + 1;
+  i64 digits = *start - '0';
+  const auto readDigits = [&]() UMBER_INLINE_LAMBDA {
+    for (u32 digit; (digit = static_cast<u8>(*at) - u32{'0'}) < 10; at++) digits = digits * 10 + digit;
+  };
+  if (isDigit(*at)) {
+    readDigits();
+    if (*start == '0' || at - start > 9) return nullptr;
+  }
   TypeId type = kAbstractInt;
   Lane lane{.i = digits};
   if (*at == '.') {
     const char* const fraction = ++at;
-    while (isDigit(*at)) digits = digits * 10 + (*at++ - '0');
+    readDigits();
     lane.f = static_cast<double>(digits) / kPowersOfTen[at - fraction];
     type = kAbstractFloat;
-  } else if (at - start > (*start == '0' ? 1 : 9)) {
-    return nullptr;
-  } else if (*at == 'f') {
-    lane.f = static_cast<double>(digits);
-  } else if (*at == 'u' || *at == 'i') {
-    type = *at++ == 'u' ? kU32 : kI32;
   }
-  if (*at == 'f' && (type == kAbstractInt || type == kAbstractFloat)) {
-    lane.f = static_cast<float>(lane.f);
-    type = kF32;
-    at++;
+  if (at != end) {
+    if (at + 1 != end) return nullptr;
+    if (*at == 'f') {
+      lane.f = static_cast<float>(type == kAbstractInt ? static_cast<double>(digits) : lane.f);
+      type = kF32;
+    } else if (type == kAbstractInt && (*at == 'u' || *at == 'i')) {
+      type = *at == 'u' ? kU32 : kI32;
+    } else {
+      return nullptr;
+    }
   }
-  return at == end ? makeScalar(type, lane) : nullptr;
+  return makeScalar(type, lane);
 }
 
 UMBER_COLD NumberLiteral readNumber(const char* text, const char* start, Diagnostics& diagnostics) {
