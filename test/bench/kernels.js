@@ -1,5 +1,5 @@
 // Times the code that Umber emits beside Tint's, by running each shader of kernels/ on lavapipe. It needs Linux.
-//   npm run bench -- kernels [NAME...]
+//   taskset -c 0 npm run bench -- kernels [NAME...]
 import fs from 'node:fs';
 import path from 'node:path';
 import { findFiles } from '../../scripts/lib/files.js';
@@ -11,13 +11,15 @@ import { assertNear, range } from '../gpu/support/run.js';
 import { driverEnvironment } from '../gpu/support/tools.js';
 import { runOnVulkan } from '../gpu/support/vulkan.js';
 
-const ROUNDS = 5;
+const ROUNDS = 41;
 // A kernel ignores the second axis, which only repeats its work.
 const WORKGROUPS = [256, 16];
 const WORDS = 1 << 18;
 
-// The tests turn the driver's optimizer off.
+// The tests turn the driver's optimizer off, and its cache, without which each round would compile for seconds.
 delete driverEnvironment.GALLIVM_PERF;
+delete driverEnvironment.MESA_SHADER_CACHE_DISABLE;
+driverEnvironment.MESA_SHADER_CACHE_DIR = path.join(ROOT, 'build', 'shader-cache');
 
 /** The processor time so far of the threads that run shaders. Others compile them, and copy the buffers. */
 function shaderMilliseconds() {
@@ -62,7 +64,8 @@ for (const file of findFiles('test/bench/kernels', /\.wgsl$/)) {
     ours.push(await millisecondsOf(runOnVulkan, plan));
     theirs.push(await millisecondsOf(runOnDawn, plan));
   }
-  const ratio = median(theirs) / median(ours);
+  // A machine's speed drifts, so each round's two runs are compared with each other.
+  const ratio = median(theirs.map((milliseconds, round) => milliseconds / ours[round]));
   const cells = [median(ours), median(theirs), ratio].map((cell) => cell.toFixed(2).padStart(11));
   console.log(name.padEnd(12) + cells.join(''));
   logRatios.push(Math.log(ratio));
