@@ -38,9 +38,9 @@ export function functionBodies(binary) {
 
 /**
  * @param {Buffer[]} bodies
- * @returns {Piece[][]} For each body, the pieces that another has too.
+ * @returns {{ index: number, size: number, pieces: Piece[] }[]} Each body, with the pieces that another has too.
  */
-function sharedPieces(bodies) {
+function withSharedPieces(bodies) {
   /** @type {Map<number, Piece>} */
   const known = new Map();
   const piecesOf = (/** @type {Buffer} */ body) => {
@@ -52,7 +52,9 @@ function sharedPieces(bodies) {
       return piece;
     });
   };
-  return bodies.map(piecesOf).map((pieces) => pieces.filter(({ owners }) => owners > 1));
+  return bodies
+    .map((body, index) => ({ index, size: body.length, pieces: piecesOf(body) }))
+    .map((body) => ({ ...body, pieces: body.pieces.filter(({ owners }) => owners > 1) }));
 }
 
 /**
@@ -61,9 +63,7 @@ function sharedPieces(bodies) {
  * @returns {number[]} The new place of each.
  */
 export function placesBySimilarity(bodies) {
-  const left = new Set(
-    sharedPieces(bodies).map((pieces, index) => ({ index, pieces, size: bodies[index].length })),
-  );
+  const left = new Set(withSharedPieces(bodies));
   const places = bodies.map(() => 0);
   for (let place = 0, end = 0; left.size > 0; place++) {
     const scored = [...left].map((body) => {
