@@ -233,7 +233,7 @@ UMBER_HOT const Constant* plainNumber(const char* start, const char* end) {
   };
   if (isDigit(*at)) {
     readDigits();
-    if (*start == '0' || at - start > 9) return nullptr;
+    if (*at != '.' && (*start == '0' || at - start > 9)) return nullptr;
   }
   TypeId type = kAbstractInt;
   Lane lane{.i = digits};
