@@ -1,32 +1,22 @@
 #include "lower/finite_loops.h"
 
+#include "sema/update.h"
+
 namespace umber {
 namespace {
 
 // What a loop's update does to its counter, while that is positive.
-struct Update {
+struct Step {
   enum class Kind : u8 { Unknown, Add, Multiply, Divide } kind = Kind::Unknown;
   i64 amount = 0;
 };
 
-bool names(const Module& module, ExprId id, DeclId decl) {
-  return module.tree[id].kind == ExprKind::Name && module.declNamedBy(id) == decl;
-}
-
-Update updateOf(const Specialization& specialization, const Stmt& stmt, DeclId counter) {
-  using enum Update::Kind;
-  const Module& module = *specialization.module;
-  const bool assigns = stmt.kind == StmtKind::Assign || stmt.kind == StmtKind::Compound;
-  const bool counts = stmt.kind == StmtKind::Increment || stmt.kind == StmtKind::Decrement;
-  if (!(assigns || counts) || !names(module, stmt.target(), counter)) return {};
-  if (counts) return {Add, stmt.kind == StmtKind::Increment ? 1 : -1};
-
-  const Expr& value = module.tree[stmt.value];
-  if (value.kind != ExprKind::Binary || !names(module, value.left(), counter)) return {};
-  const Constant* const operand = specialization.values[value.right()];
-  if (!operand) return {};
-  const i64 amount = operand->asInteger();
-  switch (value.op) {
+Step stepOf(const Specialization& specialization, Update update) {
+  using enum Step::Kind;
+  const Constant* const operand = specialization.values[update.operand];
+  if (!update.isFound || (exists(update.operand) && !operand)) return {};
+  const i64 amount = operand ? operand->asInteger() : 1;
+  switch (update.op) {
     case Builtin::Add: return {Add, amount};
     case Builtin::Subtract: return {Add, -amount};
     case Builtin::Multiply: return {Multiply, amount};
@@ -40,7 +30,7 @@ Update updateOf(const Specialization& specialization, const Stmt& stmt, DeclId c
 }  // namespace
 
 DeclId finiteCounterOf(const Specialization& specialization, const Stmt& loop) {
-  using enum Update::Kind;
+  using enum Step::Kind;
   const Module& module = *specialization.module;
   const Tree& tree = module.tree;
   if (loop.kind != StmtKind::For || !exists(loop.init()) || !exists(loop.value) || !exists(loop.other) ||
@@ -51,11 +41,11 @@ DeclId finiteCounterOf(const Specialization& specialization, const Stmt& loop) {
   const TypeId type = module.decls[counter].type;
   const Expr& condition = tree[loop.value];
   if ((type != kI32 && type != kU32) || condition.kind != ExprKind::Binary ||
-      !names(module, condition.left(), counter)) {
+      !module.names(condition.left(), counter)) {
     return DeclId::None;
   }
 
-  const auto [kind, amount] = updateOf(specialization, tree[loop.other], counter);
+  const auto [kind, amount] = stepOf(specialization, updateOf(module, tree[loop.other], counter));
   if (kind == Add ? amount == 0 : amount < 2) return DeclId::None;
   const bool rises = kind != Divide && amount > 0;
   const bool isStrict = condition.op == (rises ? Builtin::Less : Builtin::Greater);

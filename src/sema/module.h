@@ -220,6 +220,9 @@ struct Module {
     UMBER_CHECK(isName(tree[name].kind));
     return exprs[name].decl_;
   }
+  bool names(ExprId id, DeclId decl) const {
+    return tree[id].kind == ExprKind::Name && declNamedBy(id) == decl;
+  }
   GlobalId globalNamedBy(ExprId name) const { return decls[declNamedBy(name)].global; }
   GlobalId functionCalledBy(ExprId call) const {
     UMBER_CHECK(isCall(call, CallKind::Function));

@@ -1,5 +1,6 @@
 // A loop whose counter moves away from its bound, or not at all, runs until it wraps or the GPU gives up.
 #include "lint/linter.h"
+#include "sema/update.h"
 
 namespace umber::lint {
 namespace {
@@ -15,15 +16,10 @@ i32 signOf(const Linter& lint, ExprId id) {
 
 // Which way a statement moves the variable: 1, -1, or 0 if it does not or that is unknown.
 i32 stepOf(const Linter& lint, const Stmt& stmt, DeclId counter) {
-  const bool assigns = stmt.kind == StmtKind::Assign || stmt.kind == StmtKind::Compound;
-  const bool steps = stmt.kind == StmtKind::Increment || stmt.kind == StmtKind::Decrement;
-  if ((!assigns && !steps) || lint.named(stmt.target()) != counter) return 0;
-  if (steps) return stmt.kind == StmtKind::Increment ? 1 : -1;
-  const Expr& value = lint.tree[stmt.value];
-  if (value.kind != ExprKind::Binary || lint.named(value.left()) != counter) return 0;
-  return value.op == Builtin::Add        ? signOf(lint, value.right())
-         : value.op == Builtin::Subtract ? -signOf(lint, value.right())
-                                         : 0;
+  const auto [isFound, op, operand] = updateOf(lint.module, stmt, counter);
+  if (!isFound) return 0;
+  const i32 sign = exists(operand) ? signOf(lint, operand) : 1;
+  return op == Builtin::Add ? sign : op == Builtin::Subtract ? -sign : 0;
 }
 
 // `wanted` is the way that `side` must move to make the loop's condition false.
