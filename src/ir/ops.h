@@ -13,9 +13,10 @@ enum class ShapeKind : u8 {
   Parts,           // Any number of values.
   Place,           // `count` values, a variable, and the indices that lead into it, all in range.
   Call,
-  // From here on some operands are not values.
+  // `Instruction::values` relies on these groups. Only the first operand is a value:
   Pick,  // A value, and positions in it.
   Switch,
+  // The first operand is not a value:
   Texture,
   Line,
   Source,
@@ -94,12 +95,7 @@ struct Shape {
   X(AtomicXor, Place, 1) X(AtomicExchange, Place, 1) X(AtomicCompareExchangeWeak, Place, 2) \
   X(AtomicStoreMin, Place, 1) X(AtomicStoreMax, Place, 1)
 
-#define UMBER_IR_OWN_OPS(X) \
-  /* Memory. Arrays and structs move in and out of buffers one part at a time. */ \
-  X(Load, Place, 0) \
-  X(Store, Place, 1)               /* Its type is the place's, which to zero it may be an atomic. */ \
-  X(ArrayLength, Place, 0)         /* Of the runtime-sized array that a whole variable is, or ends with. */ \
-  /* Values */ \
+#define UMBER_IR_VALUE_OPS(X) \
   X(Zero, Values, 0)               /* Among constants only. */ \
   X(Copy, Values, 1)               /* Lets a value or a constant have another name. For text only. */ \
   X(Construct, Parts, 0)           /* A vector's parts may be vectors. */ \
@@ -108,7 +104,14 @@ struct Shape {
   X(Shuffle, Pick, 0) \
   X(Convert, Values, 1)            /* A number in range, from or to floating point. */ \
   X(VectorTimesScalar, Values, 2) X(MatrixTimesScalar, Values, 2) X(VectorTimesMatrix, Values, 2) \
-  X(MatrixTimesVector, Values, 2) X(MatrixTimesMatrix, Values, 2) \
+  X(MatrixTimesVector, Values, 2) X(MatrixTimesMatrix, Values, 2)
+
+#define UMBER_IR_OWN_OPS(X) \
+  /* Memory. Arrays and structs move in and out of buffers one part at a time. */ \
+  X(Load, Place, 0) \
+  X(Store, Place, 1)               /* Its type is the place's, which to zero it may be an atomic. */ \
+  X(ArrayLength, Place, 0)         /* Of the runtime-sized array that a whole variable is, or ends with. */ \
+  UMBER_IR_VALUE_OPS(X) \
   /* Textures */ \
   X(TextureSample, Texture, 0)     /* Gives a vec4, or with a reference an f32. */ \
   X(TextureGather, Texture, 0) \
@@ -171,11 +174,12 @@ UMBER_MEMBERSHIP(isPacking, UMBER_IR_PACKING_OPS)
 UMBER_MEMBERSHIP(isBarrier, UMBER_IR_BARRIERS)
 UMBER_MEMBERSHIP(isSubgroupOp, UMBER_IR_SUBGROUP_OPS)
 UMBER_MEMBERSHIP(isAtomic, UMBER_IR_ATOMIC_OPS)
+UMBER_MEMBERSHIP(isValueOp, UMBER_IR_VALUE_OPS)
 #undef UMBER_MEMBERSHIP
 #undef UMBER_CASE
 
 // Whether it only computes its result from its operands.
-constexpr bool isPure(Op op) { return isArithmetic(op) || (op >= Op::Zero && op <= Op::MatrixTimesMatrix); }
+constexpr bool isPure(Op op) { return isArithmetic(op) || isValueOp(op); }
 
 constexpr bool opensConstruct(Op op) { return op == Op::If || op == Op::Loop || op == Op::Switch; }
 constexpr bool separatesParts(Op op) { return op == Op::Else || op == Op::Continuing || op == Op::Case; }

@@ -9,7 +9,7 @@ namespace {
 
 // By ExprKind. Engines take twice as long to turn a comparison into a number.
 constexpr auto kIsName = [] {
-  std::array<u8, index(ExprKind::ShortCircuit) + 1> table{};
+  std::array<u8, 1 << 8 * sizeof(ExprKind)> table{};
   for (u32 kind = 0; kind < table.size(); kind++) table[kind] = isName(static_cast<ExprKind>(kind)) ? 1 : 0;
   return table;
 }();
@@ -46,7 +46,8 @@ bool bindNames(Module& module, Diagnostics& diagnostics) {
         DeclInfo& declared = decls[decl];
         *usesEnd = expr;
         const bool isFirstUse = declared.lastUse < exprs.start;
-        usesEnd += isFirstUse && exists(declared.global) ? 1 : 0;
+        const bool isGlobal = exists(declared.global);
+        usesEnd += isFirstUse && isGlobal ? 1 : 0;
         declared.lastUse = expr;
       } while (name != namesEnd && scopes.holdsAt(nodes[*name].span.start));
     }
