@@ -145,7 +145,14 @@ class Emitter {
 
   // instructions.cpp
   void emitInstructions(ir::Instructions instructions);
-  u32* startResult(Opcode opcode, Instruction instruction, u32 extra);
+  // Starts an instruction with the same result. Returns room for `extra` words and the same operands.
+  UMBER_INLINE u32* startResult(Section& section, Opcode opcode, Instruction instruction, u32 extra) {
+    const Id type = typeId(instruction.type());
+    u32* out = section.start(opcode, 2 + extra + instruction.words().size());
+    out[0] = type;
+    out[1] = index(instruction.result());
+    return out + 2;
+  }
   void emitUnary(Opcode opcode, Instruction instruction);
   Id emitValue(Opcode opcode, Id type, Words operands);
   Id emitPointer(Instruction instruction, const ir::PlaceOperands& place);

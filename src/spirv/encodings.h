@@ -139,23 +139,23 @@ consteval auto tabulateEncodings() {
   // clang-format on
 
   struct {
-    Encoding byScalar[4][ir::kOpCount];
+    Encoding byScalar[index(Scalar::F16) + 1][ir::kOpCount];
   } table{};
   for (const EncodingRow& row : kRows) {
-    table.byScalar[0][index(row.op)] = withItsForm(row.op, row.boolean);
-    table.byScalar[1][index(row.op)] = withItsForm(row.op, row.signedInteger);
-    table.byScalar[2][index(row.op)] = withItsForm(row.op, row.unsignedInteger);
-    table.byScalar[3][index(row.op)] = withItsForm(row.op, row.real);
+    const auto fill = [&](Scalar scalar, Encoding encoding) {
+      table.byScalar[index(scalar)][index(row.op)] = withItsForm(row.op, encoding);
+    };
+    fill(Scalar::Bool, row.boolean);
+    fill(Scalar::I32, row.signedInteger);
+    fill(Scalar::U32, row.unsignedInteger);
+    fill(Scalar::F32, row.real);
+    fill(Scalar::F16, row.real);
   }
   return table;
 }
 
 inline constexpr auto kEncodings = tabulateEncodings();
 
-inline Encoding encodingOf(ir::Op op, Scalar scalar) {
-  // By Scalar.
-  static constexpr u8 kColumns[] = {0, 0, 0, 1, 2, 3, 3};
-  return kEncodings.byScalar[kColumns[index(scalar)]][index(op)];
-}
+inline Encoding encodingOf(ir::Op op, Scalar scalar) { return kEncodings.byScalar[index(scalar)][index(op)]; }
 
 }  // namespace umber::spirv

@@ -49,13 +49,8 @@ UMBER_NOINLINE void Emitter::emitInstructions(ir::Instructions instructions) {
   for (const Instruction instruction : instructions) {
     const Encoding encoding = encodingOf(instruction.op(), instruction.scalar());
     const Opcode opcode = encoding.opcode();
-    // Half of them are, and a test costs less than the jump of a switch.
-    if (encoding.form() == Form::Plain) {
-      copyOperands(startResult(opcode, instruction, 0), instruction.words());
-      continue;
-    }
     switch (encoding.form()) {
-      case Form::Plain: break;
+      case Form::Plain: copyOperands(startResult(code_, opcode, instruction, 0), instruction.words()); break;
       case Form::Convert: {
         const Scalar to = types_[instruction.type()].scalar;
         emitUnary(isFloat(to) ? OpFConvert : to == Scalar::U32 ? OpConvertFToU : OpConvertFToS, instruction);
@@ -66,7 +61,7 @@ UMBER_NOINLINE void Emitter::emitInstructions(ir::Instructions instructions) {
         emitUnary(opcode, instruction);
         break;
       case Form::Glsl: {
-        u32* out = startResult(OpExtInst, instruction, 2);
+        u32* out = startResult(code_, OpExtInst, instruction, 2);
         out[0] = glsl_;
         out[1] = opcode;
         copyOperands(out + 2, instruction.words());
@@ -74,26 +69,19 @@ UMBER_NOINLINE void Emitter::emitInstructions(ir::Instructions instructions) {
       }
       case Form::Shuffle: {
         const auto [vector, positions] = ir::PickOperands::of(instruction);
-        u32* out = startResult(OpVectorShuffle, instruction, 1);
+        u32* out = startResult(code_, OpVectorShuffle, instruction, 1);
         out[0] = out[1] = index(vector);
         copyOperands(out + 2, positions);
         break;
       }
       case Form::Load: {
         const Id pointer = emitPointer(instruction, ir::PlaceOperands::of(instruction, Op::Load));
-        const Id type = typeId(instruction.type());
-        u32* out = code_.start(OpLoad, 3);
-        out[0] = type;
-        out[1] = index(instruction.result());
-        out[2] = pointer;
+        code_.addInline(OpLoad, {typeId(instruction.type()), index(instruction.result()), pointer});
         break;
       }
       case Form::Store: {
         const auto place = ir::PlaceOperands::of(instruction, Op::Store);
-        const Id pointer = emitPointer(instruction, place);
-        u32* out = code_.start(OpStore, 2);
-        out[0] = pointer;
-        out[1] = index(place.values[0]);
+        code_.addInline(OpStore, {emitPointer(instruction, place), index(place.values[0])});
         break;
       }
       case Form::ArrayLength: {
@@ -111,15 +99,6 @@ UMBER_NOINLINE void Emitter::emitInstructions(ir::Instructions instructions) {
       case Form::Texture: emitTexture(instruction); break;
     }
   }
-}
-
-// Starts an instruction with the same result. Returns room for `extra` words and the same operands.
-UMBER_INLINE u32* Emitter::startResult(Opcode opcode, Instruction instruction, u32 extra) {
-  const Id type = typeId(instruction.type());
-  u32* out = code_.start(opcode, 2 + extra + instruction.words().size());
-  out[0] = type;
-  out[1] = index(instruction.result());
-  return out + 2;
 }
 
 UMBER_COLD void Emitter::emitUnary(Opcode opcode, Instruction instruction) {

@@ -32,6 +32,12 @@ class Section {
     addShort((N + 1) << 16 | opcode, operands[0], N > 1 ? operands[1] : 0, N > 2 ? operands[2] : 0,
              N > 3 ? operands[3] : 0);
   }
+  // The same with no call, for the commonest instructions.
+  template <size_t N>
+  UMBER_INLINE void addInline(Opcode opcode, const u32 (&operands)[N]) {
+    u32* out = start(opcode, N);
+    for (const u32 word : operands) *out++ = word;
+  }
   void add(Opcode opcode) { addShort(1 << 16 | opcode, 0, 0, 0, 0); }
   void add(Opcode opcode, Words operands, Slice<const u32> more);
   void addModuleHeader(u32 minorVersion, Id bound) {

@@ -180,23 +180,16 @@ void Emitter::declareConstants() {
     declareScalar(index(scalar.id), scalar.type, scalar.bits);
   }
   for (const Instruction constant : ir::Instructions{program_.composites}) {
-    const Id type = typeId(constant.type());
+    const Opcode opcode = constant.op() == ir::Op::Zero ? OpConstantNull : OpConstantComposite;
     const Slice<const u32> parts = constant.words();
-    u32* out = declarations_.start(constant.op() == ir::Op::Zero ? OpConstantNull : OpConstantComposite,
-                                   2 + parts.size());
-    out[0] = type;
-    out[1] = index(constant.result());
-    copyFew(out + 2, parts.data(), parts.size());
+    copyFew(startResult(declarations_, opcode, constant, 0), parts.data(), parts.size());
   }
 }
 
 UMBER_INLINE void Emitter::declareScalar(Id id, TypeId type, u32 bits) {
   const Id resultType = typeId(type);
   if (type == kBool) return declarations_.add(bits != 0 ? OpConstantTrue : OpConstantFalse, {resultType, id});
-  u32* out = declarations_.start(OpConstant, 3);
-  out[0] = resultType;
-  out[1] = id;
-  out[2] = bits;
+  declarations_.addInline(OpConstant, {resultType, id, bits});
 }
 
 // A scalar, or a vector whose every component has these bits.
