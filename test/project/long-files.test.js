@@ -30,6 +30,21 @@ test('a very long string does not keep `init` from the next one', () => {
   assert.deepEqual(configuration, { external: { 'a.wgsl': ['tile_size'] } });
 });
 
+test('very many blanks after a directive of the host are not read to their end', () => {
+  const blanks = ' '.repeat(LONG.length);
+  const { configuration } = adopt({
+    'a.wgsl': 'const a: f16 = 1h;',
+    'host.rs': `"enable f16;${blanks}x"; format!("enable f16;{}", include_str!("a.wgsl"));`,
+  });
+  assert.deepEqual(configuration, { external: { 'a.wgsl': ['enable f16'] } });
+});
+
+test('a very long path in a module is an error, for `init` too', () => {
+  const files = { 'a.wesl': `const a = package${'::b'.repeat(4_000_000)};` };
+  assert.equal(found(files)[0], 'a.wesl:1 unknown-module');
+  assert.deepEqual(adopt(files).found(), found(files));
+});
+
 test('a file past the limit is refused unread', () => {
   const blanks = ' '.repeat(16 * 1024 * 1024);
   assert.deepEqual(found({ 'a.wgsl': `#if\n${blanks}` }), ['a.wgsl:1 limit-exceeded']);

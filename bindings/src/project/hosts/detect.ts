@@ -50,5 +50,17 @@ export function isSuppliedByHost(name: string, reader: HostReader): boolean {
   const typed = String.raw`\b(?:const|var) +${name} *(?::|= *(?:vec|mat|array)\w*[(<])`;
   const constant = /^[A-Z]/.test(name) ? String.raw`|\b(?:const|var) +${name}\b` : '';
   const supplies = RegExp(String.raw`${declared}|${typed}${constant}|(['"\x60])${name}\1|\b${name}:\s*\{`);
-  return (reader.mentioning?.(name) ?? []).some((file) => supplies.test(reader.read(file) ?? ''));
+  return someHostMatches(name, supplies, reader);
+}
+
+/** Whether some host file has a directive such as `enable f16` in a string of its own, or before a placeholder. */
+export function isDirectiveOfHost(directive: string, reader: HostReader): boolean {
+  // The bound keeps the matcher's stack from overflowing.
+  const alone = RegExp(String.raw`['"\x60]\s*${directive}\s*;(?:\s|\\n){0,1000}(?:['"\x60]|\$?\{)`);
+  return someHostMatches(directive, alone, reader);
+}
+
+/** Every match of the pattern must include the word. */
+function someHostMatches(word: string, pattern: RegExp, reader: HostReader): boolean {
+  return (reader.mentioning?.(word) ?? []).some((file) => pattern.test(reader.read(file) ?? ''));
 }

@@ -1,5 +1,6 @@
 // What engines add to a shader, or take out of it, before the device sees it.
 import type { Piece } from '../pieces.js';
+import { isDirectiveOfHost } from './detect.js';
 import { cut, flatten } from './text.js';
 import type { HostReader, HostShader } from './types.js';
 
@@ -27,11 +28,10 @@ export function allowForEngine(shader: HostShader, reader: HostReader): HostShad
 /** The `enable` directives that the shader needs and lacks, where the host has a string of just that. */
 function hostDirectives({ at }: HostShader, text: string, reader: HostReader): Piece[] {
   return Object.entries(EXTENSIONS).flatMap(([name, use]): Piece[] => {
-    const directive = `enable ${name};`;
-    if (!use.test(text) || RegExp(String.raw`\benable [\w, ]*\b${name}\b`).test(text)) return [];
-    const alone = RegExp(String.raw`['"\x60]${directive}(?:\\n| ){0,1000}(?:['"\x60]|\$?\{)`);
-    const isAdded = reader.mentioning?.(directive).some((file) => alone.test(reader.read(file) ?? ''));
-    return isAdded ? [{ kind: 'computed', text: `${directive}\n`, from: { ...at, length: 0 } }] : [];
+    const directive = `enable ${name}`;
+    const isLacking = use.test(text) && !RegExp(String.raw`\benable [\w, ]*\b${name}\b`).test(text);
+    if (!isLacking || !isDirectiveOfHost(directive, reader)) return [];
+    return [{ kind: 'computed', text: `${directive};\n`, from: { ...at, length: 0 } }];
   });
 }
 

@@ -8,7 +8,7 @@ import { nativeShaders, nativeTemplates } from './native/shaders.js';
 import { exemptions } from './recognize.js';
 import type { Findings, HostReader, HostShader, Template } from './types.js';
 
-export { isHostFile, isSuppliedByHost, mayHoldShaders } from './detect.js';
+export { isDirectiveOfHost, isHostFile, isSuppliedByHost, mayHoldShaders } from './detect.js';
 export type { Findings, HostReader, HostShader, Template } from './types.js';
 
 /** The result depends on `source` and on what is asked of `reader`, and on nothing else. */

@@ -1,6 +1,6 @@
 // The step that finds the names which the host declares. It takes evidence: any other name stays an error.
 import { MAY_BE_ADDED } from '../check/pass.js';
-import { isSuppliedByHost } from '../hosts/index.js';
+import { isDirectiveOfHost, isSuppliedByHost } from '../hosts/index.js';
 import type { FileDiagnostic, Shader } from '../types.js';
 import { listed } from '../wording.js';
 import type { Step, Survey } from './survey.js';
@@ -26,10 +26,7 @@ function directivesFromHost(survey: Survey, shader: Shader): string[] {
     .flatMap(({ code, message }) =>
       code === 'extension-not-enabled' ? (/enable \w+/.exec(message) ?? []) : [],
     );
-  return lacking.filter((directive) => {
-    const alone = RegExp(String.raw`["'\x60]\s*${directive}\s*;(?:\s|\\n){0,1000}(?:["'\x60]|\$?\{)`);
-    return survey.mentioning(directive).some((host) => alone.test(survey.sources.files.read(host) ?? ''));
-  });
+  return lacking.filter((directive) => isDirectiveOfHost(directive, survey.sources.hostReader));
 }
 
 /** Whether something that cannot be followed adds to an embedded shader, such as an engine from npm. */
