@@ -29,6 +29,13 @@ test('a safe fix loses no comment, and if it makes the shader valid, the SPIR-V 
   assert.ok(counts.restored > 500, `only ${counts.restored} shaders were restored`);
 });
 
+test("C's 'const' stays 'const' for a table too long to read through", () => {
+  const table = `array(${'1.0, '.repeat(2000)})[0]`;
+  const source = `fn f() -> f32 { const float first = ${table}; return first; }`;
+  const [{ fixes }] = validate(source).diagnostics;
+  assert.equal(fixes[0].message, "replace it with 'first: f32'");
+});
+
 test('the last error that is shown has its whole fix', () => {
   const source = Array.from({ length: 150 }, (_, i) => `fn g${i}(x: f32) -> u32 { return x; }`).join('\n');
   const errors = validate(source).diagnostics.filter(({ severity }) => severity === 'error');
