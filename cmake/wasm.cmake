@@ -13,12 +13,12 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     --flexible-inline-max-function-size=0
     # Folds small additions into the offsets of loads and stores. Only an overflowing stack gets that low.
     --low-memory-unused --optimize-added-constants-propagate
-    # Only Binaryen gets this level, and a second round finds a little more.
+    # Further rounds find a little more.
     -O3 -O3 --code-folding --vacuum --coalesce-locals --reorder-locals
     # Alignment is only a hint, and gzip packs one value better than five.
     --dealign)
   list(JOIN passes "," passes)
-  add_link_options(-O2
+  add_link_options(-O3
     # Both keep more values alive than engines have registers for.
     -Wl,-mllvm,-enable-pre=false -Wl,-mllvm,-enable-load-pre=false
     # The loops are short, and those that gain from vectors are written with them.
