@@ -8,6 +8,8 @@ namespace {
 constexpr u32 kTexelBytes = 16;
 // A row of a buffer's texture has 2,048 texels, which is the most that every WebGL 2 allows.
 constexpr u32 kRowShift = 11;
+// OpenGL ES gives the size of a uniform block as a GLint.
+constexpr u64 kMostUniformBytes = 0x7fff'ffff;
 
 }  // namespace
 
@@ -24,9 +26,12 @@ void GlslWriter::declareBlock(const ir::Variable& variable) {
   const bool isTooDeep = !is310_ && structDepth(variable.type) > kDeepestWebGlStruct;
   const bool asWords = isStd140 && (isTooDeep || !layoutOf(variable.type, true).fits);
   isWords_[info(variable.id).position] = asWords;
-  const u32 bytes = type.kind == TypeKind::Buffer && isStd140
-                        ? program_.lengthOf(variable.type) * strideOf(variable.type)
+  const u64 bytes = type.kind == TypeKind::Buffer && isStd140
+                        ? u64{program_.lengthOf(variable.type)} * strideOf(variable.type)
                         : type.size;
+  if (isStd140 && roundUp(kTexelBytes, bytes) > kMostUniformBytes) {
+    unsupported("a uniform block holds less than 2 GiB");
+  }
   const auto size = static_cast<u32>(roundUp(kTexelBytes, bytes));
   const u32 slot = takeSlot(isStd140 ? SlotKind::UniformBlock : SlotKind::StorageBlock, variable);
 
@@ -136,11 +141,13 @@ void GlslWriter::writeMember(TypeId type, Str name, bool isStd140) {
   out_.add(";\n");
 }
 
+// Counts whole words, since the writer goes on after it has refused an f16, which can end inside one.
 void GlslWriter::writePadding(u32 from, u32 to) {
-  while (from < to) {
-    const u32 vectors = from % 16 == 0 ? (to - from) / 16 : 0;
+  const u32 end = to / ir::kWordBytes;
+  for (u32 word = from / ir::kWordBytes; word < end;) {
+    const u32 vectors = word % 4 == 0 ? (end - word) / 4 : 0;
     print(vectors == 0 ? "  uint padding_$;\n" : "  uvec4 padding_$[$];\n", paddingCount_++, vectors);
-    from += vectors == 0 ? 4 : 16 * vectors;
+    word += vectors == 0 ? 1 : 4 * vectors;
   }
 }
 

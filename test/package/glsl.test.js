@@ -259,6 +259,22 @@ const LACKING = {
   ],
   sample_index: [fragment('', '', '@builtin(sample_index) which: u32'), 'which', true],
   f16: [fragment('enable f16;', 'let a = 1.0; let b = f32(f16(a) * 2);'), 'let b = f32(f16(a) * 2)', false],
+  'f16 before much padding': [
+    fragment(
+      `enable f16; struct S { @size(2000000000) a: f16, b: f32 } ${resource('<uniform> u: S')}`,
+      '_ = u.b;',
+    ),
+    'u',
+    false,
+  ],
+  'uniform blocks of 2 GiB or more': [
+    fragment(
+      `struct S { a: f32, @size(2147483640) b: f32, @size(2147483644) c: f32 } ${resource('<uniform> u: S')}`,
+      '_ = u.a;',
+    ),
+    'u',
+    false,
+  ],
   subgroups: [
     fragment('enable subgroups;', 'let a = 1 + subgroupShuffle(2, 0);'),
     'subgroupShuffle(2, 0)',
