@@ -132,7 +132,7 @@ class Reflector {
     for (const GlobalId each : usage.reached) {
       if (module_.declOf(each).kind == DeclKind::Override) json_.string(nullptr, module_.nameOf(each));
     }
-    json_.endArray().integer("immediateSize", usage.immediateBytes);
+    json_.endArray().integer("immediateSize", static_cast<i64>(usage.immediateBytes));
     if (exists(usage.immediate)) beginGlobal(usage.immediate, "immediate").endObject();
     if (stage == Stage::Compute) writeWorkgroup(id, usage, specialization);
     json_.endObject();

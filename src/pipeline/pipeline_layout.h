@@ -24,7 +24,7 @@ struct PipelineLayout {
   bool isDefault = false;
   Slice<Field> groups;  // Of an explicit layout.
   u32 groupCount = 0;
-  u32 immediateSize = 0;
+  u64 immediateSize = 0;
   Vec<LayoutSlot> slots;
   IntMap positions;  // Of each group and binding in `slots`, from 1.
 

@@ -181,7 +181,7 @@ Usage UsageFinder::find(GlobalId entryPoint) {
   for (const GlobalId id : usage.reached) {
     if (isVariableIn(module_, id, AddressSpace::Immediate)) {
       usage.immediate = id;
-      usage.immediateBytes = static_cast<u32>(roundUp(4, module_.types[module_.infoOf(id).type].size));
+      usage.immediateBytes = roundUp(4, module_.types[module_.infoOf(id).type].size);
     }
     if (!module_.globals[id].hasBinding) continue;
     usage.bindings.push({id, declaredEntry(module_, id, module_.function(entryPoint).stage)});

@@ -26,7 +26,7 @@ struct Usage {
   Vec<ResourceUse> uses;     // One for each pair of resource and sampler.
   Vec<ExprId> builtinCalls;  // Of texture functions and derivatives.
   GlobalId immediate = GlobalId::None;
-  u32 immediateBytes = 0;
+  u64 immediateBytes = 0;
 };
 
 class UsageFinder {

@@ -169,6 +169,13 @@ describe('reflect', () => {
     ]);
   });
 
+  test('the size of immediate data is rounded up without wrapping', () => {
+    const { entryPoints } = reflectionOf(`enable f16;
+      struct S { a: f16, @size(2147483646) b: f16, @size(2147483646) c: f16 }
+      var<immediate> data: S; ${fs('', '_ = data.a;')}`);
+    assert.equal(entryPoints[0].immediateSize, 2 ** 32);
+  });
+
   test('an entry point lists only what it uses', () => {
     const { entryPoints, bindings } =
       reflectionOf(`${times(3, (i) => bind(i, `<uniform> u${i}: u32`)).join('')}
