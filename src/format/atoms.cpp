@@ -62,6 +62,7 @@ class AtomBuilder {
   struct Bracket {
     u32 opener;
     bool hasRows;
+    bool isInTemplate;  // A template list is never wrapped, so nothing in it can keep its rows.
   };
 
   // The remarks of the atom to come.
@@ -174,7 +175,9 @@ class AtomBuilder {
       opener.matrixRows = matrixRowsOf(callee);
       opener.opensAggregate = callee == "array" || opener.matrixRows != 0;
     }
-    open_.push({at, false});
+    const bool isInTemplate =
+        opener.kind == Tok::TemplateStart || (!open_.empty() && open_.back().isInTemplate);
+    open_.push({at, false, isInTemplate});
     atoms_.isBalanced &= open_.size() <= limits::kStatementDepth + limits::kExpressionDepth;
   }
 
@@ -191,7 +194,8 @@ class AtomBuilder {
     const Bracket bracket = open_.pop();
     Atom& opener = atoms_.list[lastClosed_ = bracket.opener];
     opener.closer = at;
-    opener.keepsRows = opener.opensList && bracket.hasRows && opener.depth < kDeepestWrap &&
+    opener.keepsRows = opener.opensList && bracket.hasRows && !bracket.isInTemplate &&
+                       opener.depth < kDeepestWrap &&
                        (opener.opensAggregate || atoms_[bracket.opener + 1].startedLine);
     closer.totalBreaks += opener.keepsRows;
     closer.allowsComma = !isEndOfListFixed();

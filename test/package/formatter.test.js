@@ -114,6 +114,12 @@ test('tables keep their rows, and a long matrix gets a line for each column', ()
   );
 });
 
+test('a table in a template list is joined, and does not part a declaration from its attributes', () => {
+  becomes('@group(0) @binding(0) var<storage> a: array<f32, array(1,\n2)[0]>;', [
+    '@group(0) @binding(0) var<storage> a: array<f32, array(1, 2)[0]>;',
+  ]);
+});
+
 test('comments stay with what they speak of', () => {
   becomes(
     '\n\n// Top.\n\n\nstruct S { // Opening.\na: f32, // First.  \nlonger: f32 // Last.\n// Closing.\n}\n' +
