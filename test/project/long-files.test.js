@@ -45,6 +45,11 @@ test('a very long path in a module is an error, for `init` too', () => {
   assert.deepEqual(adopt(files).found(), found(files));
 });
 
+test('a line that only starts like a bare include is read once', () => {
+  const files = { 'a.wgsl': `use b.wgsl${' '.repeat(4_000_000)}x`, 'b.wgsl': '' };
+  assert.match(found(files)[0], /^a\.wgsl:1 /);
+});
+
 test('a file past the limit is refused unread', () => {
   const blanks = ' '.repeat(16 * 1024 * 1024);
   assert.deepEqual(found({ 'a.wgsl': `#if\n${blanks}` }), ['a.wgsl:1 limit-exceeded']);

@@ -2,7 +2,7 @@
 import type { Directive } from './directives.js';
 
 const INCLUDE =
-  /^[ \t]*[@!%]?(?:use|include|import|require)\b[ \t]*\(?["'<]?([\w@./-]+\.wgsl)["'>]?\)?[ \t]*;?(?=[ \t]*$)/gm;
+  /^[ \t]*[@!%]?(?:use|include|import|require)\b[ \t]*\(?["'<]?([\w@./-]+\.wgsl)["'>]?\)?(?:[ \t]*;)?(?=[ \t]*$)/gm;
 
 /** `code` has no comments. Such loaders mostly take in each file once. */
 export function readBareIncludes(code: string): Directive[] {
