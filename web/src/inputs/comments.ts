@@ -18,7 +18,8 @@ const END = String.raw`(?=[.,;:]?\s*$|[.,;:]?\s+(?:[\p{L}(]|[-–—]\s+\p{L}))`
 const VALUES = new RegExp(String.raw`^(?:(?:vec\d\S*?)?[([]\s*(${LIST})\s*[)\]]|(${LIST}))${END}`, 'iu');
 const COLOUR = new RegExp(String.raw`^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})${END}`, 'iu');
 const RANGE = new RegExp(String.raw`^(${NUMBER})\s*(?:\.\.=?|\.\.\.\s|to\s)\s*(${NUMBER})${END}`, 'iu');
-const CLAUSE = /\b(default|range)\b\s*[:=]?\s*(.*?)[\s,;]*(?=\b(?:default|range)\b|$)/gi;
+/** A run of separators is tried from its start alone, which keeps the time linear. */
+const CLAUSE = /\b(default|range)\b\s*[:=]?\s*(.*?)(?:(?<![\s,;])[\s,;]+)?(?=\b(?:default|range)\b|$)/gi;
 /** "The default is fine" is no hint. */
 const LOOKS_LIKE_VALUE = /^([-+.]*\d|[#([]|vec\d|true\b|false\b)/i;
 
