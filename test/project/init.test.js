@@ -136,6 +136,11 @@ test('an extension that the host enables is enabled, and the shader is checked i
   assert.equal(check().checkedInFull, 1);
 });
 
+test('a path that starts with no name gives no package', () => {
+  const { configuration } = adopt({ 'a.wgsl': '#import buffer\n#include <::b.wgsl>' });
+  assert.ok(!('' in (configuration.packages ?? {})));
+});
+
 test("imports from an engine are not read as includes, which would hide a shader's mistake", () => {
   const { found } = adopt({ 'a.wgsl': '#import engine::io::Vertex\nfn f(v: Vertex) { _ = slip; }' });
   assert.deepEqual(found(), ['a.wgsl:2 unknown-name']);

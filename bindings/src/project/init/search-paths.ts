@@ -123,7 +123,8 @@ function missingIncludes(survey: Survey): string[] {
 }
 
 export const findPackages: Step = (survey) => {
-  const names = [...missingModules(survey), ...missingIncludes(survey)].sort();
+  // A path such as `::a` names no package.
+  const names = [...missingModules(survey), ...missingIncludes(survey)].filter((name) => name !== '').sort();
   if (names.length === 0) return undefined;
   const advice = 'What comes from there goes unchecked until "packages" gives a folder.';
   return {
